@@ -1,0 +1,40 @@
+"""From MLIR's OpenMP dialect to LLVM IR, with a mode for each device kernel."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+    from lowering.pipeline import translate
+    from lowering.results import Kernel, Mode, Remark, Result
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Diagnostic",
+    "Kernel",
+    "LoweringError",
+    "Mode",
+    "Remark",
+    "Result",
+    "SourceLocation",
+    "translate",
+]
+
+# Loaded on first use: parts of the package run where MLIR and libLLVM are absent.
+_HOMES = {
+    "Diagnostic": "diagnostics",
+    "Kernel": "results",
+    "LoweringError": "diagnostics",
+    "Mode": "results",
+    "Remark": "results",
+    "Result": "results",
+    "SourceLocation": "diagnostics",
+    "translate": "pipeline",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
