@@ -1,0 +1,97 @@
+"""LLVM's optimization pipelines and back ends."""
+
+import ctypes
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.diagnostics import LoweringError
+from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
+from lowering.llvm.module import Module
+
+_BACK_ENDS = {"x86_64": "X86", "i386": "X86", "aarch64": "AArch64", "arm64": "AArch64", "nvptx64": "NVPTX"}
+_ASSEMBLY, _OBJECT = 0, 1
+_POSITION_INDEPENDENT = 2
+_DEFAULT_CODE_MODEL = 0
+_DEFAULT_NVPTX_CPU = "sm_70"
+
+
+def host_triple() -> str:
+    return take_message(api.GetDefaultTargetTriple())
+
+
+def optimize(module: Module, level: int) -> None:
+    """Runs LLVM's `-O<level>` pipeline, without OpenMPOpt."""
+    run_passes(module, f"default<O{level}>", level)
+
+
+def run_passes(module: Module, pipeline: str, level: int = 2) -> None:
+    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt."""
+    options = api.CreatePassBuilderOptions()
+    api.PassBuilderOptionsSetLoopVectorization(options, level > 1)
+    api.PassBuilderOptionsSetSLPVectorization(options, level > 1)
+    api.PassBuilderOptionsSetLoopInterleaving(options, level > 1)
+    api.PassBuilderOptionsSetLoopUnrolling(options, level > 1)
+    with _target_machine(module, level) as machine, module.hidden_from_openmp_opt():
+        error = api.RunPasses(module.handle, encode(pipeline), machine, options)
+    api.DisposePassBuilderOptions(options)
+    if error:
+        message = api.GetErrorMessage(error)
+        module.errors.append(decode(ctypes.string_at(message)))
+        api.DisposeErrorMessage(message)
+    module.raise_errors()
+
+
+def emit_object(module: Module, level: int) -> bytes:
+    if module.triple.startswith("nvptx"):
+        raise LoweringError("NVIDIA modules have no object form: use --emit=ptx")
+    return _emit(module, level, _OBJECT)
+
+
+def emit_ptx(module: Module, level: int) -> bytes:
+    if not module.triple.startswith("nvptx"):
+        raise LoweringError(f"PTX needs an nvptx64 module, and this is for {module.triple or 'the host'}")
+    return _emit(module, level, _ASSEMBLY)
+
+
+def _emit(module: Module, level: int, kind: int) -> bytes:
+    buffer, message = ctypes.c_void_p(), ctypes.c_void_p()
+    with _target_machine(module, level) as machine:
+        if not machine:
+            raise LoweringError(f"this LLVM has no back end for {module.triple}")
+        outputs = ctypes.byref(message), ctypes.byref(buffer)
+        if api.TargetMachineEmitToMemoryBuffer(machine, module.handle, kind, *outputs):
+            raise LoweringError(take_message(message.value))
+    data = take_buffer(buffer.value)
+    module.raise_errors()
+    return data
+
+
+@contextmanager
+def _target_machine(module: Module, level: int) -> Iterator[int | None]:
+    """The machine that the module names, or None without its back end. No name means the host."""
+    triple = module.triple or host_triple()
+    back_end = _BACK_ENDS.get(triple.partition("-")[0])
+    if not back_end or not hasattr(api.library, f"LLVMInitialize{back_end}Target"):
+        yield None
+        return
+    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
+        if hasattr(api.library, name := f"LLVMInitialize{back_end}{part}"):
+            api.library[name]()
+    target, message = ctypes.c_void_p(), ctypes.c_void_p()
+    if api.GetTargetFromTriple(encode(triple), ctypes.byref(target), ctypes.byref(message)):
+        raise LoweringError(take_message(message.value))
+    cpu = features = ""
+    if back_end == "NVPTX":  # PTX states one processor for the whole module.
+        cpu = module.first_function_attribute("target-cpu") or _DEFAULT_NVPTX_CPU
+        features = module.first_function_attribute("target-features")
+    settings = level, _POSITION_INDEPENDENT, _DEFAULT_CODE_MODEL
+    machine = api.CreateTargetMachine(target, encode(triple), encode(cpu), encode(features), *settings)
+    api.SetTarget(module.handle, encode(triple))
+    if not api.GetDataLayoutStr(module.handle):
+        layout = api.CreateTargetDataLayout(machine)
+        api.SetModuleDataLayout(module.handle, layout)
+        api.DisposeTargetData(layout)
+    try:
+        yield machine
+    finally:
+        api.DisposeTargetMachine(machine)
