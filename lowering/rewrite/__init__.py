@@ -1,0 +1,1 @@
+"""The rewrite layer: patterns, their driver, a builder, region inlining and outlining, and export."""

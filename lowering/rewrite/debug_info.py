@@ -1,0 +1,102 @@
+"""Debug info for outlined functions.
+
+A subprogram belongs to one function, and a variable to one subprogram, so outlined code needs copies
+of both. MLIR has no interface for copying or reading these attributes, but printing and parsing them
+gives every distinct node a new identity.
+"""
+
+from mlir import ir
+
+from lowering.rewrite import native
+from lowering.rewrite.attributes import fields, with_fields
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.frame import Frame
+from lowering.rewrite.locations import source_location
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Value
+
+_DESCRIBED = {
+    "llvm.intr.dbg.declare": "varInfo",
+    "llvm.intr.dbg.value": "varInfo",
+    "llvm.intr.dbg.label": "label",
+}
+_SCOPED = "loop_annotation"
+
+
+def describe_capture(b: Builder, outer: Value, inner: Value) -> None:
+    """Lets a debugger see, inside the outlined function, the variables that `outer` stands for."""
+    if b.frame.debug_scope is None:
+        return
+    handle = native.handle(outer)
+    for name, variable, location in b.unit.shared(
+        ("variables", handle, outer.type), lambda: _variables(b, handle)
+    ):
+        # At -O0 a value in a register is lost at the first call, so it gets a slot.
+        steps = "<[DW_OP_deref]>" if name == "llvm.intr.dbg.declare" else "<>"
+        attributes = {"varInfo": variable, "locationExpr": b.types.attribute(f"#llvm.di_expression{steps}")}
+        slot = b.spill(inner)
+        with b.at(b.point, location):
+            b.create("llvm.intr.dbg.declare", (slot,), (), attributes)
+
+
+def _variables(b: Builder, value: Handle) -> list[tuple[str, ir.Attribute, ir.Location]]:
+    plain = b.types.attribute("#llvm.di_expression<>")
+    users = (native.wrap_op(op) for op, _ in native.uses(value) if b.unit.op_name(op) in _DESCRIBED)
+    return [
+        (op.name, op.attributes["varInfo"], op.location)
+        for op in users
+        if op.attributes.get("locationExpr", plain) == plain
+    ]
+
+
+def give_own_scope(frame: Frame) -> None:
+    """Attaches a copy of the enclosing subprogram to an outlined function, and moves its code there."""
+    if frame.debug_scope is None:
+        return
+    ops = [native.wrap_op(op) for op in native.nested_ops(native.handle(frame.op))]
+    slots = [(op, _DESCRIBED.get(op.name, _SCOPED)) for op in ops]
+    slots = [
+        (op, key) for op, key in slots if key != _SCOPED or "di_subprogram" in str(op.attributes.get(key))
+    ]
+    scoped = [op for op in ops if not op.location.is_a_file()]
+    originals = [op.attributes[key] for op, key in slots] + [op.location.attr for op in scoped]
+    subprogram, *copies = _copy(frame, frame.debug_scope, originals)
+    for (op, key), copy in zip(slots, copies, strict=False):
+        op.attributes[key] = copy
+    for op, copy in zip(scoped, copies[len(slots) :], strict=True):
+        op.location = ir.Location.from_attr(copy, frame.unit.context)
+    frame.op.location = ir.Location.fused([frame.location], subprogram, frame.unit.context)
+    frame.unit.rescoped_functions.append(frame.name)
+
+
+def _copy(frame: Frame, subprogram: ir.Attribute, others: list[ir.Attribute]) -> list[ir.Attribute]:
+    context = frame.unit.context
+    carrier = ir.Module.create(ir.Location.unknown(context))
+    carrier.operation.attributes["copy.scope"] = subprogram
+    carrier.operation.attributes["copy.rest"] = ir.ArrayAttr.get(others, context)
+    # Each node is printed once, as `#alias = #llvm.di_...<...>`, and the module comes last.
+    lines = str(carrier).split("\n")
+    scope = str(carrier).rpartition("copy.scope = ")[2].partition("}")[0]
+    for index, line in enumerate(lines):
+        alias, _, definition = line.partition(" = ")
+        if alias == scope:
+            lines[index] = f"{alias} = {_outlined_subprogram(frame, definition)}"
+        elif definition.startswith("#llvm.di_local_variable<"):
+            values = fields(definition)
+            if values["scope"] == scope:
+                values.pop("arg", None)  # The enclosing function's parameters are plain variables here.
+            lines[index] = f"{alias} = {with_fields(definition, values)}"
+    parsed = ir.Module.parse("\n".join(lines), context)
+    attributes = parsed.operation.attributes
+    return [attributes["copy.scope"], *ir.ArrayAttr(attributes["copy.rest"])]
+
+
+def _outlined_subprogram(frame: Frame, definition: str) -> str:
+    values = fields(definition)
+    values["name"] = values["linkageName"] = str(ir.StringAttr.get(frame.name, frame.unit.context))
+    if place := source_location(frame.location):
+        values["line"] = values["scopeLine"] = str(place.line)
+    optimized = "|Optimized" if "Optimized" in values.get("subprogramFlags", "") else ""
+    values["subprogramFlags"] = f'"LocalToUnit|Definition{optimized}"'
+    values["type"] = "#llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #llvm.di_null_type>"
+    return with_fields(definition, values)

@@ -1,0 +1,43 @@
+"""The ordered driver: functions in turn, and in each the constructs from the outside in."""
+
+from lowering.diagnostics import LoweringError
+from lowering.rewrite import native, regions, stack
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.frame import Frame
+from lowering.rewrite.native import Handle
+from lowering.rewrite.unit import Unit
+
+
+def apply_patterns(unit: Unit) -> None:
+    """Rewrites every operation inside the module's functions that has a pattern, or needs one."""
+    try:
+        for op in native.ops(native.handle(unit.body)):
+            if unit.op_name(op) == "llvm.func":
+                _rewrite_function(unit, op)
+    except LoweringError as error:
+        unit.errors += error.diagnostics
+    if unit.errors:
+        raise LoweringError(*dict.fromkeys(unit.errors))
+    if regions.DESCRIPTIONS in unit.symbols:
+        unit.erase_symbol(regions.DESCRIPTIONS)
+
+
+def _rewrite_function(unit: Unit, function: Handle) -> None:
+    blocks = native.blocks(native.region(function, 0))
+    work = {
+        block: [op for op in native.ops(block) if regions.needs_rewrite(unit, unit.op_name(op))]
+        for block in blocks
+        if block not in unit.skipped_blocks
+    }
+    if not any(work.values()):
+        return
+    frame = Frame.around(unit, function)
+    b = Builder(frame, frame.location)
+    for op in native.ops(blocks[0]):
+        if unit.op_name(op) == "llvm.alloca":
+            stack.hoist(b, op)
+    for block, ops in work.items():
+        if ops:
+            b.continue_in(native.wrap_block(block))
+            regions.rewrite_ops(b, ops)
+    frame.close()

@@ -1,0 +1,221 @@
+"""MLIR's C API, for what the Python bindings lack or do slowly: scanning, moving and cloning.
+
+A `Handle` is the address of an operation, block, region or value. Unlike the bindings' objects it
+costs nothing to make, and it stays right when the thing it names moves to another parent.
+"""
+
+import ctypes
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Protocol, TypeAlias
+
+from mlir import _mlir_libs, ir
+
+Handle: TypeAlias = int
+
+_POINTER, _INDEX = ctypes.c_void_p, ctypes.c_ssize_t
+
+
+class _StringRef(ctypes.Structure):
+    _fields_ = (("data", _POINTER), ("length", ctypes.c_size_t))
+
+
+class _NamedAttribute(ctypes.Structure):
+    _fields_ = (("name", _POINTER), ("attribute", _POINTER))
+
+
+class _Wrapper(Protocol):
+    @property
+    def _CAPIPtr(self) -> object: ...
+
+
+def _load() -> ctypes.PyDLL:
+    folder = os.path.dirname(_mlir_libs.__file__)
+    name = min(name for name in os.listdir(folder) if name.startswith("libMLIRPythonCAPI."))
+    return ctypes.PyDLL(os.path.join(folder, name))
+
+
+_library = _load()
+
+
+def _bind(name: str, result: Any, *parameters: Any) -> Callable[..., Any]:
+    return ctypes.PYFUNCTYPE(result, *parameters)((f"mlir{name}", _library))
+
+
+first_block = _bind("RegionGetFirstBlock", _POINTER, _POINTER)
+next_block = _bind("BlockGetNextInRegion", _POINTER, _POINTER)
+first_op = _bind("BlockGetFirstOperation", _POINTER, _POINTER)
+next_op = _bind("OperationGetNextInBlock", _POINTER, _POINTER)
+terminator = _bind("BlockGetTerminator", _POINTER, _POINTER)
+block_of = _bind("OperationGetBlock", _POINTER, _POINTER)
+parent_op = _bind("OperationGetParentOperation", _POINTER, _POINTER)
+name_id = _bind("OperationGetName", _POINTER, _POINTER)
+region = _bind("OperationGetRegion", _POINTER, _POINTER, _INDEX)
+region_count = _bind("OperationGetNumRegions", _INDEX, _POINTER)
+operand = _bind("OperationGetOperand", _POINTER, _POINTER, _INDEX)
+operand_count = _bind("OperationGetNumOperands", _INDEX, _POINTER)
+set_operand = _bind("OperationSetOperand", None, _POINTER, _INDEX, _POINTER)
+result = _bind("OperationGetResult", _POINTER, _POINTER, _INDEX)
+result_count = _bind("OperationGetNumResults", _INDEX, _POINTER)
+argument = _bind("BlockGetArgument", _POINTER, _POINTER, _INDEX)
+argument_count = _bind("BlockGetNumArguments", _INDEX, _POINTER)
+erase_argument = _bind("BlockEraseArgument", None, _POINTER, ctypes.c_uint)
+successor = _bind("BlockGetSuccessor", _POINTER, _POINTER, _INDEX)
+successor_count = _bind("BlockGetNumSuccessors", _INDEX, _POINTER)
+predecessor_count = _bind("BlockGetNumPredecessors", _INDEX, _POINTER)
+erase = _bind("OperationDestroy", None, _POINTER)
+move_before = _bind("OperationMoveBefore", None, _POINTER, _POINTER)
+translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTER)
+
+_detach = _bind("OperationRemoveFromParent", None, _POINTER)
+_append = _bind("BlockAppendOwnedOperation", None, _POINTER, _POINTER)
+_identifier_text = _bind("IdentifierStr", _StringRef, _POINTER)
+_first_use = _bind("ValueGetFirstUse", _POINTER, _POINTER)
+_next_use = _bind("OpOperandGetNextUse", _POINTER, _POINTER)
+_use_owner = _bind("OpOperandGetOwner", _POINTER, _POINTER)
+_use_index = _bind("OpOperandGetOperandNumber", ctypes.c_uint, _POINTER)
+_is_result = _bind("ValueIsAOpResult", ctypes.c_bool, _POINTER)
+_result_owner = _bind("OpResultGetOwner", _POINTER, _POINTER)
+_is_inherent = _bind("OperationHasInherentAttributeByName", ctypes.c_bool, _POINTER, _StringRef)
+_discardable_count = _bind("OperationGetNumDiscardableAttributes", _INDEX, _POINTER)
+_discardable = _bind("OperationGetDiscardableAttribute", _NamedAttribute, _POINTER, _INDEX)
+_fused_metadata = _bind("LocationFusedGetMetadata", _POINTER, _POINTER)
+_create_rewriter = _bind("IRRewriterCreate", _POINTER, _POINTER)
+_destroy_rewriter = _bind("IRRewriterDestroy", None, _POINTER)
+_clone_region = _bind("RewriterBaseCloneRegionBefore", None, _POINTER, _POINTER, _POINTER)
+_move_region = _bind("RewriterBaseInlineRegionBefore", None, _POINTER, _POINTER, _POINTER)
+_merge_blocks = _bind("RewriterBaseMergeBlocks", None, _POINTER, _POINTER, _POINTER, _INDEX, _POINTER)
+
+_capsule_name = ctypes.PYFUNCTYPE(_POINTER, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
+_capsule_pointer = ctypes.PYFUNCTYPE(_POINTER, ctypes.py_object, _POINTER)(
+    ("PyCapsule_GetPointer", ctypes.pythonapi)
+)
+_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, _POINTER, ctypes.c_char_p, _POINTER)(
+    ("PyCapsule_New", ctypes.pythonapi)
+)
+
+
+def handle(wrapper: _Wrapper) -> Handle:
+    capsule = wrapper._CAPIPtr
+    address: Handle = _capsule_pointer(capsule, _capsule_name(capsule))
+    return address
+
+
+def wrap_op(op: Handle) -> ir.Operation:
+    wrapped: ir.Operation = ir.Operation._CAPICreate(_new_capsule(op, b"mlir.ir.Operation._CAPIPtr", None))  # type: ignore[assignment]
+    return wrapped
+
+
+def wrap_value(value: Handle) -> "ir.Value[ir.Type]":
+    return ir.Value._CAPICreate(_new_capsule(value, b"mlir.ir.Value._CAPIPtr", None))
+
+
+def wrap_block(block: Handle) -> ir.Block:
+    """The block must hold an operation."""
+    return wrap_op(first_op(block)).block
+
+
+def fused_metadata(location: ir.Location) -> ir.Attribute | None:
+    metadata = _fused_metadata(handle(location)) if location.is_a_fused() else None
+    if not metadata:
+        return None
+    return ir.Attribute._CAPICreate(_new_capsule(metadata, b"mlir.ir.Attribute._CAPIPtr", None))
+
+
+def name(op: Handle) -> str:
+    return _text(name_id(op))
+
+
+def discardable_attributes(op: Handle) -> Sequence[str]:
+    count = _discardable_count(op)
+    return [_text(_discardable(op, index).name) for index in range(count)] if count else ()
+
+
+def _text(identifier: Handle) -> str:
+    text = _identifier_text(identifier)
+    return ctypes.string_at(text.data, text.length).decode(errors="replace")
+
+
+def is_inherent(op: Handle, attribute: str) -> bool:
+    """Whether the attribute is part of the operation's definition, rather than a note added to it."""
+    data = attribute.encode()
+    return bool(_is_inherent(op, _StringRef(ctypes.cast(ctypes.c_char_p(data), _POINTER), len(data))))
+
+
+def blocks(region: Handle) -> list[Handle]:
+    found = []
+    block = first_block(region)
+    while block:
+        found.append(block)
+        block = next_block(block)
+    return found
+
+
+def ops(block: Handle) -> list[Handle]:
+    found = []
+    op = first_op(block)
+    while op:
+        found.append(op)
+        op = next_op(op)
+    return found
+
+
+def nested_ops(root: Handle) -> Iterator[Handle]:
+    """Every operation inside `root` at any depth, parents before their children."""
+    pending = [root]
+    while pending:
+        parent = pending.pop()
+        for index in range(region_count(parent)):
+            for block in blocks(region(parent, index)):
+                children = ops(block)
+                yield from children
+                pending += filter(region_count, reversed(children))
+
+
+def operands(op: Handle) -> list[Handle]:
+    return [operand(op, index) for index in range(operand_count(op))]
+
+
+def uses(value: Handle) -> list[tuple[Handle, int]]:
+    """Each operation that uses the value, with the operand's position."""
+    found = []
+    use = _first_use(value)
+    while use:
+        found.append((_use_owner(use), _use_index(use)))
+        use = _next_use(use)
+    return found
+
+
+def is_used(value: Handle) -> bool:
+    return bool(_first_use(value))
+
+
+def defining_op(value: Handle) -> Handle | None:
+    """None for a block argument."""
+    return _result_owner(value) if _is_result(value) else None
+
+
+def move_to_end(op: Handle, block: Handle) -> None:
+    _detach(op)
+    _append(block, op)
+
+
+class Rewriter:
+    """Moves and clones whole regions and blocks in C++."""
+
+    def __init__(self, context: ir.Context) -> None:
+        self._handle = _create_rewriter(handle(context))
+
+    def close(self) -> None:
+        _destroy_rewriter(self._handle)
+
+    def clone_region(self, region: Handle, before: Handle) -> None:
+        _clone_region(self._handle, region, before)
+
+    def move_region(self, region: Handle, before: Handle) -> None:
+        _move_region(self._handle, region, before)
+
+    def merge(self, source: Handle, into: Handle, arguments: Sequence[Handle] = ()) -> None:
+        """Appends `source`, which nothing may branch to, to the unterminated `into`, and erases it."""
+        count = len(arguments)
+        _merge_blocks(self._handle, source, into, count, (_POINTER * count)(*arguments) if count else None)

@@ -1,0 +1,23 @@
+"""The base class of rewrite patterns."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from lowering.rewrite.construct import Construct
+
+if TYPE_CHECKING:
+    from lowering.rewrite.builder import Builder
+
+
+class Pattern(ABC):
+    """Lowers one kind of operation. Outer operations are rewritten before those inside them."""
+
+    op_name: ClassVar[str]
+
+    is_description: ClassVar[bool] = False
+    """The operation only describes something to others, like `omp.map.info`. It stays readable, and its
+    clauses are checked by whoever reads them."""
+
+    @abstractmethod
+    def rewrite(self, op: Construct, b: "Builder") -> None:
+        """Emits the code that takes the operation's place. The driver then erases the operation."""

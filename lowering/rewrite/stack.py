@@ -1,0 +1,68 @@
+"""Keeping inlined code from growing the stack."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from lowering.rewrite import native
+from lowering.rewrite.construct import Region
+from lowering.rewrite.emitter import constant_value
+from lowering.rewrite.native import Handle
+from lowering.rewrite.unit import Unit
+
+if TYPE_CHECKING:
+    from lowering.rewrite.builder import Builder
+
+_ADDRESS_ARITHMETIC = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast")
+_ACCESSES = ("llvm.load", "llvm.intr.mem", "llvm.intr.dbg.", "llvm.intr.lifetime.", "llvm.icmp")
+
+
+def fixed_count(alloca: Handle) -> int | None:
+    return constant_value(native.wrap_value(native.operand(alloca, 0)))
+
+
+def hoist(b: "Builder", alloca: Handle) -> bool:
+    """Moves an alloca to the entry block if its size is fixed, and says whether it did."""
+    size = native.wrap_value(native.operand(alloca, 0))
+    if (count := constant_value(size)) is None:
+        return False
+    native.set_operand(alloca, 0, native.handle(b.constant(count, size.type)))
+    b.frame.hoist(alloca)
+    return True
+
+
+def grows(unit: Unit, region: Region) -> bool:
+    """Whether the region takes stack space that cannot move to the entry block."""
+    allocas = (op for op in region.ops if unit.op_name(op) == "llvm.alloca")
+    return any(fixed_count(op) is None or outlives_its_trip(unit, op) for op in allocas)
+
+
+def outlives_its_trip(unit: Unit, alloca: Handle) -> bool:
+    """Whether an alloca is in a loop of its own region, and a later trip could still see its address."""
+    return _is_on_cycle(native.block_of(alloca)) and any(escapes(unit, native.result(alloca, 0)))
+
+
+def escapes(unit: Unit, address: Handle) -> Iterator[tuple[Handle, int]]:
+    """The uses of an address, or of one derived from it, that do more than access the memory."""
+    pending = [address]
+    while pending:
+        for user, position in native.uses(pending.pop()):
+            name = unit.op_name(user)
+            if name in _ADDRESS_ARITHMETIC:
+                pending.append(native.result(user, 0))
+            elif not (name.startswith(_ACCESSES) or (name == "llvm.store" and position == 1)):
+                yield user, position
+
+
+def _is_on_cycle(start: Handle) -> bool:
+    if not native.predecessor_count(start):
+        return False
+    seen, pending = set(), [start]
+    while pending:
+        block = pending.pop()
+        for successor in (native.successor(block, i) for i in range(native.successor_count(block))):
+            if successor == start:
+                return True
+            if successor not in seen:
+                seen.add(successor)
+                pending.append(successor)
+    return False

@@ -1,0 +1,85 @@
+"""Types and attributes of the llvm dialect, made once for each module."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from mlir import ir
+
+from lowering.abi.signature import Signature
+
+if TYPE_CHECKING:
+    Value: TypeAlias = ir.Value[ir.Type]
+else:
+    Value = ir.Value
+
+Layout: TypeAlias = "str | Sequence[Layout]"
+"""A type as `lowering.abi` spells it: a name, or the fields of a record."""
+
+_ABI_NAMES = {"ptr": "!llvm.ptr", "void": "!llvm.void", "float": "f32", "double": "f64"}
+
+
+class Types:
+    """The common types by name, and constructors for the rest."""
+
+    def __init__(self, context: ir.Context) -> None:
+        self._context = context
+        self._types: dict[str, ir.Type] = {}
+        self._attributes: dict[str, ir.Attribute] = {}
+        self._templates: dict[str, tuple[ir.Module, ir.Operation]] = {}
+        self.i1, self.i8, self.i16, self.i32, self.i64 = map(self.integer, (1, 8, 16, 32, 64))
+        self.ptr = self.parse("!llvm.ptr")
+        self.void = self.parse("!llvm.void")
+
+    def parse(self, text: str) -> ir.Type:
+        if (found := self._types.get(text)) is None:
+            found = self._types[text] = ir.Type.parse(text, self._context)
+        return found
+
+    def attribute(self, text: str) -> ir.Attribute:
+        if (found := self._attributes.get(text)) is None:
+            found = self._attributes[text] = ir.Attribute.parse(text, self._context)
+        return found
+
+    def template(self, operation: str, type: ir.Type) -> ir.Operation:
+        """A binary operation to clone, written as `llvm.add {} overflow<nsw>`.
+
+        Flags are properties, which the bindings can set only by parsing.
+        """
+        text = f"{operation.format('%x, %x')} : {type}"
+        if text not in self._templates:
+            module = ir.Module.parse(f"%x = llvm.mlir.poison : {type}\n%y = {text}", self._context)
+            self._templates[text] = module, module.body.operations[1].operation
+        return self._templates[text][1]
+
+    def integer(self, width: int) -> ir.Type:
+        return self.parse(f"i{width}")
+
+    def pointer(self, address_space: int) -> ir.Type:
+        return self.parse(f"!llvm.ptr<{address_space:d}>")
+
+    def array(self, count: int, element: ir.Type) -> ir.Type:
+        return self.parse(f"!llvm.array<{count} x {element}>")
+
+    def struct(self, fields: Iterable[ir.Type]) -> ir.Type:
+        return self.parse(f"!llvm.struct<({', '.join(map(str, fields))})>")
+
+    def function(self, result: ir.Type, parameters: Iterable[ir.Type], variadic: bool = False) -> ir.Type:
+        listed = [*map(str, parameters), *["..."] * variadic]
+        return self.parse(f"!llvm.func<{result} ({', '.join(listed)})>")
+
+    def of(self, layout: Layout) -> ir.Type:
+        if isinstance(layout, str):
+            return self.parse(_ABI_NAMES.get(layout, layout))
+        return self.struct(map(self.of, layout))
+
+    def of_function(self, signature: Signature) -> ir.Type:
+        parameters = map(self.of, signature.parameters)
+        return self.function(self.of(signature.result), parameters, signature.variadic)
+
+    def is_pointer(self, type: ir.Type) -> bool:
+        return type.typeid == self.ptr.typeid
+
+
+def scalar_width(type: ir.Type) -> int | None:
+    """The bits of an integer or floating-point type; None for any other."""
+    return type.width if isinstance(type, ir.IntegerType | ir.FloatType) else None

@@ -1,0 +1,243 @@
+"""The module being lowered: its target, its symbols, and what is shared between its functions."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+from mlir import ir
+
+from lowering.abi.device import AddressSpace
+from lowering.abi.signature import Signature
+from lowering.diagnostics import Diagnostic
+from lowering.rewrite import native
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Emitter
+from lowering.rewrite.locations import error_at, source_location
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Layout, Types, Value
+
+if TYPE_CHECKING:
+    from lowering.rewrite.pattern import Pattern
+
+_T = TypeVar("_T")
+
+
+class Address(NamedTuple):
+    """In a global's initial value: a generic pointer to a symbol."""
+
+    symbol: str
+    address_space: int = 0
+
+
+Initializer: TypeAlias = "int | Address | Sequence[Initializer] | None"
+"""None is all zero bits; a sequence holds the fields of a record."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """What the module is compiled for."""
+
+    triple: str
+    is_device: bool
+    """The module holds the device side of a program, perhaps for a CPU."""
+    is_gpu: bool
+
+    @classmethod
+    def of(cls, module: ir.Operation) -> "Target":
+        def read(name: str, kind: type[ir.BoolAttr] | type[ir.StringAttr]) -> object:
+            attribute = module.attributes.get(name)
+            if attribute is not None and not isinstance(attribute, kind):
+                expected = "true or false" if kind is ir.BoolAttr else "a string"
+                raise error_at(module.location, f"'{name}' must be {expected}")
+            return None if attribute is None else attribute.value
+
+        triple = str(read("llvm.target_triple", ir.StringAttr) or "")
+        is_gpu = bool(read("omp.is_gpu", ir.BoolAttr)) or triple.startswith(("nvptx", "amdgcn"))
+        return cls(triple, bool(read("omp.is_target_device", ir.BoolAttr)) or is_gpu, is_gpu)
+
+    @property
+    def is_amdgpu(self) -> bool:
+        return self.triple.startswith("amdgcn")
+
+    @property
+    def stack_space(self) -> int:
+        return AddressSpace.STACK if self.is_amdgpu else AddressSpace.GENERIC
+
+    @property
+    def global_space(self) -> int:
+        return AddressSpace.GLOBAL if self.is_amdgpu else AddressSpace.GENERIC
+
+
+class Unit:
+    """One module on its way through the patterns."""
+
+    def __init__(self, module: ir.Operation, patterns: Sequence["Pattern"]) -> None:
+        self.module = module
+        self.context = module.context
+        self.types = Types(self.context)
+        self.target = Target.of(module)
+        self.patterns = {pattern.op_name: pattern for pattern in patterns}
+        self.errors: list[Diagnostic] = []
+        self.block_names: dict[Handle, str] = {}
+        self.module_flags: dict[str, int] = {}
+        self.rescoped_functions: list[str] = []
+        """Functions whose debug info was copied from another's, and so names a compile unit of its own."""
+        self.skipped_blocks: set[Handle] = set()
+        """Blocks of functions that the driver leaves alone, because they will be erased."""
+        self.body = module.regions[0].blocks[0]
+        self.symbols: dict[str, Handle] = {}
+        self._op_names: dict[int, str] = {}
+        self._shared: dict[Hashable, Any] = {}
+        self._name_counts: dict[str, int] = {}
+        for op in native.ops(native.handle(self.body)):
+            name = native.wrap_op(op).attributes.get("sym_name")
+            if isinstance(name, ir.StringAttr):
+                self.symbols[name.value] = op
+        self.rewriter = native.Rewriter(self.context)
+
+    def op_name(self, op: Handle) -> str:
+        identifier = native.name_id(op)
+        if (name := self._op_names.get(identifier)) is None:
+            name = self._op_names[identifier] = native.name(op)
+        return name
+
+    def shared(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        """What `make` gives the first time that this module is asked for `key`."""
+        if key not in self._shared:
+            self._shared[key] = make()
+        found: _T = self._shared[key]
+        return found
+
+    def report_unread(self, op: Construct) -> None:
+        for name in op.unread():
+            message = f"'{op.name}': the clause behind '{name}' cannot be lowered here"
+            self.errors.append(Diagnostic(message, source_location(op.location)))
+
+    def lookup(self, name: str, kind: str, user: Construct) -> Construct:
+        """The operation that defines a symbol, which must be of the given kind."""
+        op = self.symbols.get(name)
+        if op is None or self.op_name(op) != kind:
+            raise user.error(f"'{user.name}' refers to @{name}, which is not an '{kind}' of this module")
+        return Construct(op)
+
+    def unique_name(self, stem: str) -> str:
+        name = stem
+        while name in self.symbols:
+            count = self._name_counts[stem] = self._name_counts.get(stem, 0) + 1
+            name = f"{stem}.{count}"
+        return name
+
+    def add_symbol(
+        self,
+        kind: str,
+        name: str,
+        attributes: Mapping[str, ir.Attribute],
+        location: ir.Location | None = None,
+    ) -> ir.Operation:
+        """Appends a function or a global with an empty region."""
+        emitter = Emitter(
+            self.types, ir.InsertionPoint(self.body), location or ir.Location.unknown(self.context)
+        )
+        named = {"sym_name": ir.StringAttr.get(name, self.context), **attributes}
+        op = emitter.create(kind, attributes=named, regions=1).operation
+        self.symbols[name] = native.handle(op)
+        return op
+
+    def erase_symbol(self, name: str) -> None:
+        op = self.symbols.pop(name)
+        for index in range(native.region_count(op)):
+            for block in native.blocks(native.region(op, index)):
+                self.block_names.pop(block, None)
+        native.erase(op)
+
+    def declare(self, signature: Signature) -> bool:
+        """Declares a runtime function. False if the module already declares it with another type."""
+        return self.shared(signature, lambda: self._declare(signature))
+
+    def _declare(self, signature: Signature) -> bool:
+        type = ir.TypeAttr.get(self.types.of_function(signature), self.context)
+        if signature.name not in self.symbols:
+            attributes: dict[str, ir.Attribute] = {
+                "function_type": type,
+                "no_unwind": self.types.attribute("unit"),
+            }
+            if signature.convergent and self.target.is_gpu:
+                attributes["convergent"] = self.types.attribute("unit")
+            self.add_symbol("llvm.func", signature.name, attributes)
+            return True
+        existing = native.wrap_op(self.symbols[signature.name])
+        if existing.attributes.get("function_type") == type:
+            return True
+        # Fortran interfaces often spell a C function's pointers as integers.
+        if existing.name == "llvm.func" and not signature.name.startswith("__"):
+            return False
+        message = f"@{signature.name} belongs to the OpenMP runtime, and must be a function of type {type}"
+        raise error_at(existing.location, message)
+
+    def add_global(
+        self,
+        name: str,
+        layout: "Layout | ir.Type",
+        value: Initializer = None,
+        *,
+        linkage: str = "private",
+        constant: bool = False,
+        address_space: int | None = None,
+        **attributes: ir.Attribute,
+    ) -> Address:
+        """Defines a global. Shared memory cannot have an initial value, so it gets none."""
+        type = layout if isinstance(layout, ir.Type) else self.types.of(layout)
+        op, address = self._global(name, type, linkage, constant, address_space, attributes)
+        emitter = Emitter(self.types, ir.InsertionPoint(op.regions[0].blocks.append()), op.location)
+        if address_space == AddressSpace.SHARED:
+            initial = emitter.compute("llvm.mlir.undef", type)
+        else:
+            initial = self._initial_value(emitter, layout, value)
+        emitter.create("llvm.return", (initial,))
+        return address
+
+    def string(self, text: str) -> Address:
+        """A constant, null-terminated copy of `text`."""
+
+        def define() -> Address:
+            data = text.encode(errors="surrogateescape") + b"\0"
+            value = {"value": ir.StringAttr.get(data, self.context)}
+            type = self.types.array(len(data), self.types.i8)
+            return self._global(self.unique_name("omp.string"), type, "private", True, None, value)[1]
+
+        return self.shared(("string", text), define)
+
+    def _global(
+        self,
+        name: str,
+        type: ir.Type,
+        linkage: str,
+        constant: bool,
+        address_space: int | None,
+        extra: Mapping[str, ir.Attribute],
+    ) -> tuple[ir.Operation, Address]:
+        space = int(self.target.global_space if address_space is None else address_space)
+        attributes = {
+            "global_type": ir.TypeAttr.get(type, self.context),
+            "linkage": self.types.attribute(f"#llvm.linkage<{linkage}>"),
+            "addr_space": self.types.attribute(f"{space} : i32"),
+            **extra,
+        }
+        if constant:
+            attributes["constant"] = self.types.attribute("unit")
+        return self.add_symbol("llvm.mlir.global", name, attributes), Address(name, space)
+
+    def _initial_value(self, emitter: Emitter, layout: "Layout | ir.Type", value: Initializer) -> Value:
+        type = layout if isinstance(layout, ir.Type) else self.types.of(layout)
+        if value is None:
+            return emitter.zero(type)
+        if isinstance(value, Address):
+            return emitter.address_of(*value)
+        if isinstance(value, int):
+            return emitter.constant(value, type)
+        assert not isinstance(layout, str | ir.Type), "a record's value needs its layout"
+        record = emitter.zero(type)
+        for index, (field, item) in enumerate(zip(layout, value, strict=True)):
+            if item:
+                record = emitter.insert(record, self._initial_value(emitter, field, item), index)
+        return record
