@@ -1,0 +1,21 @@
+"""One pattern for each operation of the `omp` dialect."""
+
+from lowering.patterns.barrier import LowerBarrier
+from lowering.patterns.distribute import LowerDistribute
+from lowering.patterns.maps import KeepMapBounds, KeepMapInfo
+from lowering.patterns.parallel import LowerParallel
+from lowering.patterns.target import LowerTarget
+from lowering.patterns.teams import LowerTeams
+from lowering.patterns.wsloop import LowerWsloop
+from lowering.rewrite.pattern import Pattern
+
+PATTERNS: tuple[Pattern, ...] = (
+    KeepMapBounds(),
+    KeepMapInfo(),
+    LowerBarrier(),
+    LowerDistribute(),
+    LowerParallel(),
+    LowerTarget(),
+    LowerTeams(),
+    LowerWsloop(),
+)

@@ -1,0 +1,34 @@
+"""`omp.distribute`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
+from lowering.patterns.privatization import PrivateClause, privatized
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.strategies import runtime_of
+from lowering.strategies.schedules import Span, static_share
+
+
+class LowerDistribute(LoopWrapper):
+    """Divides the iterations among the league's teams."""
+
+    op_name = "omp.distribute"
+
+    @contextmanager
+    def wrap(self, op: Construct, b: Builder, plan: LoopPlan) -> Iterator[Builder]:
+        op.accept("dist_schedule_static")  # The only kind there is.
+        op.accept("order", "order_mod")  # Concurrent iterations allow every order.
+        runtime, size = runtime_of(b), op.number("dist_schedule_chunk_size")
+
+        @contextmanager
+        def share(span: Span) -> Iterator[Span]:
+            # A chunk given as a value stays a contiguous span, which the team's threads can divide again.
+            chunk = None if size is None else b.materialize(b.widen(size))
+            with static_share(b, span, runtime.team_number(), runtime.league_size(), chunk) as part:
+                yield part
+
+        plan.splitters.append(share)
+        with privatized(b, PrivateClause.of(op, b.unit)):
+            yield b

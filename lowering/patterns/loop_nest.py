@@ -1,0 +1,143 @@
+"""`omp.loop_nest`: a nest of loops as one sequence of logical iterations, numbered from 0."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import reduce
+from typing import Self
+
+from mlir import ir
+
+from lowering.rewrite.builder import Builder, Loop
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.emitter import Int, constant_value
+from lowering.rewrite.types import Value
+from lowering.strategies.schedules import Span
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """One loop: `trips` values of `type`, from `first` and `step` apart."""
+
+    type: ir.Type
+    first: Int
+    step: Int
+    trips: Int
+
+    @classmethod
+    def between(cls, b: Builder, lower: Value, upper: Value, step: Value, inclusive: bool) -> Self:
+        """Distances are taken without sign and at least 64 bits wide, so no bound can overflow them."""
+        is_wide = ir.IntegerType(lower.type).width > 64
+        first, last, stride = (bound if is_wide else b.widen(bound) for bound in (lower, upper, step))
+        descends = b.compare("slt", stride, 0)
+        low, high = b.select(descends, last, first), b.select(descends, first, last)
+        distance = b.sub(b.sub(high, low), int(not inclusive))
+        trips = b.add(b.udiv(distance, b.select(descends, b.sub(0, stride), stride)), 1)
+        trips = b.select(b.compare("sle" if inclusive else "slt", low, high), trips, 0)
+        return cls(lower.type, first, stride, b.widen(trips, signed=False))
+
+    def value_at(self, b: Builder, index: Int) -> Value:
+        if ir.IntegerType(self.type).width > 64:
+            index = b.resize(index, self.type, signed=False)
+        return b.resize(b.add(self.first, b.mul(index, self.step)), self.type)
+
+
+@dataclass(frozen=True)
+class Iteration:
+    """Where the body runs: its logical number, each loop's variable, and the innermost emitted loop."""
+
+    number: Int
+    variables: list[Value]
+    loop: Loop
+
+
+@dataclass(frozen=True)
+class LoopNest:
+    """Only the first `collapsed` loops are shared out; each logical iteration runs the rest in full."""
+
+    body: Region
+    dimensions: tuple[Dimension, ...]
+    collapsed: int
+    trips: Int
+
+    @classmethod
+    def of(cls, op: Construct, b: Builder) -> Self:
+        bounds = list(
+            zip(*map(op.values, ("loop_lower_bounds", "loop_upper_bounds", "loop_steps")), strict=True)
+        )
+        for lower, _, step in bounds:
+            if not isinstance(lower.type, ir.IntegerType):
+                raise op.error(f"a loop over {lower.type} must be converted to the llvm dialect first")
+            if constant_value(step) == 0:
+                raise op.error("a loop's step cannot be zero")
+        inclusive = op.flag("loop_inclusive")
+        dimensions = tuple(Dimension.between(b, low, high, step, inclusive) for low, high, step in bounds)
+        collapsed = min(op.integer("collapse_num_loops") or 1, len(dimensions))
+        return cls(op.region, dimensions, collapsed, reduce(b.mul, (d.trips for d in dimensions[:collapsed])))
+
+    @contextmanager
+    def iterations(self, b: Builder, span: Span) -> Iterator[Iteration]:
+        """Runs its body for each logical iteration in `span`."""
+        shared = self.dimensions[: self.collapsed]
+        if len(shared) == 1:
+            with _count(b, shared[0], span) as (index, variable, loop):
+                yield Iteration(index, [variable], loop)
+        elif span.is_contiguous:
+            with _in_runs(b, shared, span) as iteration:
+                yield iteration
+        else:
+            with b.loop("omp.loop", span.start) as loop:
+                (number,) = loop.values
+                b.continue_if(loop, b.compare("ult", number, span.stop))
+                indices = _indices(b, shared, number)
+                yield Iteration(
+                    number, [d.value_at(b, i) for d, i in zip(shared, indices, strict=True)], loop
+                )
+                loop.next = [b.add(number, span.stride)]
+
+    @contextmanager
+    def inner_loops(self, b: Builder, iteration: Iteration) -> Iterator[list[Value]]:
+        """Runs its body for each trip of the loops that are not shared out, with all the variables."""
+        with ExitStack() as loops:
+            inner = self.dimensions[self.collapsed :]
+            yield iteration.variables + [
+                loops.enter_context(_count(b, d, Span(0, d.trips)))[1] for d in inner
+            ]
+
+
+@contextmanager
+def _count(b: Builder, dimension: Dimension, span: Span) -> Iterator[tuple[Value, Value, Loop]]:
+    """One loop over part of a dimension: its index, its variable, and the loop."""
+    carried = (dimension.value_at(b, span.start),) if span.is_contiguous else ()
+    with b.loop("omp.loop", span.start, *carried) as loop:
+        index = loop.values[0]
+        b.continue_if(loop, b.compare("ult", index, span.stop))
+        variable = loop.values[1] if carried else dimension.value_at(b, index)
+        yield index, variable, loop
+        loop.next = [b.add(index, span.stride)]
+        if carried:  # A variable that is known not to wrap lets LLVM widen it and vectorize the loop.
+            loop.next.append(b.add_without_overflow(variable, b.resize(dimension.step, dimension.type)))
+
+
+@contextmanager
+def _in_runs(b: Builder, dimensions: Sequence[Dimension], span: Span) -> Iterator[Iteration]:
+    """Divides once for each run of the innermost loop, which stays a plain loop that can be vectorized."""
+    *outer, inner = dimensions
+    with b.loop("omp.run", span.start) as runs:
+        (number,) = runs.values
+        b.continue_if(runs, b.compare("ult", number, span.stop))
+        *indices, start = _indices(b, dimensions, number)
+        variables = [dimension.value_at(b, index) for dimension, index in zip(outer, indices, strict=True)]
+        length = b.umin(b.sub(inner.trips, start), b.sub(span.stop, number))
+        row = b.sub(number, start)
+        with _count(b, inner, Span(start, b.add(start, length))) as (index, variable, loop):
+            yield Iteration(b.add(row, index), [*variables, variable], loop)
+        runs.next = [b.add(number, length)]
+
+
+def _indices(b: Builder, dimensions: Sequence[Dimension], number: Int) -> list[Int]:
+    indices = []
+    for dimension in reversed(dimensions[1:]):
+        indices.append(b.urem(number, dimension.trips))
+        number = b.udiv(number, dimension.trips)
+    return [number, *reversed(indices)]

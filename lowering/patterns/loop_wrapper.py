@@ -1,0 +1,73 @@
+"""What `omp.wsloop`, `omp.simd` and the other loop wrappers share, alone or composed."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, field
+
+from lowering.patterns.loop_nest import Iteration, LoopNest
+from lowering.rewrite import native
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.pattern import Pattern
+from lowering.strategies.schedules import Span
+
+
+@dataclass
+class LoopPlan:
+    """What the wrappers of one nest ask for, outermost first."""
+
+    wrappers: list[Construct]
+    nest_op: Construct
+    splitters: list[Callable[[Span], AbstractContextManager[Span]]] = field(default_factory=list)
+    """Each runs its body for the parts of a span that fall to the running team or thread."""
+    around_iteration: list[Callable[[Iteration], AbstractContextManager[None]]] = field(default_factory=list)
+    _nest: LoopNest | None = None
+
+    def nest(self, b: Builder) -> LoopNest:
+        """The trip counts are computed where this is first asked for."""
+        if self._nest is None:
+            self._nest = LoopNest.of(self.nest_op, b)
+        return self._nest
+
+
+class LoopWrapper(Pattern):
+    """Lowers a nest with all its wrappers: each sets up its data, and then the loops are emitted once."""
+
+    @abstractmethod
+    def wrap(self, op: Construct, b: Builder, plan: LoopPlan) -> AbstractContextManager[Builder]:
+        """Surrounds the loops with this wrapper's code, and adds to `plan` how it divides them.
+
+        Gives the builder for what lies inside.
+        """
+
+    def rewrite(self, op: Construct, b: Builder) -> None:
+        plan = _plan(op)
+        with ExitStack() as scopes:
+            for wrapper in plan.wrappers:
+                pattern = b.unit.patterns.get(wrapper.name)
+                if not isinstance(pattern, LoopWrapper):
+                    raise wrapper.error(f"'{wrapper.name}' cannot be lowered here")
+                b = scopes.enter_context(pattern.wrap(wrapper, b, plan))
+            _emit_loops(b, plan)
+        for inner in (*plan.wrappers[1:], plan.nest_op):
+            b.unit.report_unread(inner)
+
+
+def _plan(outermost: Construct) -> LoopPlan:
+    ops = [outermost]
+    while ops[-1].name != "omp.loop_nest":  # The verifier allows a wrapper nothing else inside.
+        ops.append(Construct(native.first_op(ops[-1].region.blocks[0])))
+    return LoopPlan(ops[:-1], ops[-1])
+
+
+def _emit_loops(b: Builder, plan: LoopPlan) -> None:
+    nest = plan.nest(b)
+    with ExitStack() as loops:
+        span = Span(0, nest.trips)
+        for splitter in plan.splitters:
+            span = loops.enter_context(splitter(span))
+        iteration = loops.enter_context(nest.iterations(b, span))
+        for hook in plan.around_iteration:
+            loops.enter_context(hook(iteration))
+        b.inline(nest.body, *loops.enter_context(nest.inner_loops(b, iteration)), name="omp.loop.region")

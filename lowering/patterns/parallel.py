@@ -1,0 +1,29 @@
+"""`omp.parallel`."""
+
+from lowering.abi.common import ProcBind
+from lowering.patterns.privatization import PrivateClause, privatized
+from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.pattern import Pattern
+from lowering.strategies import runtime_of
+from lowering.strategies.base import Contributors, TeamShape
+
+
+class LowerParallel(Pattern):
+    """Outlines the region and runs it on a new team."""
+
+    op_name = "omp.parallel"
+
+    def rewrite(self, op: Construct, b: Builder) -> None:
+        binding = op.enum("proc_bind_kind")
+        shape = TeamShape(
+            op.value("if_expr"), op.number("num_threads"), ProcBind[binding.upper()] if binding else None
+        )
+        private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
+        with (
+            runtime_of(b).team(shape) as member,
+            privatized(member, private),
+            reduced(member, reductions, Contributors.TEAM),
+        ):
+            member.inline(op.region, name="omp.parallel.region")

@@ -1,0 +1,116 @@
+"""`omp.private`: the private copies of every construct, from storage to release."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Self
+
+from mlir import ir
+
+from lowering.rewrite import stack
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
+from lowering.strategies import runtime_of
+
+INIT_BLOCK = "omp.private.init"
+COPY_BLOCK = "omp.private.copy"
+DEALLOC_BLOCK = "omp.private.dealloc"
+
+
+@dataclass(frozen=True)
+class Privatizer:
+    """An `omp.private`. A region that it lacks is empty."""
+
+    type: ir.Type
+    init: Region
+    copy: Region
+    dealloc: Region
+    grows_stack: bool
+
+    @classmethod
+    def named(cls, unit: Unit, name: str, user: Construct) -> "Privatizer":
+        def decode() -> Privatizer:
+            op = unit.lookup(name, "omp.private", user)
+            init, copy, dealloc = op.regions
+            return cls(op.type("type"), init, copy, dealloc, any(stack.grows(unit, r) for r in (init, copy)))
+
+        return unit.shared(("privatizer", name), decode)
+
+
+@dataclass(frozen=True)
+class PrivateItem:
+    """One variable of a clause: the original, and the region's argument that stands for the copy."""
+
+    original: Value
+    argument: Value
+    privatizer: Privatizer
+
+
+@dataclass(frozen=True)
+class PrivateClause:
+    items: tuple[PrivateItem, ...]
+    needs_barrier: bool
+
+    @classmethod
+    def of(cls, op: Construct, unit: Unit) -> Self:
+        originals, names = op.values("private_vars"), op.symbols("private_syms")
+        if len(originals) != len(names):
+            raise op.error(f"'{op.name}' needs one privatizer for each private variable")
+        privatizers = (Privatizer.named(unit, name, op) for name in names)
+        items = map(PrivateItem, originals, op.arguments("private_vars"), privatizers)
+        return cls(tuple(items), op.flag("private_needs_barrier"))
+
+
+@contextmanager
+def privatized(b: Builder, clause: PrivateClause) -> Iterator[list[Value]]:
+    """Makes the private copies, lets the construct's region use them, and releases them on every way out."""
+    items = clause.items
+    with b.stack_scope(any(item.privatizer.grows_stack for item in items)):
+        copies = initialize(b, items, [_storage(b, item) for item in items], barrier=clause.needs_barrier)
+        with bound(b, items, copies):
+            yield copies
+
+
+def initialize(
+    b: Builder, items: Sequence[PrivateItem], storage: Sequence[Value], *, barrier: bool = False
+) -> list[Value]:
+    """Runs every `init` region on `storage`, then every `copy` region, and gives the private copies."""
+    copies = list(storage)
+    with b.section(INIT_BLOCK):
+        for index, item in enumerate(items):
+            if item.privatizer.init:
+                (copies[index],) = b.expand(
+                    item.privatizer.init, item.original, copies[index], name=INIT_BLOCK
+                )
+    with b.section(COPY_BLOCK):
+        for index, item in enumerate(items):
+            filled = b.expand(item.privatizer.copy, item.original, copies[index], name=COPY_BLOCK)
+            if filled and not b.types.is_pointer(item.argument.type):
+                (copies[index],) = filled
+        if barrier:
+            runtime_of(b).barrier()
+    return copies
+
+
+@contextmanager
+def bound(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -> Iterator[None]:
+    """Lets the construct's region use `copies`, and runs their `dealloc` regions on every way out."""
+    for item, copy in zip(items, copies, strict=True):
+        b.replace(item.argument, copy)
+    with b.finally_(lambda: release(b, items, copies)):
+        yield
+
+
+def release(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -> None:
+    with b.section(DEALLOC_BLOCK):
+        for item, copy in zip(items, copies, strict=True):
+            b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
+
+
+def _storage(b: Builder, item: PrivateItem) -> Value:
+    if not b.types.is_pointer(item.argument.type):
+        return b.poison(item.argument.type)  # Privatized by value: its regions yield the copy.
+    b.frame.holds_storage = True
+    return b.alloca(item.privatizer.type)

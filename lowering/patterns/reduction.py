@@ -1,0 +1,182 @@
+"""`omp.declare_reduction`: the private copies of every reduction, from their neutral value to the result."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Self
+
+from mlir import ir
+
+from lowering.patterns.atomic_access import read_modify_write, simple_update
+from lowering.rewrite import native, stack
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
+from lowering.strategies import runtime_of
+from lowering.strategies.base import Contributors
+
+INIT_BLOCK = "omp.reduction.init"
+COMBINE_BLOCK = "omp.reduction.combine"
+CLEANUP_BLOCK = "omp.reduction.cleanup"
+
+
+@dataclass(frozen=True)
+class Reducer:
+    """An `omp.declare_reduction`. A region that it lacks is empty."""
+
+    type: ir.Type
+    alloc: Region
+    init: Region
+    combiner: Region
+    atomic: Region
+    cleanup: Region
+    grows_stack: bool
+    instruction: str | None
+    """The `atomicrmw` operation that does what the combiner does, if there is one."""
+
+    @classmethod
+    def named(cls, unit: Unit, name: str, user: Construct) -> "Reducer":
+        def decode() -> Reducer:
+            op = unit.lookup(name, "omp.declare_reduction", user)
+            alloc, init, combiner, atomic, cleanup, _ = regions = op.regions
+            update = simple_update(unit, combiner)
+            instruction = update.operation if update and update.operand == combiner.arguments[1] else None
+            grows = any(stack.grows(unit, region) for region in regions)
+            return cls(op.type("type"), alloc, init, combiner, atomic, cleanup, grows, instruction)
+
+        return unit.shared(("reducer", name), decode)
+
+
+@dataclass(frozen=True)
+class ReductionItem:
+    """One variable of a clause: the original, and the region's argument that stands for the copy."""
+
+    original: Value
+    argument: Value
+    reducer: Reducer
+    by_reference: bool
+    """The reducer's regions take addresses, rather than the values stored there."""
+
+    def allocate(self, b: Builder, *, repeats: bool) -> Value | None:
+        """Storage for one copy; None where the `init` region brings its own.
+
+        Where the construct `repeats` within the function, what `cleanup` undoes must be done each time.
+        """
+        reducer = self.reducer
+        b.frame.holds_storage = True
+        if not self.by_reference:
+            return b.alloca(reducer.type)
+        if not reducer.alloc:
+            return None
+        has_effects = any(b.unit.op_name(op) == "llvm.call" for op in reducer.alloc.ops)
+        # A kernel's entry block runs on every thread, before the runtime is ready.
+        if has_effects and repeats and (reducer.cleanup or b.unit.target.is_gpu):
+            return b.expand(reducer.alloc, name=INIT_BLOCK)[0]
+        return b.expand_in_entry(reducer.alloc)[0]
+
+    def initialize(self, b: Builder, storage: Value | None, original: Value | None = None) -> Value:
+        """Gives a copy its neutral value, and returns its address."""
+        init, original = self.reducer.init, original or self.original
+        if self.by_reference:
+            return b.expand(init, original, *([storage] if storage else []), name=INIT_BLOCK)[0]
+        assert storage is not None
+        type = self.reducer.type
+        mold = b.load(original, type) if init.uses_argument(0) else b.poison(type)
+        b.store(b.expand(init, mold, name=INIT_BLOCK)[0], storage)
+        return storage
+
+    def combine(self, b: Builder, into: Value, other: Value) -> None:
+        """Combines the variable at `other` into the one at `into`."""
+        combiner, type = self.reducer.combiner, self.reducer.type
+        if self.by_reference:
+            b.expand(combiner, into, other, name=COMBINE_BLOCK)
+        else:
+            b.store(b.expand(combiner, b.load(into, type), b.load(other, type), name=COMBINE_BLOCK)[0], into)
+
+    def clean_up(self, b: Builder, copy: Value) -> None:
+        if self.reducer.cleanup:
+            subject = copy if self.by_reference else b.load(copy, self.reducer.type)
+            b.expand(self.reducer.cleanup, subject, name=CLEANUP_BLOCK)
+
+    def init_reads_original(self, unit: Unit) -> bool:
+        """Whether the neutral value depends on the original's, which other threads are about to change."""
+        init = self.reducer.init
+        if not self.by_reference:
+            return init.uses_argument(0)
+        # Flang copies a descriptor to learn the shape, and reducing leaves the shape alone.
+        users = native.uses(native.handle(init.arguments[0]))
+        return any(unit.op_name(user) != "llvm.intr.memcpy" for user, _ in users)
+
+
+@dataclass(frozen=True)
+class ReductionClause:
+    items: tuple[ReductionItem, ...]
+
+    @classmethod
+    def of(cls, op: Construct, unit: Unit, clause: str = "reduction") -> Self:
+        """`clause` is `reduction`, `in_reduction` or `task_reduction`."""
+        originals, names = op.values(f"{clause}_vars"), op.symbols(f"{clause}_syms")
+        by_reference = op.items(f"{clause}_byref") or [False] * len(originals)
+        if not len(originals) == len(names) == len(by_reference):
+            raise op.error(f"'{op.name}' needs one declaration for each reduction variable")
+        reducers = (Reducer.named(unit, name, op) for name in names)
+        items = tuple(map(ReductionItem, originals, op.arguments(f"{clause}_vars"), reducers, by_reference))
+        for item, name in zip(items, names, strict=True):
+            if item.reducer.alloc and not item.by_reference:
+                raise op.error(f"@{name} has an 'alloc' region, so it must be used 'byref'")
+        if clause == "reduction" and (modifier := op.enum("reduction_mod")) not in (None, "defaultmod"):
+            raise op.error(f"'{op.name}': the reduction modifier '{modifier}' cannot be lowered here")
+        return cls(items)
+
+
+@dataclass(frozen=True)
+class PartialResult:
+    """One thread's or team's private copy of a reduction variable."""
+
+    item: ReductionItem
+    copy: Value
+
+    @property
+    def can_merge_atomically(self) -> bool:
+        return bool(
+            self.item.reducer.atomic or (self.item.reducer.instruction and not self.item.by_reference)
+        )
+
+    def merge(self, b: Builder) -> None:
+        self.item.combine(b, self.item.original, self.copy)
+
+    def merge_atomically(self, b: Builder) -> None:
+        reducer, original = self.item.reducer, self.item.original
+        if reducer.atomic:
+            b.expand(reducer.atomic, original, self.copy, name=COMBINE_BLOCK)
+        else:
+            assert reducer.instruction is not None
+            read_modify_write(b, reducer.instruction, original, b.load(self.copy, reducer.type))
+
+
+@contextmanager
+def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> Iterator[list[PartialResult]]:
+    """Gives the construct's region private copies, and combines and cleans them up on every way out."""
+    items = clause.items
+    if not items:
+        yield []
+        return
+    with b.stack_scope(any(item.reducer.grows_stack for item in items)):
+        with b.section(INIT_BLOCK):
+            storage = [item.allocate(b, repeats=not b.is_outermost) for item in items]
+            partials = [PartialResult(i, i.initialize(b, s)) for i, s in zip(items, storage, strict=True)]
+            if contributors is Contributors.TEAM and any(item.init_reads_original(b.unit) for item in items):
+                runtime_of(b).barrier()
+        for partial in partials:
+            b.replace(partial.item.argument, partial.copy)
+
+        def finish() -> None:
+            with b.section(COMBINE_BLOCK):
+                runtime_of(b).combine(partials, contributors)
+            with b.section(CLEANUP_BLOCK):
+                for partial in partials:
+                    partial.item.clean_up(b, partial.copy)
+
+        with b.finally_(finish):
+            yield partials

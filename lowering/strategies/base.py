@@ -1,0 +1,159 @@
+"""What patterns may ask of a runtime."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from lowering.abi import common
+from lowering.abi.common import IdentFlag, ProcBind
+from lowering.abi.signature import Signature
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.locations import source_location
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Address
+from lowering.strategies.schedules import Schedule, Span
+
+_REDUCTION_LOCK = ".reduction"
+
+
+@dataclass(frozen=True)
+class TeamShape:
+    """The clauses that decide which threads run a parallel region."""
+
+    condition: Value | None = None
+    num_threads: Value | None = None
+    proc_bind: ProcBind | None = None
+
+
+@dataclass(frozen=True)
+class LeagueShape:
+    """The clauses that decide which teams run a teams region."""
+
+    condition: Value | None = None
+    min_teams: Value | None = None
+    max_teams: Value | None = None
+    thread_limit: Value | None = None
+
+
+class Contributors(Enum):
+    """Who holds the private copies of a reduction."""
+
+    THREAD = auto()
+    """One thread alone, as in a simd loop."""
+    TEAM = auto()
+    LEAGUE = auto()
+
+
+class Partial(Protocol):
+    """One contributor's share of a reduction."""
+
+    @property
+    def can_merge_atomically(self) -> bool: ...
+
+    def merge(self, b: Builder) -> None:
+        """Combines the private copy into the original, which nothing else may touch meanwhile."""
+
+    def merge_atomically(self, b: Builder) -> None: ...
+
+
+class Runtime(ABC):
+    """Emits calls of one OpenMP runtime with one builder."""
+
+    interleaves_iterations = False
+    """Neighbouring threads should take neighbouring iterations where the schedule is ours to choose."""
+
+    def __init__(self, b: Builder) -> None:
+        self.b = b
+
+    @abstractmethod
+    def team(self, shape: TeamShape) -> AbstractContextManager[Builder]:
+        """Gives a builder for the code that each thread of a new team runs."""
+
+    @abstractmethod
+    def league(self, shape: LeagueShape) -> AbstractContextManager[Builder]:
+        """Gives a builder for the code that the first thread of each team runs."""
+
+    @abstractmethod
+    def share(self, span: Span, schedule: Schedule) -> AbstractContextManager[Span]:
+        """Runs its body for each part of `span` that falls to this thread."""
+
+    @abstractmethod
+    def thread_id(self) -> Value:
+        """What the runtime's entry points take to identify their caller."""
+
+    def barrier(self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER) -> None:
+        self.b.run(common.BARRIER, self.ident(kind), self.thread_id())
+
+    def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
+        """Merges this thread's copies into the originals. No thread waits for another to arrive."""
+        alone = contributors is Contributors.THREAD
+        locked = [partial for partial in partials if alone or not partial.can_merge_atomically]
+        for partial in partials:
+            if not alone and partial.can_merge_atomically:
+                partial.merge_atomically(self.b)
+        with self.critical(_REDUCTION_LOCK) if locked and not alone else nullcontext():
+            for partial in locked:
+                partial.merge(self.b)
+
+    @contextmanager
+    def critical(self, name: str) -> Iterator[None]:
+        """One thread at a time, among all that use this name."""
+        lock = self.lock(name)
+        self.run(common.CRITICAL, lock)
+        with self.b.finally_(lambda: self.run(common.END_CRITICAL, lock)):
+            yield
+
+    def lock(self, name: str) -> Value:
+        # Clang's and GCC's name for it, so that critical sections exclude each other across languages.
+        symbol = f".gomp_critical_user_{name}.var"
+        unit = self.b.unit
+
+        def define() -> Address:
+            type = unit.types.array(common.CRITICAL_NAME_WORDS, unit.types.i32)
+            linkage = "weak" if unit.target.is_gpu else "common"
+            return unit.add_global(symbol, type, linkage=linkage, alignment=unit.types.attribute("8 : i64"))
+
+        return self.b.address_of(*unit.shared(("lock", name), define))
+
+    def thread_number(self) -> Int:
+        return self._query(common.GET_THREAD_NUM)
+
+    def team_size(self) -> Int:
+        return self._query(common.GET_NUM_THREADS)
+
+    def team_number(self) -> Int:
+        return self._query(common.GET_TEAM_NUM)
+
+    def league_size(self) -> Int:
+        return self._query(common.GET_NUM_TEAMS)
+
+    def _query(self, function: Signature) -> Int:
+        return self.b.widen(self.b.call(function), signed=False)
+
+    def call(self, function: Signature, *arguments: Int | None) -> Value:
+        """Calls an entry point whose first parameters are an ident and the thread id."""
+        return self.b.call(function, self.ident(), self.thread_id(), *arguments)
+
+    def run(self, function: Signature, *arguments: Int | None) -> None:
+        """Like `call`, for an entry point without a result."""
+        self.b.run(function, self.ident(), self.thread_id(), *arguments)
+
+    def ident(self, flags: IdentFlag = IdentFlag.KMPC, *, located: bool = False) -> Value:
+        return self.b.address_of(*self.ident_address(flags, located=located))
+
+    def ident_address(self, flags: IdentFlag = IdentFlag.KMPC, *, located: bool = False) -> Address:
+        """A `located` ident names the construct's line, for the runtime's messages and for tools."""
+        unit, source = self.b.unit, ";unknown;unknown;0;0;;"
+        if located and (place := source_location(self.b.location)):
+            source = f";{place.file};{self.b.frame.source_name};{place.line};{place.column};;"
+
+        def define() -> Address:
+            length = len(source.encode(errors="surrogateescape"))
+            value = 0, int(flags | IdentFlag.KMPC), 0, length, unit.string(source)
+            return unit.add_global(unit.unique_name("omp.ident"), common.IDENT_FIELDS, value, constant=True)
+
+        return unit.shared(("ident", flags, source), define)

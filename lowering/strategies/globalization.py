@@ -1,0 +1,97 @@
+"""Moving locals that a team's threads can see off the stack, which on a GPU is private to each thread."""
+
+from mlir import ir
+
+from lowering.abi import device
+from lowering.rewrite import native, stack
+from lowering.rewrite.calls import Caller
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.native import Handle
+from lowering.rewrite.unit import Unit
+
+# Declarations with these prefixes start no parallel region.
+_LIBRARY_PREFIXES = ("__kmpc_", "omp_", "_FortranA", "__nv_", "__ocml_", "malloc", "free")
+
+
+def runs_on_every_thread(unit: Unit) -> set[str]:
+    """The functions that never run on a generic kernel's main thread alone. Regions they start are serial."""
+    return unit.shared("runs on every thread", set)
+
+
+def globalize(unit: Unit) -> None:
+    """Replaces each alloca whose address may reach another thread with the runtime's shared memory."""
+    functions = {name: op for name, op in unit.symbols.items() if unit.op_name(op) == "llvm.func"}
+    forking = _forking_functions(unit, functions)
+    for name, function in functions.items():
+        if name in forking and name not in runs_on_every_thread(unit):
+            allocas = (op for op in native.nested_ops(function) if unit.op_name(op) == "llvm.alloca")
+            if shared := [op for op in allocas if _reaches_workers(unit, op, forking)]:
+                _move_off_the_stack(unit, function, shared)
+
+
+def _callee(call: Handle) -> str | None:
+    callee = native.wrap_op(call).attributes.get("callee")
+    return None if callee is None else ir.FlatSymbolRefAttr(callee).value
+
+
+def _forking_functions(unit: Unit, functions: dict[str, Handle]) -> set[str | None]:
+    """The functions that may start a parallel region; None stands for a call through a pointer."""
+    callers: dict[str | None, list[str]] = {}
+    pending: list[str | None] = [None, device.PARALLEL.name]
+    for name, function in functions.items():
+        if not native.first_block(native.region(function, 0)) and not name.startswith(_LIBRARY_PREFIXES):
+            pending.append(name)
+        for op in native.nested_ops(function):
+            if unit.op_name(op) == "llvm.call":
+                callers.setdefault(_callee(op), []).append(name)
+    forking = set(pending)
+    while pending:
+        found = set(callers.get(pending.pop(), ())) - forking
+        forking |= found
+        pending += found
+    return forking
+
+
+def _reaches_workers(unit: Unit, alloca: Handle, forking: set[str | None]) -> bool:
+    for user, _ in stack.escapes(unit, native.result(alloca, 0)):
+        callee = _callee(user) if unit.op_name(user) == "llvm.call" else None
+        # The runtime copies a region's argument list, and keeps no address that it is given.
+        if not (callee and callee.startswith("__kmpc_")):
+            return True
+    return False
+
+
+def _move_off_the_stack(unit: Unit, function: Handle, allocas: list[Handle]) -> None:
+    entry = native.first_block(native.region(function, 0))
+    for op in allocas:
+        if native.block_of(op) != entry or stack.fixed_count(op) is None:
+            message = "a variable of run-time size cannot be shared with a parallel region on a GPU"
+            raise error_at(native.wrap_op(op).location, message)
+    start, exits = _user_code(unit, function)
+    moved = set(allocas)
+    for op in native.ops(entry)[:-1] if start else ():
+        if op in moved or any(native.defining_op(value) in moved for value in native.operands(op)):
+            moved.add(op)
+            native.move_before(op, start)
+    for op in allocas:
+        alloca = native.wrap_op(op)
+        b = Caller(unit, ir.InsertionPoint(alloca), alloca.location)
+        size = b.mul(b.size_of(ir.TypeAttr(alloca.attributes["elem_type"]).value), stack.fixed_count(op) or 0)
+        memory = b.call(device.ALLOC_SHARED, size)
+        alloca.result.replace_all_uses_with(b.cast_pointer(memory, alloca.result.type))
+        for index, exit in enumerate(exits):
+            b.point = ir.InsertionPoint(native.wrap_op(exit))
+            # Each release goes before the earlier ones: the runtime's memory is a stack.
+            exits[index] = native.handle(b.run(device.FREE_SHARED, memory, size))
+        native.erase(op)
+
+
+def _user_code(unit: Unit, function: Handle) -> tuple[Handle | None, list[Handle]]:
+    """Where a kernel's main thread starts its own work, and the operations before which it ends."""
+    ops = list(native.nested_ops(function))
+    calls = [(op, _callee(op)) for op in ops if unit.op_name(op) == "llvm.call"]
+    for op, callee in calls:
+        if callee == device.TARGET_INIT.name:
+            start = native.first_op(native.successor(native.block_of(op), 0))
+            return start, [op for op, callee in calls if callee == device.TARGET_DEINIT.name]
+    return None, [op for op in ops if unit.op_name(op) == "llvm.return"]

@@ -1,0 +1,120 @@
+"""Threads and teams on the host, through libomp."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.abi import common, libomp
+from lowering.abi.signature import Signature
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.outline import Outline
+from lowering.rewrite.types import Value
+from lowering.strategies.base import LeagueShape, Runtime, TeamShape
+from lowering.strategies.schedules import Schedule, Span, static_share
+
+THREAD_ID = "thread id"
+"""The key of the thread's id in a frame's cache."""
+
+_DISPATCHED = {
+    "dynamic": libomp.Schedule.DYNAMIC,
+    "guided": libomp.Schedule.GUIDED,
+    "runtime": libomp.Schedule.RUNTIME,
+    "auto": libomp.Schedule.AUTO,
+}
+
+
+class HostRuntime(Runtime):
+    """A region becomes a function that libomp calls on each thread."""
+
+    def thread_id(self) -> Value:
+        return self.b.once(THREAD_ID, lambda: self.b.call(common.GLOBAL_THREAD_NUM, self.ident()))
+
+    @contextmanager
+    def team(self, shape: TeamShape) -> Iterator[Builder]:
+        region = self._open("omp.parallel")
+        yield region.builder
+        arguments = self._close(region)
+        if shape.condition is None:
+            self._fork_team(shape, region, arguments)
+            return
+        with self.b.if_else(shape.condition, "omp.parallel.fork") as otherwise:
+            self._fork_team(shape, region, arguments)
+            otherwise()
+            self.run(libomp.SERIALIZED_PARALLEL)
+            ids = self.b.spill(self.thread_id()), self.b.spill(self.b.constant(0, self.b.types.i32))
+            self.b.call_function(region.name, (*ids, *arguments))
+            self.run(libomp.END_SERIALIZED_PARALLEL)
+
+    def _fork_team(self, shape: TeamShape, region: Outline, arguments: list[Value]) -> None:
+        # These hold for the next fork, so they must not run where the region is serialized.
+        if shape.num_threads is not None:
+            self.run(libomp.PUSH_NUM_THREADS, shape.num_threads)
+        if shape.proc_bind is not None:
+            self.run(libomp.PUSH_PROC_BIND, int(shape.proc_bind))
+        self._fork(libomp.FORK_CALL, region, arguments)
+
+    @contextmanager
+    def league(self, shape: LeagueShape) -> Iterator[Builder]:
+        region = self._open("omp.teams")
+        yield region.builder
+        arguments = self._close(region)
+        b = self.b
+        most: Int = 0 if shape.max_teams is None else b.widen(shape.max_teams)
+        least = most if shape.min_teams is None else b.widen(shape.min_teams)
+        if shape.condition is not None:
+            least, most = b.select(shape.condition, least, 1), b.select(shape.condition, most, 1)
+        if any(clause is not None for clause in vars(shape).values()):
+            self.run(libomp.PUSH_NUM_TEAMS, least, most, shape.thread_limit)
+        self._fork(libomp.FORK_TEAMS, region, arguments)
+
+    def _open(self, kind: str) -> Outline:
+        pointer = self.b.types.ptr
+        region = Outline(self.b, f"{self.b.frame.source_name}.{kind}", (pointer, pointer))
+        member = region.builder
+        member.once(THREAD_ID, lambda: member.load(region.frame.parameters[0], member.types.i32))
+        return region
+
+    def _close(self, region: Outline) -> list[Value]:
+        region.builder.return_()
+        arguments = region.pass_in_words(libomp.MAX_FORK_ARGUMENTS)
+        region.close()
+        return arguments
+
+    def _fork(self, fork: Signature, region: Outline, arguments: list[Value]) -> None:
+        self.b.run(fork, self.ident(located=True), len(arguments), self.b.address_of(region.name), *arguments)
+
+    @contextmanager
+    def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
+        b = self.b
+        if schedule.kind in (None, "static", "auto") and not schedule.is_ordered:
+            with static_share(b, span, self.thread_number(), self.team_size(), schedule.chunk) as part:
+                yield part
+            return
+        # Bounds are inclusive. Counting from 1 lets an empty loop be written without a sign.
+        chunk = 1 if schedule.chunk is None else b.smax(schedule.chunk, 1)
+        self.run(libomp.DISPATCH_INIT, _schedule_code(schedule), b.add(span.start, 1), span.stop, 1, chunk)
+        is_last, first, last, stride = b.alloca(b.types.i32), *(b.alloca(b.types.i64) for _ in range(3))
+
+        def has_chunk() -> Int:
+            return b.compare("ne", self.call(libomp.DISPATCH_NEXT, is_last, first, last, stride), 0)
+
+        def drain() -> None:
+            # libomp reuses a loop's buffer only after every thread has been told that it is empty.
+            with b.loop("omp.drain") as draining:
+                b.continue_if(draining, has_chunk())
+
+        with b.loop("omp.dispatch") as loop:
+            b.continue_if(loop, has_chunk())
+            with b.on_leaving(drain):
+                yield Span(b.sub(b.load(first, b.types.i64), 1), b.load(last, b.types.i64))
+
+
+def _schedule_code(schedule: Schedule) -> int:
+    static = libomp.Schedule.STATIC if schedule.chunk is None else libomp.Schedule.STATIC_CHUNKED
+    code = int(_DISPATCHED.get(schedule.kind or "", static))
+    if schedule.is_ordered:
+        return code + libomp.ORDERED_SCHEDULE_OFFSET | libomp.MONOTONIC
+    if schedule.modifier == "monotonic":
+        return code | libomp.MONOTONIC
+    # Under `runtime` without a modifier, the one in OMP_SCHEDULE decides.
+    return code if schedule.kind == "runtime" and schedule.modifier is None else code | libomp.NONMONOTONIC
