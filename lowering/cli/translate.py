@@ -1,0 +1,137 @@
+"""`omp-translate`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from lowering.cli.common import BAD_INPUT, Parser, run_command
+from lowering.diagnostics import LoweringError
+from lowering.files import write_output
+from lowering.results import Findings
+
+if TYPE_CHECKING:
+    from lowering.source import Source
+
+_SUFFIXES = {"llvm": ".ll", "bitcode": ".bc", "mlir": ".mlir", "obj": ".o", "ptx": ".ptx"}
+_SEPARATORS = {"llvm": b"; -----\n", "mlir": b"// -----\n", "ptx": b"// -----\n"}
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        "omp-translate",
+        "Lowers MLIR's omp and llvm dialects to LLVM IR, and optimizes device kernels.",
+        "omp-translate kernel.mlir --remarks --emit=ptx -O2 -o kernel.ptx",
+    )
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help="MLIR text or bytecode; - or nothing is standard input")
+    add("-o", dest="output", metavar="FILE", help="where to write; standard output by default")
+    add("--output-dir", metavar="DIR", help="write one file for each input into DIR")
+    add("--emit", choices=_SUFFIXES, default="llvm", help="what to write (default: llvm)")
+    add("-O", dest="level", type=int, choices=range(4), help="run LLVM's pipeline of this level")
+    add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
+    add("--report", metavar="FILE", help="write each kernel's mode, and why, as JSON")
+    add("--remarks", action="store_true", help="print the kernel optimizer's decisions")
+    add("--mlir-to-llvmir", action="store_true", help="the only translation; for mlir-translate's users")
+    add("--split-input-file", action="store_true", help="translate the parts between '// -----' lines apart")
+    add("--verify-diagnostics", action="store_true", help="check errors against 'expected-error' comments")
+    add("--allow-unregistered-dialect", action="store_true", help="always on, for Flang's attributes")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse(arguments)
+    files = options.files or ["-"]
+    if options.output and options.output_dir:
+        parser.error("-o and --output-dir exclude each other")
+    if len(files) > 1 and options.output not in (None, "-"):
+        parser.error("several inputs need --output-dir")
+    if options.emit not in _SEPARATORS and (
+        options.split_input_file or (len(files) > 1 and not options.output_dir)
+    ):
+        parser.error(f"--emit={options.emit} writes one module to a file")
+    outputs = [_output_path(file, options) for file in files]
+    if options.output_dir and len(set(outputs)) < len(outputs):
+        parser.error("two inputs have the same name, so one output would replace the other")
+    if options.output_dir and set(map(os.path.realpath, outputs)) & set(map(os.path.realpath, files)):
+        parser.error("an output would replace an input: choose another --output-dir")
+    return run_command(lambda: _translate_all(files, outputs, options))
+
+
+def _output_path(file: str, options: argparse.Namespace) -> str:
+    if not options.output_dir:
+        return str(options.output or "-")
+    stem = "stdin" if file == "-" else os.path.splitext(os.path.basename(file))[0]
+    return os.path.join(options.output_dir, stem + _SUFFIXES[options.emit])
+
+
+def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argparse.Namespace) -> int:
+    if options.output_dir:
+        try:
+            os.makedirs(options.output_dir, exist_ok=True)
+        except OSError as error:
+            raise LoweringError(f"cannot create {options.output_dir}: {error.strerror}") from None
+    found: list[Findings] = []
+    failures = 0
+    for file, output in zip(files, outputs, strict=True):
+        try:
+            failures += not _translate_file(file, output, options, found)
+        except LoweringError as error:
+            print(error, file=sys.stderr)
+            failures += 1
+    if options.report and not failures:
+        from lowering.report import write_report
+
+        write_report(options.report, Findings.merged(found))
+    if failures and len(files) > 1:
+        print(f"omp-translate: {failures} of {len(files)} files failed", file=sys.stderr)
+    return BAD_INPUT if failures else 0
+
+
+def _translate_file(file: str, output: str, options: argparse.Namespace, found: list[Findings]) -> bool:
+    from lowering.source import Source  # After the options, so that --help need not load MLIR.
+
+    source = Source.read(file)
+    pieces, succeeded = [], True
+    for part in source.split() if options.split_input_file else [source]:
+        failure = None
+        try:
+            data, findings = _emit(part, options)
+        except LoweringError as error:
+            failure = error
+        else:
+            pieces.append(data)
+            found.append(findings)
+            for remark in findings.remarks if options.remarks else ():
+                print(remark, file=sys.stderr)
+        if options.verify_diagnostics:
+            from lowering.expectations import unmet_expectations
+
+            failure = unmet_expectations(part, failure.diagnostics if failure else ())
+        if failure:
+            print(failure, file=sys.stderr)
+            succeeded = False
+    if succeeded or (pieces and output == "-"):
+        write_output(output, _SEPARATORS.get(options.emit, b"").join(pieces))
+    return succeeded
+
+
+def _emit(source: "Source", options: argparse.Namespace) -> tuple[bytes, Findings]:
+    from lowering import pipeline
+    from lowering.llvm import codegen
+    from lowering.llvm.capi import encode
+
+    if options.emit == "mlir":
+        return encode(pipeline.to_mlir(source)), Findings()
+    with pipeline.compiled(source, pipeline.Options(options.level, not options.no_kernel_opt)) as (
+        module,
+        found,
+    ):
+        if options.emit == "llvm":
+            return encode(str(module)), found
+        if options.emit == "bitcode":
+            return module.bitcode(), found
+        emit = codegen.emit_object if options.emit == "obj" else codegen.emit_ptx
+        return emit(module, options.level or 0), found

@@ -1,0 +1,60 @@
+"""The whole way from MLIR to LLVM IR: parse, rewrite, export, optimize kernels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from mlir import ir
+
+from lowering.llvm import codegen
+from lowering.llvm.module import Module
+from lowering.patterns import PATTERNS
+from lowering.patterns.module import lower_module
+from lowering.results import Findings, Result
+from lowering.rewrite import export
+from lowering.rewrite.unit import Unit
+from lowering.source import Input, Source
+
+
+@dataclass(frozen=True)
+class Options:
+    optimization_level: int | None = None
+    """LLVM's `-O` pipeline to run at the end; None runs none."""
+    kernel_opt: bool = True
+
+
+def translate(source: Input, *, optimization_level: int | None = None, kernel_opt: bool = True) -> Result:
+    """Lowers a module of the `omp` and `llvm` dialects to LLVM IR.
+
+    `source` is MLIR text, bytes of text or bytecode, a path, or an `mlir.ir.Module`, which is left
+    unchanged. Raises `LoweringError`.
+    """
+    with compiled(Source.of(source), Options(optimization_level, kernel_opt)) as (module, findings):
+        return Result(findings.kernels, findings.remarks, findings.single_threaded_blocks, str(module))
+
+
+@contextmanager
+def lowered(source: Source) -> Iterator[Unit]:
+    """The module once the patterns have run, still as MLIR."""
+    context = ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
+    context.enable_multithreading(False)
+    with source.naming_errors():
+        module = source.parse(context)
+        yield lower_module(module.operation, PATTERNS)
+
+
+def to_mlir(source: Source) -> str:
+    with lowered(source) as unit:
+        export.refuse_leftovers(unit)
+        export.verify(unit.module)
+        return str(unit.module)
+
+
+@contextmanager
+def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Findings]]:
+    """The LLVM module, which lives until the `with` ends, and what is known about its kernels."""
+    with lowered(source) as unit, export.export(unit) as module:
+        findings = Findings()
+        if options.optimization_level is not None:
+            codegen.optimize(module, options.optimization_level)
+        yield module, findings

@@ -1,0 +1,111 @@
+"""Reading MLIR input."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
+
+from mlir import ir
+
+from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.files import read_input
+from lowering.rewrite.locations import from_mlir
+
+Input: TypeAlias = str | bytes | os.PathLike[str] | ir.Module
+
+_BYTECODE_MAGIC = b"ML\xefR"
+_SPLIT_MARKER = b"// -----"
+_UNNAMED = "-"
+_SUFFIXES = (".mlir", ".mlirbc")
+
+
+@dataclass(frozen=True)
+class Source:
+    """MLIR as text or bytecode, and the name that diagnostics give it."""
+
+    data: bytes
+    name: str = "<input>"
+    is_on_disk: bool = False
+    """The file `name` holds exactly `data`."""
+
+    @classmethod
+    def of(cls, source: Input) -> Self:
+        if isinstance(source, ir.Module):
+            # Printing copies the module, so that the caller's stays as it is.
+            text = source.operation.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True)
+            assert isinstance(text, bytes)
+            return cls(text)
+        if isinstance(source, bytes):
+            return cls(source)
+        if isinstance(source, str) and not _names_a_file(source):
+            return cls(source.encode(errors="surrogateescape"))
+        return cls.read(os.fspath(source))
+
+    @classmethod
+    def read(cls, path: str) -> Self:
+        return cls(
+            read_input(path),
+            "<stdin>" if path == "-" else path,
+            path != "-" and path.isascii() and os.path.isfile(path),
+        )
+
+    @property
+    def is_bytecode(self) -> bool:
+        return self.data.startswith(_BYTECODE_MAGIC)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What diagnostics may quote."""
+        return {} if self.is_bytecode else {self.name: self.data.decode(errors="replace")}
+
+    def split(self) -> list["Source"]:
+        """The parts between `// -----` lines, each padded so that its lines keep their numbers."""
+        if self.is_bytecode:
+            return [self]
+        parts, start = [], 0
+        lines = self.data.split(b"\n")
+        for end in (*(i for i, line in enumerate(lines) if line.strip() == _SPLIT_MARKER), len(lines)):
+            parts.append(Source(b"\n" * start + b"\n".join(lines[start:end]), self.name))
+            start = end + 1
+        return parts
+
+    def parse(self, context: ir.Context) -> ir.Module:
+        """The verified module. Locations in text that was not read from a file name the file `-`."""
+        # Flang leaves attributes and types of its own dialect on ordinary operations.
+        context.allow_unregistered_dialects = True
+        try:
+            if self.is_on_disk:
+                return ir.Module.parseFile(self.name, context)
+            return ir.Module.parse(self.data, context)
+        except ir.MLIRError as error:  # type: ignore[attr-defined]
+            problems = [from_mlir(diagnostic) for diagnostic in error.error_diagnostics]
+            raise LoweringError(
+                *problems or [Diagnostic("this is not MLIR", SourceLocation(self.name))]
+            ) from None
+
+    def locate(self, location: SourceLocation | None) -> SourceLocation | None:
+        """A location from the parsed module, with this source's name where the parser had none."""
+        return replace(location, file=self.name) if location and location.file == _UNNAMED else location
+
+    @contextmanager
+    def naming_errors(self) -> Iterator[None]:
+        """Makes errors raised inside name and quote this source."""
+
+        def named(problem: Diagnostic) -> Diagnostic:
+            return replace(
+                problem, location=self.locate(problem.location), notes=tuple(map(named, problem.notes))
+            )
+
+        try:
+            yield
+        except LoweringError as error:
+            problems = (
+                named(p) if p.location else replace(p, location=SourceLocation(self.name))
+                for p in error.diagnostics
+            )
+            raise LoweringError(*problems, sources=self.texts) from None
+
+
+def _names_a_file(text: str) -> bool:
+    return "\n" not in text and (text.lower().endswith(_SUFFIXES) or os.path.isfile(text))
