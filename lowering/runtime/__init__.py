@@ -1,0 +1,1 @@
+"""What runs inside kernels, written with llvmlite.ir. Nothing here needs MLIR or libLLVM."""
