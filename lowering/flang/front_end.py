@@ -1,74 +1,115 @@
 """Getting the `omp` and `llvm` dialects out of Flang, and stopping it before its own translation."""
 
 import os
-import select
 import subprocess
+import sys
 import tempfile
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 
-from lowering.diagnostics import LoweringError
-from lowering.flang.toolchain import find_flang
+from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.flang.toolchain import find_flang, start
 
 NVPTX_ARGUMENTS = ("-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_90", "-fopenmp-is-target-device")
 
 _WANTED = (
     *("-emit-llvm", "-save-temps=obj"),
     *("-mmlir", "--mlir-print-debuginfo"),
+    *("-mmlir", "--mlir-print-op-generic"),  # The custom forms of some `omp` ops do not parse back.
     *("-mmlir", "--enable-delayed-privatization-staging"),  # Lets `target` have private variables.
 )
+_VERSION_WARNING = b"OpenMP support for version"
+_FAILED_PASSES = b"Lowering to LLVM IR failed"
 
 
 class FrontEndError(LoweringError):
     """Flang rejected the source, and has printed why."""
 
 
-def emit_mlir(source: str, arguments: Sequence[str]) -> bytes:
+def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = False) -> bytes:
     """The module for one Fortran file, with source locations. `arguments` are those of `flang -fc1`.
 
-    Flang has no option to stop there. It saves the module to a file, which here is a pipe, so that it
-    can be stopped as soon as the module is complete.
+    Flang's warnings and errors go to standard error. It warns of every OpenMP version but its default,
+    which `warn_of_version` lets through.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        stem = os.path.splitext(os.path.basename(source))[0]
-        pipe = os.path.join(folder, f"{stem}-llvmir.mlir")
-        os.mkfifo(pipe)
-        os.symlink(os.devnull, os.path.join(folder, f"{stem}-fir.mlir"))
-        output = os.path.join(folder, "unused.ll")
-        command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", output, source]
-        with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as reader:
-            module, messages = _read_module(command, reader.fileno())
-    os.write(2, messages)
-    if not module:
+        pipe = os.path.join(folder, f"{stem(source)}-llvmir.mlir")
+        try:
+            os.mkfifo(pipe)
+            os.symlink(os.devnull, os.path.join(folder, f"{stem(source)}-fir.mlir"))
+        except OSError as error:
+            raise LoweringError(
+                Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
+            ) from None
+        command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
+        module, messages, status = _read_module(command, pipe)
+    lines = messages.splitlines(keepends=True)
+    _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
+    if not module and status < 0:
+        raise LoweringError(f"Flang's front end died of signal {-status} on {source}")
+    if not module or _FAILED_PASSES in messages:
         raise FrontEndError(f"Flang could not compile {source}")
     return module
 
 
-def _read_module(command: Sequence[str], pipe: int) -> tuple[bytes, bytes]:
-    """The module, and what Flang printed before writing it: later messages are about its translation."""
-    pieces: list[bytes] = []
-    messages = b""
-    with subprocess.Popen(command, stderr=subprocess.PIPE, bufsize=0) as flang:
-        assert flang.stderr is not None
-        errors = flang.stderr.fileno()
+def stem(path: str) -> str:
+    """A file's name without its last suffix. Unlike Python, LLVM takes a leading dot for a suffix too."""
+    name = os.path.basename(path)
+    return name.rpartition(".")[0] if "." in name else name
+
+
+def _read_module(command: Sequence[str], pipe: str) -> tuple[bytes, bytes, int]:
+    """The module, what Flang printed before writing it, and Flang's exit status.
+
+    Flang has no option to stop at the module, but it can save it to a file, which here is a full pipe.
+    That holds Flang still while its messages are read: its module files are complete by then, and any
+    later message would be about its own translation. It is killed once the module is through.
+    """
+    folder = os.path.dirname(pipe)
+    with ExitStack() as stack:
+        log = stack.enter_context(open(os.path.join(folder, "messages"), "a+b"))
+        stack.callback(os.close, os.open(pipe, os.O_RDONLY | os.O_NONBLOCK))
+        padding = _fill(pipe)
+        flang = start(command, stderr=log, env={**os.environ, "TMPDIR": folder})
+        # Flang may end without opening the pipe. This thread then opens it, to end the wait below.
+        has_ended, is_open = threading.Event(), threading.Event()
+        watcher = threading.Thread(target=_stand_in, args=(flang, pipe, has_ended.set, is_open.wait))
+        watcher.start()
         try:
-            while True:
-                ready = select.select([pipe] if pieces else [pipe, errors], [], [])[0]
-                if pipe in ready:
-                    if not (piece := os.read(pipe, 1 << 20)):
-                        break
-                    if not pieces and errors in ready and _is_still_writing(pipe):
-                        messages += os.read(errors, 1 << 20)
-                    pieces.append(piece)
-                elif piece := os.read(errors, 1 << 20):
-                    messages += piece
-                else:
-                    break
+            with open(pipe, "rb") as reader:
+                is_open.set()
+                log.seek(0)
+                messages = log.read()
+                module = b"" if has_ended.is_set() else reader.read()[padding:]
         finally:
+            is_open.set()
             flang.kill()
-    return b"".join(pieces), messages
+            watcher.join()
+    return module, messages, flang.returncode
 
 
-def _is_still_writing(pipe: int) -> bool:
-    poll = select.poll()
-    poll.register(pipe, select.POLLHUP)
-    return not poll.poll(0)
+def _fill(pipe: str) -> int:
+    """Writes to a pipe until it takes no more, and gives the number of bytes."""
+    count = 0
+    with open(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "wb", buffering=0) as writer:
+        for size in (1 << 16, 1):
+            with suppress(BlockingIOError):
+                while True:
+                    count += os.write(writer.fileno(), bytes(size))
+    return count
+
+
+def _stand_in(
+    flang: subprocess.Popen[bytes], pipe: str, announce: Callable[[], None], wait: Callable[[], object]
+) -> None:
+    flang.wait()
+    announce()
+    with open(pipe, "wb"):
+        wait()
+
+
+def _print(messages: bytes) -> None:
+    sys.stderr.flush()
+    with open(2, "wb", closefd=False) as stream:
+        stream.write(messages)

@@ -1,7 +1,10 @@
-"""Finding Flang 22."""
+"""Finding and starting Flang 22 and the programs that it uses."""
 
 import os
 import shutil
+import subprocess
+from collections.abc import Sequence
+from typing import Any
 
 from lowering.diagnostics import LoweringError
 
@@ -16,3 +19,23 @@ def find_flang() -> str:
     raise LoweringError(
         f"{name} was not found: install Debian's flang-22 and libomp-22-dev, or set {FLANG_VARIABLE}"
     )
+
+
+def start(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+    """Starts a program. Like a shell it leaves files open, for inputs such as `/dev/fd/63`."""
+    try:
+        return subprocess.Popen(command, close_fds=False, **options)
+    except OSError as error:
+        raise LoweringError(f"cannot run {command[0]}: {error.strerror}") from None
+
+
+def run(command: Sequence[str]) -> int:
+    """Runs a program to its end, or to ours, and gives its exit status."""
+    with start(command) as process:
+        try:
+            status = process.wait()
+        finally:
+            process.kill()
+    if status < 0:
+        raise LoweringError(f"{command[0]} died of signal {-status}")
+    return status

@@ -1,0 +1,37 @@
+"""`omp-fc`. Flang's driver parses the arguments."""
+
+import signal
+import sys
+from collections.abc import Sequence
+
+from lowering import __version__
+from lowering.cli.common import run_command
+from lowering.flang.driver import compile_and_link
+
+_HELP = """\
+omp-fc takes Flang's place as FC: Flang's front end, omp-lowering's OpenMP, LLVM's back end, Flang's link.
+
+examples:
+  omp-fc -fopenmp -O2 program.f90 -o program
+  omp-fc -fopenmp -fopenmp-targets=x86_64-pc-linux-gnu program.f90 -o program
+
+Its options are Flang's, which follow.
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        for number in (signal.SIGTERM, signal.SIGHUP):  # Leave no temporary file or child behind.
+            if signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, lambda received, _: sys.exit(128 + received))
+
+    def command() -> int:
+        if "--help" in given or "-help" in given:
+            print(_HELP, flush=True)
+        status = compile_and_link(given)
+        if "--version" in given:  # Build systems know Flang by the first line.
+            print(f"omp-fc {__version__}", flush=True)
+        return status
+
+    return run_command(command)

@@ -1,0 +1,151 @@
+"""Running Flang's jobs, with our lowering in place of its translation of OpenMP."""
+
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.files import write_output
+from lowering.flang import front_end, toolchain
+from lowering.flang.jobs import Job, plan, quote
+
+_LONGEST_COMMAND = 100_000
+_DEEPEST_RESPONSE_FILE = 16
+
+
+def compile_and_link(arguments: Sequence[str]) -> int:
+    """Does what Flang would for `arguments`, and gives the exit status."""
+    words = expand_response_files(arguments)
+    with tempfile.TemporaryDirectory(prefix="omp-fc-") as folder:
+        planned = plan(arguments, folder)
+        if not planned.jobs and not planned.status:  # Such as --help: there is nothing to compile.
+            return toolchain.run([toolchain.find_flang(), *arguments])
+        verbose, dry_run = not {"-v", "--verbose"}.isdisjoint(words), "-###" in words
+        _print(planned.verbose_messages if verbose or dry_run else planned.messages)
+        if planned.status:
+            return 1
+        runner = _Runner(folder, verbose or dry_run, dry_run)
+        return runner.run_all(planned.jobs)
+
+
+def expand_response_files(arguments: Sequence[str], depth: int = 0) -> list[str]:
+    """The words of a command line, for looking at. Flang reads the files itself, and reports any fault."""
+    words = []
+    for argument in arguments:
+        inner = [argument]
+        if argument.startswith("@") and os.path.isfile(argument[1:]) and depth < _DEEPEST_RESPONSE_FILE:
+            with suppress(OSError, ValueError), open(argument[1:], "rb") as stream:
+                inner = expand_response_files(shlex.split(os.fsdecode(stream.read())), depth + 1)
+        words += inner
+    return words
+
+
+class _Runner:
+    def __init__(self, folder: str, verbose: bool, dry_run: bool) -> None:
+        self.folder = folder
+        self.verbose = verbose
+        self.dry_run = dry_run
+
+    def run_all(self, jobs: Sequence[Job]) -> int:
+        """Like Flang, goes on to other sources after an error, but never to a job that needs the result."""
+        missing: list[str] = []
+        status = 0
+        for job in jobs:
+            is_blocked = any(
+                word.endswith(path) or f"={path}," in word for path in missing for word in job.words
+            )
+            if is_blocked or not self._succeeds(job):
+                status = 1
+                missing += [job.output] if job.output and job.output != "-" else []
+        return status
+
+    def _succeeds(self, job: Job) -> bool:
+        try:
+            return self._run(self._lower(job) if job.translates_openmp else job)
+        except front_end.FrontEndError:
+            return False
+        except LoweringError as error:
+            _print(f"{error}\n")
+            return False
+
+    def _lower(self, job: Job) -> Job:
+        """Runs the front end and the lowering, and gives the job that is left."""
+        from lowering.flang.back_end import back_end_job, bitcode_for
+
+        bitcode = os.path.join(self.folder, "lowered.bc")
+        if self.verbose:
+            _print(f"{Job((*job.words[:2], *job.front_end_arguments, job.input))}\n")
+            _print(f" (omp-fc lowers its MLIR to {bitcode})\n")
+        if not self.dry_run:
+            mlir = front_end.emit_mlir(job.input, job.front_end_arguments, warn_of_version=True)
+            _save_temporary(job, mlir)
+
+            from lowering import pipeline
+            from lowering.source import Source
+
+            with pipeline.compiled(Source(mlir, job.input), pipeline.Options()) as (module, _):
+                write_output(bitcode, bitcode_for(job, module))
+        return back_end_job(job, bitcode)
+
+    def _run(self, job: Job) -> bool:
+        if self.verbose:
+            _print(f"{job}\n")
+        if self.dry_run:
+            return True
+        if not self._can_draft(job):
+            return self._start(job) == 0
+        assert job.output is not None
+        with _draft_of(job.output) as draft:
+            if self._start(job.writing_to(draft)):
+                return False
+            with suppress(FileNotFoundError):  # Such as `-Wl,--version`, which links nothing.
+                os.replace(draft, job.output)
+        return True
+
+    def _can_draft(self, job: Job) -> bool:
+        """The job's output is an ordinary file of the user's, and nothing records its name."""
+        path = job.output
+        return (
+            path not in (None, "-")
+            and path is not None
+            and not path.startswith(self.folder)
+            and not os.path.islink(path)
+            and (os.path.isfile(path) or not os.path.exists(path))
+            and not any(word.lstrip("-").startswith(("dependency-file", "Map")) for word in job.words)
+        )
+
+    def _start(self, job: Job) -> int:
+        words = job.words
+        if sum(map(len, words)) > _LONGEST_COMMAND:
+            response_file = os.path.join(self.folder, "arguments")
+            write_output(response_file, os.fsencode("\n".join(map(quote, words[1:]))))
+            words = (words[0], f"@{response_file}")
+        return toolchain.run(words)
+
+
+@contextmanager
+def _draft_of(path: str) -> Iterator[str]:
+    """A path of the same name in a new folder beside `path`, so that the result can be moved into place."""
+    parent, name = os.path.split(path)
+    try:
+        with tempfile.TemporaryDirectory(prefix=".omp-", dir=parent or ".") as folder:
+            yield os.path.join(folder, name)
+    except OSError as error:
+        raise LoweringError(
+            Diagnostic(f"cannot write this file: {error.strerror}", SourceLocation(path))
+        ) from None
+
+
+def _save_temporary(job: Job, mlir: bytes) -> None:
+    for word in job.words:
+        if word.startswith("-save-temps"):
+            folder = os.path.dirname(job.output or "") if word.endswith("=obj") else ""
+            write_output(os.path.join(folder, f"{front_end.stem(job.input)}-llvmir.mlir"), mlir)
+
+
+def _print(text: str) -> None:
+    sys.stderr.buffer.write(os.fsencode(text))
+    sys.stderr.buffer.flush()
