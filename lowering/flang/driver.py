@@ -21,7 +21,7 @@ def compile_and_link(arguments: Sequence[str]) -> int:
     words = expand_response_files(arguments)
     with tempfile.TemporaryDirectory(prefix="omp-fc-") as folder:
         planned = plan(arguments, folder)
-        if not planned.jobs and not planned.status:  # Such as --help: there is nothing to compile.
+        if not planned.jobs:  # Such as --help, or a command line that Flang refuses.
             return toolchain.run([toolchain.find_flang(), *arguments])
         verbose, dry_run = not {"-v", "--verbose"}.isdisjoint(words), "-###" in words
         _print(planned.verbose_messages if verbose or dry_run else planned.messages)

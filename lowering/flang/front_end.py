@@ -20,6 +20,7 @@ _WANTED = (
     *("-mmlir", "--enable-delayed-privatization-staging"),  # Lets `target` have private variables.
 )
 _VERSION_WARNING = b"OpenMP support for version"
+_NO_COMPLEX_ABI = b"not yet implemented: handle complex"
 _FAILED_PASSES = b"Lowering to LLVM IR failed"
 
 
@@ -44,6 +45,11 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
             ) from None
         command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
         module, messages, status = _read_module(command, pipe)
+        if not module and _NO_COMPLEX_ABI in messages and "-fopenmp-is-target-device" in arguments:
+            # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
+            # conventions they travel as pairs, which is how the device library takes them.
+            command[2:2] = ("-mmlir", "--disable-target-rewrite")
+            module, messages, status = _read_module(command, pipe)
     lines = messages.splitlines(keepends=True)
     _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
     if not module and status < 0:
@@ -68,7 +74,7 @@ def _read_module(command: Sequence[str], pipe: str) -> tuple[bytes, bytes, int]:
     """
     folder = os.path.dirname(pipe)
     with ExitStack() as stack:
-        log = stack.enter_context(open(os.path.join(folder, "messages"), "a+b"))
+        log = stack.enter_context(open(os.path.join(folder, "messages"), "w+b"))
         stack.callback(os.close, os.open(pipe, os.O_RDONLY | os.O_NONBLOCK))
         padding = _fill(pipe)
         flang = start(command, stderr=log, env={**os.environ, "TMPDIR": folder})
@@ -79,8 +85,7 @@ def _read_module(command: Sequence[str], pipe: str) -> tuple[bytes, bytes, int]:
         try:
             with open(pipe, "rb") as reader:
                 is_open.set()
-                log.seek(0)
-                messages = log.read()
+                messages = os.pread(log.fileno(), os.fstat(log.fileno()).st_size, 0)
                 module = b"" if has_ended.is_set() else reader.read()[padding:]
         finally:
             is_open.set()

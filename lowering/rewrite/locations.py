@@ -24,11 +24,18 @@ def file_location(location: ir.Location) -> ir.Location | None:
 def source_location(location: ir.Location) -> SourceLocation | None:
     if (found := file_location(location)) is None:
         return None
-    try:
-        file = found.filename
-    except UnicodeDecodeError:
-        file = "<a file whose name is not UTF-8>"
-    return SourceLocation(file, found.start_line, found.start_col)
+    return SourceLocation(_file_name(found), found.start_line, found.start_col)
+
+
+def _file_name(location: ir.Location) -> str:
+    """The bindings abort on a name that is not UTF-8, so one with escapes is read from its printed form."""
+    printed = str(location)
+    if "\\" not in printed:
+        return location.filename
+    from urllib.parse import unquote
+
+    quoted = printed[printed.index('"') + 1 : printed.rindex('"')]
+    return unquote(quoted.replace("%", "%25").replace("\\\\", "%5C").replace("\\", "%"))
 
 
 def error_at(location: ir.Location, message: str) -> LoweringError:
