@@ -5,6 +5,8 @@ from lowering.patterns.distribute import LowerDistribute
 from lowering.patterns.maps import KeepMapBounds, KeepMapInfo
 from lowering.patterns.parallel import LowerParallel
 from lowering.patterns.target import LowerTarget
+from lowering.patterns.tasks.task import LowerTask
+from lowering.patterns.tasks.waiting import LowerTaskwait, LowerTaskyield
 from lowering.patterns.teams import LowerTeams
 from lowering.patterns.wsloop import LowerWsloop
 from lowering.rewrite.pattern import Pattern
@@ -16,6 +18,9 @@ PATTERNS: tuple[Pattern, ...] = (
     LowerDistribute(),
     LowerParallel(),
     LowerTarget(),
+    LowerTask(),
+    LowerTaskwait(),
+    LowerTaskyield(),
     LowerTeams(),
     LowerWsloop(),
 )

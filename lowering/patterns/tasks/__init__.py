@@ -1,0 +1,1 @@
+"""Explicit tasks, the constructs that wait for them, and reductions across them."""

@@ -1,0 +1,149 @@
+"""Running any emitted code as a task, with private copies that are made when the task is created."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mlir import ir
+
+from lowering.abi.tasks import DependenceKind
+from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
+from lowering.patterns.tasks import fortran
+from lowering.patterns.tasks.lasting import LastingStorage, always_yields, declaration_of
+from lowering.rewrite import native, stack
+from lowering.rewrite.attributes import enum_name
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.types import Value, scalar_width
+from lowering.rewrite.unit import Unit
+from lowering.strategies.host_task import HostTask
+from lowering.strategies.tasking import Dependence, TaskShape, tasking_of
+
+_STORAGE, _LASTING, _COPY = range(3)
+
+
+def dependences_of(op: Construct) -> list[Dependence]:
+    """The `depend` clauses of any operation."""
+    addresses, kinds = op.values("depend_vars"), op.items("depend_kinds")
+    if len(addresses) != len(kinds):
+        raise op.error(f"'{op.name}' needs one kind for each dependence")
+    names = (enum_name(kind).removeprefix("taskdepend").upper() for kind in kinds)
+    for address in addresses:
+        if not str(address.type).startswith("!llvm.ptr"):
+            raise op.error(f"a dependence on {address.type} must be converted to the llvm dialect first")
+    return [Dependence(DependenceKind[name], address) for name, address in zip(names, addresses, strict=True)]
+
+
+@contextmanager
+def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) -> Iterator[Builder]:
+    """Gives a builder for the code of a new task.
+
+    That code may use any value from outside, and sees it as it was when the task was created. Memory
+    is shared: to keep a copy of some, load it with `b` beforehand.
+    """
+    private = replace(private or PrivateClause((), False), needs_barrier=False)
+    if not tasking_of(b).defers:
+        if shape.event is not None:
+            raise error_at(b.location, "a task on a GPU runs at once, so it cannot be detached")
+        with privatized(b, private):
+            yield b
+        return
+    kept = [copy for item in private.items if (copy := _KeptCopy.of(b.unit, item))]
+    local = tuple(item for item in private.items if all(item is not copy.item for copy in kept))
+    layout = b.types.struct(copy.type for copy in kept)
+    task = HostTask(b, shape, layout)
+    for copy, record in _records(task.body, kept, layout, task.data):
+        copy.bind(task.body, record)
+    with privatized(task.body, replace(private, items=local)):
+        yield task.body
+    if any(copy.needs_release for copy in kept):
+        with task.destructor() as (destructor, data), destructor.section(DEALLOC_BLOCK):
+            for copy, record in _records(destructor, kept, layout, data):
+                copy.release(destructor, record)
+    with task.create(partial(fortran.temporary_descriptor, b.unit)) as data:
+        _make_copies(b, _records(b, kept, layout, data))
+
+
+@dataclass(frozen=True)
+class _KeptCopy:
+    """A private copy in the task's record: its storage, what its regions allocate, and what they yield."""
+
+    item: PrivateItem
+    value_type: ir.Type
+    """That of the region's argument, which is gone by the time the task is created."""
+    lasting: LastingStorage
+    type: ir.Type
+    is_in_place: bool
+    """The regions yield the storage that they were given, so there is no need to record that."""
+    dealloc: Region | None
+
+    @classmethod
+    def of(cls, unit: Unit, item: PrivateItem) -> "_KeptCopy | None":
+        """None for a copy that no region sets up, which can wait until the task runs."""
+        privatizer, types = item.privatizer, unit.types
+        declaration = declaration_of((privatizer.init, privatizer.copy))
+        if declaration is None:
+            return None
+
+        def analyze() -> tuple[LastingStorage, bool]:
+            arrays = [array] if (array := fortran.fixed_array(unit, privatizer)) else []
+            regions = privatizer.init, privatizer.copy
+            return LastingStorage.of(unit, declaration, regions, *arrays), bool(arrays)
+
+        lasting, holds_array = unit.shared(("lasting storage", declaration), analyze)
+        by_address = types.is_pointer(item.argument.type)
+        in_place = by_address and (not privatizer.init or always_yields(unit, privatizer.init, 1))
+        fields = [privatizer.type if by_address else types.struct(()), lasting.type]
+        type = types.struct(fields if in_place else [*fields, item.argument.type])
+        return cls(
+            item, item.argument.type, lasting, type, in_place, None if holds_array else privatizer.dealloc
+        )
+
+    @property
+    def needs_release(self) -> bool:
+        return bool(self.dealloc) or self.lasting.uses_heap
+
+    def storage(self, b: Builder, record: Value) -> Value:
+        type = self.value_type
+        return b.gep(record, self.type, 0, _STORAGE) if b.types.is_pointer(type) else b.poison(type)
+
+    def value(self, b: Builder, record: Value) -> Value:
+        if self.is_in_place:
+            return self.storage(b, record)
+        return b.load(b.gep(record, self.type, 0, _COPY), self.value_type)
+
+    def bind(self, b: Builder, record: Value) -> None:
+        """Lets the region use the copy. A scalar moves to the stack, from where it can go to a register."""
+        argument, type, value = self.item.argument, self.item.privatizer.type, self.value(b, record)
+        is_plain = self.is_in_place and not self.dealloc and scalar_width(type)
+        if is_plain and not any(stack.escapes(b.unit, native.handle(argument))):
+            value = b.spill(b.load(value, type))
+        b.replace(argument, value)
+
+    def release(self, b: Builder, record: Value) -> None:
+        if self.dealloc:
+            b.expand(self.dealloc, self.value(b, record), name=DEALLOC_BLOCK)
+        self.lasting.release(b, b.gep(record, self.type, 0, _LASTING))
+
+
+def _records(
+    b: Builder, kept: Sequence[_KeptCopy], layout: ir.Type, data: Value
+) -> list[tuple[_KeptCopy, Value]]:
+    return [(copy, b.gep(data, layout, 0, index)) for index, copy in enumerate(kept)]
+
+
+def _make_copies(b: Builder, records: Sequence[tuple[_KeptCopy, Value]]) -> None:
+    with ExitStack() as scopes:
+        scopes.enter_context(b.stack_scope(any(copy.item.privatizer.grows_stack for copy, _ in records)))
+        items = []
+        for copy, record in records:
+            lasting = b.gep(record, copy.type, 0, _LASTING)
+            init, fill, _ = scopes.enter_context(copy.lasting.regions(b, lasting))
+            privatizer = replace(copy.item.privatizer, init=init, copy=fill)
+            items.append(replace(copy.item, argument=b.poison(copy.value_type), privatizer=privatizer))
+        values = initialize(b, items, [copy.storage(b, record) for copy, record in records])
+    for (copy, record), value in zip(records, values, strict=True):
+        if not copy.is_in_place:
+            b.store(b.cast_pointer(value, copy.value_type), b.gep(record, copy.type, 0, _COPY))

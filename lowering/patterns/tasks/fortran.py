@@ -1,0 +1,90 @@
+"""What tasks must know about the way Flang lays out arrays."""
+
+from mlir import ir
+
+from lowering.abi import common
+from lowering.patterns.privatization import Privatizer
+from lowering.patterns.tasks.lasting import callee_of
+from lowering.rewrite import native
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import constant_value
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
+
+_DESCRIPTOR = "!llvm.struct<(ptr, i64, i32, i8, i8, i8, i8"
+_DIMENSIONS = ", array<{} x array<3 x i64>>"
+_ASSUMED_RANK = 15
+_ELEMENT_SIZE_FIELD, _DIMENSIONS_FIELD = 1, 7
+_EXTENT, _STRIDE = 1, 2
+_LARGEST_ARRAY_IN_TASK = 1 << 16
+
+
+def descriptor_rank(type: ir.Type) -> int | None:
+    """None unless the type is a descriptor of known rank."""
+    text = str(type)
+    if not text.startswith(_DESCRIPTOR):
+        return None
+    ranks = range(1, _ASSUMED_RANK + 1)
+    rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
+    return None if rank == _ASSUMED_RANK else rank
+
+
+def point_at_contiguous(b: Builder, descriptor: Value, type: ir.Type, data: Value) -> None:
+    """Makes a descriptor describe `data`, which has the same shape and no gaps."""
+    b.store(data, descriptor)
+    stride = b.load(b.gep(descriptor, type, 0, _ELEMENT_SIZE_FIELD), b.types.i64)
+    for index in range(descriptor_rank(type) or 0):
+        b.store(stride, b.gep(descriptor, type, 0, _DIMENSIONS_FIELD, index, _STRIDE))
+        extent = b.load(b.gep(descriptor, type, 0, _DIMENSIONS_FIELD, index, _EXTENT), b.types.i64)
+        stride = b.materialize(b.mul(stride, extent))
+
+
+def temporary_descriptor(unit: Unit, pointer: Value) -> ir.Type | None:
+    """The type of the descriptor at `pointer`, if it is a value that Flang has merely put in memory.
+
+    Such memory is reused or gone while the array lives on. The descriptor of an allocatable or a
+    pointer is a variable, which tasks must share; Flang copies that out whole before it reads a field.
+    """
+    if pointer.type != unit.types.ptr:
+        return None
+    source = Construct.defining(pointer)
+    if source is not None and (source.name != "llvm.alloca" or source.attribute("bindc_name") is not None):
+        return None
+    if source is not None and descriptor_rank(source.type("elem_type")) is None:
+        return None
+    read, writes = None, 0
+    for user, position in native.uses(native.handle(pointer)):
+        name = unit.op_name(user)
+        writes += (name, position) in (("llvm.store", 1), ("llvm.intr.memcpy", 0))
+        if name == "llvm.getelementptr":
+            type = ir.TypeAttr(native.wrap_op(user).attributes["elem_type"]).value
+            accesses = {unit.op_name(op) for op, _ in native.uses(native.result(user, 0))}
+            if descriptor_rank(type) is None or accesses - {"llvm.load"}:
+                return None
+            read = type if accesses else read
+    if source is None:
+        return None if writes else read
+    is_value = source.attribute("alignment") is not None and writes == 1
+    return source.type("elem_type") if is_value else None
+
+
+def fixed_array(unit: Unit, privatizer: Privatizer) -> tuple[Handle, int] | None:
+    """The call and the size with which `init` allocates a small array that `dealloc` only frees."""
+    if descriptor_rank(privatizer.type) is None or len(privatizer.init.blocks) != 1:
+        return None
+    calls = [op for op in privatizer.init.ops if callee_of(unit, op) == common.MALLOC.name]
+    undone = [callee_of(unit, op) for op in privatizer.dealloc.ops if unit.op_name(op) == "llvm.call"]
+    if len(calls) != 1 or undone != [common.FREE.name] or Construct(calls[0]).text("bindc_name") != ".tmp":
+        return None
+    size = _allocated_size(native.wrap_value(native.operand(calls[0], 0)))
+    return (calls[0], size) if size is not None and 0 <= size <= _LARGEST_ARRAY_IN_TASK else None
+
+
+def _allocated_size(size: Value) -> int | None:
+    """Flang asks for one byte in place of none."""
+    op = Construct.defining(size)
+    choices = list(op.operation.operands)[1:] if op and op.name == "llvm.select" else [size]
+    known = [number for choice in choices if (number := constant_value(choice)) is not None]
+    return max(known) if len(known) == len(choices) else None

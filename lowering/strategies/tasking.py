@@ -1,0 +1,97 @@
+"""Explicit tasks: libomp schedules them on the host, and on a GPU each runs where it is created."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from lowering.abi import tasks
+from lowering.abi.tasks import DependenceKind
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.types import Value
+from lowering.strategies import runtime_of
+
+
+@dataclass(frozen=True)
+class Dependence:
+    kind: DependenceKind
+    address: Value
+
+
+@dataclass(frozen=True)
+class TaskShape:
+    """The clauses that decide when a task runs. The conditions are `i1` values or `bool`."""
+
+    dependences: Sequence[Dependence] = ()
+    deferred: Int = True
+    final: Int = False
+    untied: bool = False
+    priority: Value | None = None
+    event: Value | None = None
+    """Where the handle of a detached task's completion event goes."""
+
+
+class InlineTasking:
+    """Every task is complete before its creator goes on, so there is never one to wait for."""
+
+    defers = False
+
+    def __init__(self, b: Builder) -> None:
+        self.b = b
+
+    def wait(self, dependences: Sequence[Dependence] = ()) -> None:
+        """Waits for the child tasks that `dependences` name, or for all if there are none."""
+
+    def yield_(self) -> None:
+        """Lets the thread run another task."""
+
+    @contextmanager
+    def group(self) -> Iterator[None]:
+        """Waits, on every way out, for the tasks created inside and for their descendants."""
+        yield
+
+    def default_task_count(self) -> Int:
+        """How many tasks share a taskloop that does not say."""
+        return 1
+
+
+class HostTasking(InlineTasking):
+    """Tasks wait in libomp's queues."""
+
+    defers = True
+
+    def wait(self, dependences: Sequence[Dependence] = ()) -> None:
+        if dependences:
+            listed = dependence_list(self.b, dependences)
+            runtime_of(self.b).run(tasks.WAIT_FOR_DEPENDENCES, len(dependences), listed, 0, None, 0)
+        else:
+            runtime_of(self.b).run(tasks.TASKWAIT)
+
+    def yield_(self) -> None:
+        runtime_of(self.b).run(tasks.TASKYIELD, 0)
+
+    @contextmanager
+    def group(self) -> Iterator[None]:
+        runtime = runtime_of(self.b)
+        runtime.run(tasks.TASKGROUP)
+        with self.b.finally_(lambda: runtime.run(tasks.END_TASKGROUP)):
+            yield
+
+    def default_task_count(self) -> Int:
+        return self.b.mul(runtime_of(self.b).team_size(), tasks.TASKS_FOR_EACH_THREAD)
+
+
+def tasking_of(b: Builder) -> InlineTasking:
+    """The strategy for the module that `b` emits into."""
+    return InlineTasking(b) if b.unit.target.is_gpu else HostTasking(b)
+
+
+def dependence_list(b: Builder, dependences: Sequence[Dependence]) -> Value:
+    """libomp edits the list, so it is filled anew each time."""
+    record = b.types.of(tasks.DEPENDENCE_FIELDS)
+    listed = b.alloca(b.types.array(len(dependences), record))
+    for index, dependence in enumerate(dependences):
+        values = dependence.address, b.constant(0), b.constant(int(dependence.kind), b.types.i8)
+        for field, value in enumerate(values):
+            b.store(value, b.gep(listed, record, index, field))
+    return listed
