@@ -1,24 +1,109 @@
 """`omp-run`."""
 
+import argparse
+import os
 import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
+from lowering.execution.settings import DEVICES, BuildSettings, RunSettings
+
+_FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
+_FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
+_FLANG_WITH_VALUE = ("-I", "-D", "-U", "-J", "-L", "-l", "-module-dir", "-mllvm", "-mmlir", "-Xflang")
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        "omp-run",
+        "Builds and runs a Fortran or MLIR program, or runs a bundle. Arguments after -- go to the program.\n"
+        "Flang's options pass through: -I, -D, -U, -L, -l, -cpp, -g, -std=, -f..., -m..., -W..., -Xflang.",
+        "omp-run --device=vgpu --check -DN=100 program.F90 -- input.txt",
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", help="Fortran, MLIR (- is standard input), or the folder of a bundle")
+    add("--device", choices=DEVICES, help="where target regions run (default: host; vgpu with --check)")
+    add("--check", action="store_true", help="look for races and bad maps in kernels; exit with 66 on one")
+    add("--schedule-seed", type=int, metavar="N", help="shuffle the virtual GPU's threads and teams")
+    add("--stats", metavar="FILE", help="write each launch's mode, grid and counts as JSON")
+    add("-O", dest="level", type=int, choices=range(4), help="LLVM's optimization level (default: 2)")
+    add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
+    add("--offload-arch", metavar="sm_NN", help=f"the oldest GPU to support (default: {BuildSettings.gpu})")
+    add("--device-runtime", metavar="FILE", help="link this bitcode in place of our device runtime")
+    add("--device-code", metavar="FILE", help="device LLVM IR for a FILE that is a host .o, .ll or .bc")
+    add("--save-bundle", metavar="DIR", help="do not run, but save what `omp-run DIR` needs")
+    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
     split = given.index("--") if "--" in given else len(given)
-    parser = Parser(
-        "omp-run",
-        "Builds and runs a Fortran or MLIR program. Arguments after -- go to the program.",
-        "omp-run program.f90 -- 100",
+    own, for_flang = _split_off_flang(given[:split])
+    parser = _parser()
+    options = parser.parse(own)
+    options.flang_arguments, options.arguments = for_flang, given[split + 1 :]
+    needs_vgpu = options.check or options.schedule_seed is not None
+    if needs_vgpu and options.device not in (None, "vgpu"):
+        parser.error("--check and --schedule-seed need --device=vgpu")
+    if options.save_bundle is not None and (needs_vgpu or options.stats or options.arguments):
+        parser.error("--save-bundle runs nothing: give options for the run to `omp-run DIR`")
+    if os.path.isdir(options.file) and (
+        options.save_bundle is not None
+        or options.level is not None
+        or _build_settings(options) != BuildSettings()
+    ):
+        parser.error("a bundle is already built: give options for the build with --save-bundle")
+    if options.stats == "-":
+        parser.error("standard output is the program's alone: give --stats a file")
+    if options.stats and os.path.realpath(options.stats) == os.path.realpath(options.file):
+        parser.error("--stats would replace the program")
+    if needs_vgpu:
+        options.device = "vgpu"
+    return run_command(lambda: _run(options) if options.save_bundle is None else _save(options))
+
+
+def _split_off_flang(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    own, for_flang = [], []
+    words = iter(arguments)
+    for word in words:
+        if word in _FLANG_WITH_VALUE and (value := next(words, None)) is not None:
+            for_flang += [word + value] if len(word) == 2 else [word, value]
+        elif word not in _FLANG_WITH_VALUE and (word in _FLANG_WORDS or word.startswith(_FLANG_PREFIXES)):
+            for_flang.append(word)
+        else:
+            own.append(word)
+    return own, for_flang
+
+
+def _build_settings(options: argparse.Namespace) -> BuildSettings:
+    return BuildSettings(
+        level=BuildSettings.level if options.level is None else options.level,
+        kernel_opt=not options.no_kernel_opt,
+        flang_arguments=tuple(options.flang_arguments),
+        gpu=options.offload_arch or BuildSettings.gpu,
+        device_runtime=options.device_runtime,
+        device_code=options.device_code,
     )
-    parser.add_argument("file", metavar="FILE")
-    parser.add_argument("--device", choices=("host",), default="host", help="where target regions run")
-    parser.add_argument("-O", dest="level", type=int, choices=range(4), default=2, help="default: 2")
-    options = parser.parse(given[:split])
 
-    from lowering.execution import host
 
-    return run_command(lambda: host.run(options.file, given[split + 1 :], options.level))
+def _save(options: argparse.Namespace) -> int:
+    from lowering.execution.building import save_bundle
+
+    save_bundle(options.file, options.save_bundle, options.device or "cuda", _build_settings(options))
+    return 0
+
+
+def _run(options: argparse.Namespace) -> int:
+    from lowering.execution import running
+    from lowering.execution.bundle import Bundle
+
+    bundle = Bundle.open(options.file) if os.path.isdir(options.file) else None
+    device = options.device or (bundle.device if bundle else "host")
+    settings = RunSettings(device, options.check, options.schedule_seed, record_launches=bool(options.stats))
+    if bundle:
+        outcome = running.run_bundle(bundle, options.arguments, settings)
+    else:
+        outcome = running.run_file(options.file, options.arguments, _build_settings(options), settings)
+    if options.stats:
+        outcome.write_stats(options.stats)
+    return outcome.status

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from lowering.abi.device import Configuration
+from lowering.abi.device import Configuration, ExecutionMode
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.results import Mode
 
@@ -71,6 +71,12 @@ class Launch:
     """Further keys for the entry."""
 
 
+def mode_of(configuration: Configuration) -> Mode:
+    """The name of the mode that a kernel's environment gives it."""
+    modes = {ExecutionMode.GENERIC.value: Mode.GENERIC, ExecutionMode.GENERIC_SPMD.value: Mode.GENERIC_SPMD}
+    return modes.get(configuration.mode, Mode.SPMD)
+
+
 class Image(Protocol):
     """A loaded device module."""
 
@@ -78,10 +84,10 @@ class Image(Protocol):
         """A variable of the module. It counts as initialized, and `Device.write` and `read` reach it."""
 
     def configuration(self, kernel: str) -> Configuration | None:
-        """The start of the kernel's environment: mode `BARE` without one, None when there is no such kernel."""
+        """From the kernel's environment: mode `BARE` without one, None when there is no such kernel."""
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
-        """Runs a kernel to its end. `arguments` are all its 8-byte parameters, the launch environment first."""
+        """Runs a kernel to its end. `arguments` are its 8-byte parameters, the launch environment first."""
 
 
 class Device(Protocol):
@@ -111,6 +117,9 @@ class Device(Protocol):
 
     def copy(self, address: int, source: int, size: int) -> None:
         """Copies within the device."""
+
+    def share_host_memory(self) -> bool:
+        """Lets kernels use host addresses, for `requires unified_shared_memory`; False if they cannot."""
 
     def close(self) -> None:
         """Frees every image and allocation."""

@@ -1,0 +1,1 @@
+"""The offloading layer: libomptarget's interface over a `Device`."""

@@ -1,0 +1,120 @@
+"""One device with its images and its data environment: what runs a target region."""
+
+import ctypes
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+from lowering.abi.device import Configuration
+from lowering.abi.offload import LINK_POINTER_SUFFIX, EntryFlag, MapFlag, Requirement
+from lowering.abi.offload_library import LAUNCH_ENVIRONMENT_FIELDS, NO_LAUNCH_ENVIRONMENT
+from lowering.execution.device import Device, Image, Launch, Origin
+from lowering.execution.offload import records
+from lowering.execution.offload.environment import DataEnvironment
+from lowering.execution.offload.grid import choose_grid
+from lowering.execution.offload.items import Item, OffloadError
+from lowering.execution.offload.records import Entry, Request
+from lowering.execution.offload.table import Lifetime, Mapping
+
+_LAUNCH_ENVIRONMENT = records.layout(LAUNCH_ENVIRONMENT_FIELDS)
+
+
+class _Kernel(NamedTuple):
+    image: Image
+    name: str
+    configuration: Configuration | None
+
+
+class Accelerator:
+    """Hold `lock` around any use: target tasks run on several host threads."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.data = DataEnvironment(device)
+        self.lock = threading.RLock()
+        self.allocations: set[int] = set()
+        """What `omp_target_alloc` has given out."""
+        self._kernels: dict[int, _Kernel] = {}
+
+    def register(self, code: bytes, entries: Sequence[Entry]) -> None:
+        """Loads a device module, and pairs its kernels and variables with the host's."""
+        for entry in entries:
+            if entry.flags & EntryFlag.REQUIRES:
+                self._require(Requirement(entry.data))
+        image = self.device.load(code)
+        for entry in entries:
+            if entry.flags & (EntryFlag.REQUIRES | EntryFlag.INDIRECT):
+                continue
+            if entry.size:
+                self._declare(image, entry)
+            else:
+                self._kernels[entry.address] = _Kernel(image, entry.name, image.configuration(entry.name))
+
+    def run(
+        self, region: int, items: Sequence[Item], mapped: Sequence[Item], request: Request, defaults: Request
+    ) -> Launch:
+        """Runs a target region. `mapped` is `items` once mappers have been applied."""
+        kernel = self._kernels.get(region)
+        if not kernel or not kernel.configuration:
+            name = f" {kernel.name}" if kernel else ""
+            raise OffloadError(f"the device code has no kernel{name} for this target region")
+        grid = choose_grid(kernel.configuration, request, defaults, self.device.limits)
+        self.data.enter(mapped)
+        with ExitStack() as temporaries:
+            arguments = [temporaries.enter_context(self._launch_environment(kernel.configuration))]
+            for item in items:
+                if not item.has(MapFlag.TARGET_PARAMETER):
+                    continue
+                if item.has(MapFlag.LITERAL):
+                    arguments.append(item.base)
+                elif item.has(MapFlag.PRIVATE):
+                    arguments.append(temporaries.enter_context(self.data.private_copy(item)))
+                else:
+                    arguments.append(self.data.device_base(item))
+            launch = kernel.image.launch(kernel.name, grid, arguments)
+        self.data.exit(mapped, check_present=False)
+        return launch
+
+    def _require(self, requirements: Requirement) -> None:
+        if requirements & Requirement.UNIFIED_SHARED_MEMORY:
+            if not self.device.share_host_memory():
+                raise OffloadError("the program requires unified_shared_memory, which this device lacks")
+            self.data.shares_host_memory = True
+
+    def _declare(self, image: Image, entry: Entry) -> None:
+        if self.data.table.find(entry.address, entry.size):
+            return  # Each module that uses a variable lists it.
+        origin = Origin(entry.name, entry.address, entry.address)
+        if found := image.find_global(entry.name):
+            if found.size != entry.size:
+                raise OffloadError(
+                    f"'{entry.name}' has {entry.size} bytes on the host, but {found.size} on the device"
+                )
+            address = found.address
+        else:  # No kernel uses it, but it is present all the same.
+            address = self.device.allocate(entry.size, origin)
+        if not found or (self.data.shares_host_memory and entry.name.endswith(LINK_POINTER_SUFFIX)):
+            self.device.write(address, entry.address, entry.size)
+        end = entry.address + entry.size
+        self.data.table.add(Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
+
+    @contextmanager
+    def _launch_environment(self, kernel: Configuration) -> Iterator[int]:
+        size = kernel.reduction_data_size * kernel.reduction_buffer_length
+        if size <= 0:
+            yield NO_LAUNCH_ENVIRONMENT
+            return
+        with self._scratch(size, "reduction buffer") as buffer:
+            record = ctypes.create_string_buffer(_LAUNCH_ENVIRONMENT.pack(0, 0, buffer))
+            with self._scratch(_LAUNCH_ENVIRONMENT.size, "launch environment") as address:
+                self.device.write(address, ctypes.addressof(record), _LAUNCH_ENVIRONMENT.size)
+                yield address
+
+    @contextmanager
+    def _scratch(self, size: int, name: str) -> Iterator[int]:
+        address = self.device.allocate(size, Origin(name))
+        try:
+            yield address
+        finally:
+            self.device.free(address)

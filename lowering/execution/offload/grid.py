@@ -1,0 +1,53 @@
+"""How many teams and threads a launch gets."""
+
+from collections.abc import Mapping
+
+from lowering.abi.device import DEFAULT_THREAD_LIMIT, Configuration, ExecutionMode
+from lowering.execution.device import Grid, Limits
+from lowering.execution.offload.items import OffloadError
+from lowering.execution.offload.records import Request
+
+
+def defaults_from(environment: Mapping[str, str]) -> Request:
+    """What the environment asks for where a construct has no clause."""
+
+    def number(name: str) -> int:
+        text = environment.get(name, "").strip()
+        return int(text) if text.isdecimal() else 0
+
+    return Request(number("OMP_NUM_TEAMS"), number("OMP_TEAMS_THREAD_LIMIT"))
+
+
+def choose_grid(kernel: Configuration, request: Request, defaults: Request, limits: Limits) -> Grid:
+    if kernel.mode == ExecutionMode.BARE:
+        grid = Grid(max(request.teams, 1), max(request.threads, 1), request.dynamic_shared_bytes)
+        if grid.threads > limits.max_threads or grid.teams > limits.max_teams:
+            raise OffloadError(f"the device cannot run {grid.teams} teams of {grid.threads} threads")
+        return grid
+    threads = _threads(kernel, max(request.threads, 0) or defaults.threads, limits)
+    teams = _teams(kernel, request, defaults, threads, limits)
+    return Grid(_at_most(teams, kernel.max_teams, limits.max_teams), threads, request.dynamic_shared_bytes)
+
+
+def _threads(kernel: Configuration, limit: int, limits: Limits) -> int:
+    if limit and kernel.mode == ExecutionMode.GENERIC:
+        limit += limits.warp_size  # The main thread has a warp to itself.
+    wanted = limit or max(kernel.min_threads, DEFAULT_THREAD_LIMIT)
+    return _at_most(wanted, kernel.max_threads, limits.max_threads)
+
+
+def _teams(kernel: Configuration, request: Request, defaults: Request, threads: int, limits: Limits) -> int:
+    if request.teams > 0:
+        return request.teams
+    if request.trip_count <= 0:
+        return defaults.teams or max(limits.default_teams, kernel.min_teams)
+    covering = -(-request.trip_count // threads)
+    if kernel.mode == ExecutionMode.SPMD_NO_LOOP:
+        return covering
+    # Only a combined loop spreads its iterations over threads; `distribute` alone gives one to a team.
+    wanted = covering if kernel.mode == ExecutionMode.SPMD else request.trip_count
+    return max(min(wanted, defaults.teams or limits.teams_for_loops), kernel.min_teams)
+
+
+def _at_most(value: int, *maxima: int) -> int:
+    return min(value, *(maximum for maximum in maxima if maximum > 0))

@@ -1,0 +1,115 @@
+"""The list items of one construct's map clauses."""
+
+import ctypes
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from lowering.abi.offload import MEMBER_OF_SHIFT, MapFlag
+from lowering.abi.offload_library import DIMENSION_FIELDS
+from lowering.diagnostics import LoweringError
+from lowering.execution.device import Origin
+from lowering.execution.offload import records
+
+POINTER_SIZE = 8
+
+_DIMENSION = records.layout(DIMENSION_FIELDS)
+_Mapper = ctypes.CFUNCTYPE(None, *[ctypes.c_uint64] * 6)
+
+
+class OffloadError(LoweringError):
+    """The program broke a rule of the specification that ends it, such as `present` on absent data."""
+
+
+@dataclass(slots=True)
+class Item:
+    """`size` bytes of the host from `begin`, which are a part of the variable at `base`."""
+
+    base: int
+    begin: int
+    size: int
+    flags: int
+    name: int = 0
+    """The address of the compiler's description, which is read only when it is needed."""
+    mapper: int = 0
+
+    def has(self, flag: MapFlag) -> bool:
+        return bool(self.flags & flag._value_)  # Arithmetic on flags is ten times slower than on integers.
+
+    @property
+    def is_member(self) -> bool:
+        return bool(self.flags >> MEMBER_OF_SHIFT)
+
+    @property
+    def object_base(self) -> int:
+        """Where the variable that holds the item starts; `base` may only be the place of a pointer to it."""
+        is_indirect = self.has(MapFlag.POINTER_AND_OBJECT) or self.has(MapFlag.ATTACH)
+        return records.read_word(self.base) if is_indirect else self.base
+
+    def origin(self, padding: int = 0) -> Origin:
+        name, location = records.variable(self.name)
+        return Origin(name, self.begin - padding, self.object_base, self.flags, location)
+
+    def __str__(self) -> str:
+        name, _ = records.variable(self.name)
+        return f"'{name}' ({self.size} bytes)" if name else f"{self.size} bytes at {self.begin:#x}"
+
+
+def read_items(arrays: records.MapArrays) -> list[Item]:
+    columns = (records.read_words(address, arrays.length) for address in arrays[1:])
+    items = [Item(*row) for row in zip(*columns, strict=True)]
+    for item in items:
+        if item.size >> 63:  # A section whose upper bound is below its lower bound is empty.
+            item.size = 0
+    return items
+
+
+class Mappers:
+    """Runs user-defined mappers, which call back with the components that an item stands for."""
+
+    def __init__(self) -> None:
+        self._running: dict[int, list[Item]] = {}
+
+    def expand(self, items: Sequence[Item]) -> list[Item]:
+        """The items that name storage to map, with those that have a mapper replaced by their components."""
+        expanded: list[Item] = []
+        for item in items:
+            if item.has(MapFlag.LITERAL) or item.has(MapFlag.PRIVATE):
+                continue
+            if item.has(MapFlag.NON_CONTIGUOUS):
+                expanded += _contiguous_pieces(item)
+            elif item.mapper:
+                expanded += self._components(item)
+            else:
+                expanded.append(item)
+        return expanded
+
+    def count(self, handle: int) -> int:
+        return len(self._running[handle])
+
+    def push(self, handle: int, base: int, begin: int, size: int, flags: int, name: int) -> None:
+        self._running[handle].append(Item(base, begin, max(size, 0), flags % 2**64, name))
+
+    def _components(self, item: Item) -> list[Item]:
+        components: list[Item] = []
+        handle = id(components)
+        self._running[handle] = components
+        try:
+            _Mapper(item.mapper)(handle, item.base, item.begin, item.size, item.flags, item.name)
+        finally:
+            del self._running[handle]
+        return components
+
+
+def _contiguous_pieces(item: Item) -> Iterator[Item]:
+    """A strided section of `target update`. The last dimension describes one element."""
+    dimensions = [records.read(_DIMENSION, item.begin + i * _DIMENSION.size) for i in range(item.size)]
+    _, count, stride = dimensions.pop()
+    size, start = count * stride, item.base
+    while dimensions and dimensions[-1][2] == size:
+        offset, count, stride = dimensions.pop()
+        size, start = count * stride, start + offset * stride
+    steps = ([(offset + i) * stride for i in range(count)] for offset, count, stride in dimensions)
+    flags = item.flags & ~MapFlag.NON_CONTIGUOUS.value
+    for offsets in product(*steps):
+        yield Item(item.base, start + sum(offsets), size, flags, item.name)

@@ -1,0 +1,86 @@
+"""The layer as C functions, for compiled host code to call."""
+
+import ctypes
+from collections.abc import Callable
+
+from lowering.abi import offload
+from lowering.abi import offload_library as library
+from lowering.abi.signature import Signature
+from lowering.execution.offload.memory import DeviceMemory
+from lowering.execution.offload.runtime import Runtime
+
+_C_TYPES = {"void": None, "i32": ctypes.c_int32, "i64": ctypes.c_int64, "ptr": ctypes.c_uint64}
+
+_Function = Callable[..., int | None]
+
+
+class Symbols:
+    """`addresses` gives a function pointer for each name; they are valid while this object lives.
+
+    An exception cannot cross C code, so it goes to `on_failure`. Should that return, the call gives 0.
+    `after_call` runs after each call that succeeds, which is when a device may have new findings.
+    """
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        on_failure: Callable[[Exception], None],
+        after_call: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._on_failure = on_failure
+        self._after_call = after_call
+        self._callbacks = {s.name: self._callback(s, function) for s, function in _functions(runtime).items()}
+        self.addresses = {
+            name: ctypes.cast(callback, ctypes.c_void_p).value or 0
+            for name, callback in self._callbacks.items()
+        }
+
+    def _callback(self, signature: Signature, function: _Function) -> "ctypes._CFunctionType":
+        def guarded(*arguments: int) -> int | None:
+            try:
+                result = function(*arguments)
+                self._after_call()
+                return result
+            except Exception as error:
+                self._on_failure(error)
+                return None if signature.result == "void" else 0
+
+        parameters = (_C_TYPES[name] or ctypes.c_void_p for name in signature.parameters)
+        return ctypes.CFUNCTYPE(_C_TYPES[signature.result], *parameters)(guarded)
+
+
+def _functions(runtime: Runtime) -> dict[Signature, _Function]:
+    memory = DeviceMemory(runtime)
+    return {
+        offload.TARGET_KERNEL: runtime.kernel,
+        offload.DATA_BEGIN: runtime.data_begin,
+        offload.DATA_END: runtime.data_end,
+        offload.DATA_UPDATE: runtime.data_update,
+        library.DATA_BEGIN_NOWAIT: runtime.data_begin,
+        library.DATA_END_NOWAIT: runtime.data_end,
+        library.DATA_UPDATE_NOWAIT: runtime.data_update,
+        offload.MAPPER_COMPONENT_COUNT: runtime.mappers.count,
+        offload.PUSH_MAPPER_COMPONENT: runtime.mappers.push,
+        library.DEVICE_COUNT_HOOK: runtime.device_count,
+        library.GET_NUM_DEVICES: runtime.device_count,
+        library.GET_INITIAL_DEVICE: runtime.device_count,
+        library.GET_DEVICE_NUM: runtime.device_count,
+        offload.TARGET_ALLOC: memory.alloc,
+        offload.TARGET_FREE: memory.free,
+        library.IS_PRESENT: memory.is_present,
+        library.IS_ACCESSIBLE: memory.is_accessible,
+        library.GET_MAPPED_POINTER: memory.mapped_pointer,
+        library.ASSOCIATE: memory.associate,
+        library.DISASSOCIATE: memory.disassociate,
+        library.MEMCPY: memory.memcpy,
+        library.MEMCPY_ASYNC: memory.asynchronous(memory.memcpy),
+        library.MEMCPY_RECT: memory.memcpy_rect,
+        library.MEMCPY_RECT_ASYNC: memory.asynchronous(memory.memcpy_rect),
+        library.MEMSET: memory.memset,
+        library.MEMSET_ASYNC: memory.asynchronous(memory.memset),
+    }
+
+
+def signatures() -> list[Signature]:
+    """Every function that the layer defines."""
+    return list(_functions(Runtime([], ctypes.CDLL(None))))
