@@ -1,0 +1,99 @@
+"""LLVM's types."""
+
+from enum import IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from lowering.llvm.capi import api, filled_array, take_message
+
+if TYPE_CHECKING:
+    from lowering.llvm.program import Program
+
+
+class IRMisuse(AssertionError):
+    """A request that would have aborted the process inside LLVM. It is a fault of the caller."""
+
+
+def require(condition: object, message: str) -> None:
+    if not condition:
+        raise IRMisuse(message)
+
+
+class _Kind(IntEnum):
+    VOID = 0
+    INTEGER = 8
+    FUNCTION = 9
+    STRUCT = 10
+    ARRAY = 11
+    POINTER = 12
+    VECTOR = 13
+
+
+class Type:
+    """There is one object for each type of a program, so `is` compares them."""
+
+    def __init__(self, program: "Program", handle: int) -> None:
+        self.program, self.handle = program, handle
+        self._kind: int = api.GetTypeKind(handle)
+        self.is_void = self._kind == _Kind.VOID
+        self.is_integer = self._kind == _Kind.INTEGER
+        self.is_pointer = self._kind == _Kind.POINTER
+        self.is_struct = self._kind == _Kind.STRUCT
+        self.is_function = self._kind == _Kind.FUNCTION
+
+    def __str__(self) -> str:
+        return take_message(api.PrintTypeToString(self.handle))
+
+    @cached_property
+    def width(self) -> int:
+        """The bits of an integer type; 0 for any other."""
+        return int(api.GetIntTypeWidth(self.handle)) if self.is_integer else 0
+
+    @property
+    def address_space(self) -> int:
+        require(self.is_pointer, "only a pointer has an address space")
+        return int(api.GetPointerAddressSpace(self.handle))
+
+    @cached_property
+    def size(self) -> int:
+        """The bytes between two array elements of this type; 0 if it has no size."""
+        return int(api.ABISizeOfType(self.program.layout, self.handle)) if api.TypeIsSized(self.handle) else 0
+
+    @property
+    def alignment(self) -> int:
+        return int(api.ABIAlignmentOfType(self.program.layout, self.handle)) if self.size else 1
+
+    @cached_property
+    def element(self) -> "Type | None":
+        """What an array or a vector holds."""
+        is_sequence = self._kind in (_Kind.ARRAY, _Kind.VECTOR)
+        return self.program.wrap_type(api.GetElementType(self.handle)) if is_sequence else None
+
+    @cached_property
+    def fields(self) -> tuple["Type", ...]:
+        count = api.CountStructElementTypes(self.handle) if self.is_struct else 0
+        return tuple(self.program.wrap_type(api.StructGetTypeAtIndex(self.handle, i)) for i in range(count))
+
+    def offset_of(self, field: int) -> int:
+        require(self.is_struct and 0 <= field < len(self.fields), "no such field")
+        return int(api.OffsetOfElement(self.program.layout, self.handle, field)) if self.size else 0
+
+    @cached_property
+    def holds_pointers(self) -> bool:
+        parts = (self.element,) if self.element else self.fields
+        return self.is_pointer or any(part.holds_pointers for part in parts)
+
+    @cached_property
+    def result(self) -> "Type":
+        require(self.is_function, "only a function type has a result")
+        return self.program.wrap_type(api.GetReturnType(self.handle))
+
+    @cached_property
+    def parameters(self) -> tuple["Type", ...]:
+        require(self.is_function, "only a function type has parameters")
+        handles = filled_array(api.CountParamTypes(self.handle), api.GetParamTypes, self.handle)
+        return tuple(map(self.program.wrap_type, handles))
+
+    @property
+    def is_variadic(self) -> bool:
+        return self.is_function and bool(api.IsFunctionVarArg(self.handle))
