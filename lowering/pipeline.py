@@ -12,6 +12,7 @@ from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
 from lowering.results import Findings, Result
 from lowering.rewrite import export
+from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.unit import Unit
 from lowering.source import Input, Source
 
@@ -21,6 +22,8 @@ class Options:
     optimization_level: int | None = None
     """LLVM's `-O` pipeline to run at the end; None runs none."""
     kernel_opt: bool = True
+    line_tables: bool = False
+    """Give a device module without debug info its source lines."""
 
 
 def translate(source: Input, *, optimization_level: int | None = None, kernel_opt: bool = True) -> Result:
@@ -53,8 +56,13 @@ def to_mlir(source: Source) -> str:
 @contextmanager
 def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Findings]]:
     """The LLVM module, which lives until the `with` ends, and what is known about its kernels."""
-    with lowered(source) as unit, export.export(unit) as module:
-        findings = Findings()
-        if options.optimization_level is not None:
-            codegen.optimize(module, options.optimization_level)
-        yield module, findings
+    with lowered(source) as unit:
+        # Remarks name source lines, even without -g.
+        lines_are_added = unit.target.is_gpu and add_line_tables(unit)
+        with export.export(unit) as module:
+            findings = Findings()
+            if lines_are_added and not options.line_tables:
+                module.strip_debug_info()
+            if options.optimization_level is not None:
+                codegen.optimize(module, options.optimization_level)
+            yield module, findings

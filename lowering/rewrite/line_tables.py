@@ -1,0 +1,24 @@
+"""Source lines for a module that was compiled without debug info."""
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from lowering.rewrite import native
+from lowering.rewrite.unit import Unit
+
+_PIPELINE = "builtin.module(ensure-debug-info-scope-on-llvm-func{emission-kind=LineTablesOnly})"
+
+
+def add_line_tables(unit: Unit) -> bool:
+    """Makes export keep the operations' locations. False if the module has debug info of its own."""
+    for op in unit.symbols.values():
+        if unit.op_name(op) == "llvm.func" and _has_subprogram(native.wrap_op(op).location):
+            return False
+    manager = PassManager.parse(_PIPELINE, unit.context)
+    manager.enable_verifier(False)  # Export verifies.
+    manager.run(unit.module)
+    return True
+
+
+def _has_subprogram(location: ir.Location) -> bool:
+    return bool(location.is_a_fused()) and "di_subprogram" in str(location)
