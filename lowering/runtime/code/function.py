@@ -67,6 +67,8 @@ class Global:
     address_space: int = 0
     linkage: str = "internal"
     """`external` only declares it."""
+    content: bytes = b""
+    """What it starts with instead."""
 
 
 class _Function(ir.Function):  # type: ignore[misc]
@@ -118,7 +120,9 @@ class Program:
             variable = ir.GlobalVariable(self.module, type, wanted.name, wanted.address_space)
             variable.type = ir.PointerType(addrspace=wanted.address_space)
             variable.linkage, variable.align = wanted.linkage, 16
-            if wanted.linkage != "external":
+            if wanted.content:
+                variable.initializer = ir.Constant(type, bytearray(wanted.content))
+            elif wanted.linkage != "external":
                 variable.initializer = ir.Constant(type, None if wanted.address_space < 2 else ir.Undefined)
         return variable
 

@@ -1,0 +1,44 @@
+"""The part of LLVM 22's device ABI that other compilers' kernels use, and that our lowering does not emit."""
+
+from enum import IntEnum
+
+from lowering.abi.signature import signature
+
+WARP_SIZE = 32
+MAX_BLOCK_THREADS = 1024
+
+DEVICE_ENVIRONMENT = "__omp_rtl_device_environment"
+"""A variable of the runtime that the host may fill in."""
+DEVICE_ENVIRONMENT_FIELDS = {
+    "debug_kind": "i32",
+    "devices": "i32",
+    "device": "i32",
+    "dynamic_shared_bytes": "i32",
+    "clock_frequency": "i64",
+    "indirect_calls": "i64",
+    "indirect_call_count": "i64",
+    "parallelism": "i64",
+}
+
+
+class HardwareBarrier(IntEnum):
+    ALIGNED = 0
+    REGION = 7
+    """Counted to the size of a parallel region's team."""
+    STATE_MACHINE = 8
+    """Between a generic kernel's main thread and its workers."""
+
+
+STATIC_CHUNKED_SCHEDULES = (33, 91, 93)
+"""Of threads, of teams, and of both. Any other static schedule gives one chunk to each."""
+ORDERED_SCHEDULES = range(65, 73)
+SCHEDULE_KIND_MASK = (1 << 29) - 1
+"""Removes the monotonic and nonmonotonic modifiers."""
+
+KERNEL_PARALLEL = signature("__kmpc_kernel_parallel", "i1", "ptr")
+KERNEL_END_PARALLEL = signature("__kmpc_kernel_end_parallel", "void")
+VPRINTF = signature("vprintf", "i32", "ptr ptr")
+"""CUDA's: the second argument holds the values, each aligned to its size."""
+PRINTF = signature("printf", "i32", "ptr ...")
+ASSERT_FAILED = signature("__assertfail", "void", "ptr ptr i32 ptr i64")
+"""CUDA's: the message, file, line, function and the size of a character."""

@@ -1,0 +1,175 @@
+"""Joins a device module with its runtime. It needs llvmlite alone."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from llvmlite import binding
+
+from lowering.abi import common, device_runtime
+from lowering.diagnostics import Diagnostic, LoweringError
+from lowering.runtime import api, kernel, loops, memory, settings, synchronization, warps
+from lowering.runtime.code import routines_in
+from lowering.runtime.state import Needs, RuntimeProgram
+
+DEFAULT_GPU = "sm_70"
+
+_TRIPLE = "nvptx64-nvidia-cuda"
+_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_OLDEST_PTX = 63
+"""The first version with `nanosleep`."""
+_DRIVER_FUNCTIONS = frozenset(
+    entry.name for entry in (common.MALLOC, common.FREE, device_runtime.VPRINTF, device_runtime.ASSERT_FAILED)
+)
+
+
+def link(
+    code: str | bytes, *, device_runtime: str | None = None, level: int = 2, gpu: str = DEFAULT_GPU
+) -> str:
+    """Device IR, as text or bitcode, with all that its kernels call and nothing else, at `-O<level>`.
+
+    `device_runtime` names a bitcode file to use in place of our runtime. The result is for the virtual GPU or
+    `emit_ptx`. Checking needs level 0: optimization moves accesses and hides the runtime's calls.
+    Raises a `LoweringError` that names each symbol that the device cannot supply.
+    """
+    context = binding.create_context()
+    module = _parse(code, context, "the device code")
+    if not module.triple.startswith("nvptx64"):
+        raise LoweringError(
+            f"the device runtime is for nvptx64, and this is for {module.triple or 'the host'}"
+        )
+    machine = _target_machine(gpu, level)
+    kernels = {function.name for function in module.functions if _is_kernel(function)}
+    _keep_only(module, kernels, machine)
+    if device_runtime is None:
+        _link_in(module, _parse(_own_runtime(module), context, "the device runtime"))
+    else:
+        _link_in(module, _foreign_runtime(device_runtime, context))
+    _keep_only(module, kernels, machine)
+    if level:
+        _optimize(module, machine, level)
+    _refuse_missing_symbols(module)
+    return str(module)
+
+
+def emit_ptx(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
+    """The PTX of what `link` gave."""
+    module = _parse(linked, binding.create_context(), "the device code")
+    return str(_target_machine(gpu, level).emit_assembly(module))
+
+
+def _parse(code: str | bytes, context: Any, name: str) -> Any:
+    try:
+        if isinstance(code, bytes) and code.startswith(_BITCODE_MAGIC):
+            module = binding.parse_bitcode(code, context)
+        else:
+            module = binding.parse_assembly(code if isinstance(code, str) else code.decode(), context)
+        module.verify()
+    except (RuntimeError, UnicodeError) as error:
+        raise LoweringError(f"{name} is not valid LLVM IR: {' '.join(str(error).splitlines()[:2])}") from None
+    return module
+
+
+def _target_machine(gpu: str, level: int) -> Any:
+    number = gpu.removeprefix("sm_").rstrip("af")
+    if not number.isdigit() or int(number) < 70:
+        raise LoweringError(f"the device runtime needs sm_70 or newer, not {gpu}")
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    # Newer processors imply a newer PTX version, and refuse an older one.
+    features = f"+ptx{_OLDEST_PTX}" if int(number) < 75 else ""
+    return binding.Target.from_triple(_TRIPLE).create_target_machine(
+        gpu, features, level, codemodel="default"
+    )
+
+
+def _is_kernel(function: Any) -> bool:
+    if function.is_declaration or function.linkage == binding.Linkage.internal:
+        return False
+    # llvmlite shows the calling convention only in the text.
+    return "ptx_kernel" in str(function).partition("@")[0].split()
+
+
+def _undefined(values: Iterable[Any]) -> list[str]:
+    return [value.name for value in values if value.is_declaration and not value.name.startswith("llvm.")]
+
+
+def _keep_only(module: Any, kernels: set[str], machine: Any) -> None:
+    """Drops the functions that no kernel and no visible variable reaches."""
+    for function in module.functions:
+        if not function.is_declaration and function.name not in kernels:
+            function.linkage = binding.Linkage.internal
+    passes = binding.create_new_module_pass_manager()
+    passes.add_global_dead_code_eliminate_pass()
+    passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
+
+
+def _own_runtime(module: Any) -> str:
+    wanted = _undefined(module.functions)
+    offered = routines_in(api, kernel, loops, memory, synchronization, warps)
+    needs = Needs(_region_argument_counts(module), not settings.SETTERS.isdisjoint(wanted))
+    return str(RuntimeProgram(needs).define(*(offered[name] for name in wanted if name in offered)))
+
+
+def _region_argument_counts(module: Any) -> frozenset[int]:
+    """A parallel region takes two pointers to thread ids, and then its arguments."""
+    counts = set()
+    for function in module.functions:
+        if not function.is_declaration and function.linkage == binding.Linkage.internal:
+            types = [argument.type for argument in function.arguments]
+            if len(types) >= 2 and types[0].is_pointer and types[1].is_pointer:
+                counts.add(len(types) - 2)
+    return frozenset(counts)
+
+
+def _foreign_runtime(path: str, context: Any) -> Any:
+    try:
+        with open(path, "rb") as stream:
+            return _parse(stream.read(), context, path)
+    except OSError as error:
+        raise LoweringError(f"cannot read the device runtime {path}: {error.strerror}") from None
+
+
+def _link_in(module: Any, library: Any) -> None:
+    if library.triple and not library.triple.startswith("nvptx64"):
+        raise LoweringError(
+            f"the device runtime is for {library.triple}, and the kernels for {module.triple}"
+        )
+    library.triple, library.data_layout = module.triple, module.data_layout
+    own = {variable.name for variable in module.global_variables}
+    try:
+        module.link_in(library)
+    except RuntimeError as error:
+        raise LoweringError(f"the device runtime cannot be linked: {error}") from None
+    for variable in module.global_variables:
+        is_hidden = variable.visibility == binding.Visibility.hidden
+        if is_hidden and not variable.is_declaration and variable.name not in own:
+            variable.linkage = binding.Linkage.internal
+
+
+def _optimize(module: Any, machine: Any, level: int) -> None:
+    # The pipeline holds upstream's OpenMPOpt, and llvmlite cannot edit the module flags that switch it on.
+    binding.set_option("omp-lowering", "-openmp-opt-disable")
+    builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(level))
+    builder.getModulePassManager().run(module, builder)
+
+
+def _refuse_missing_symbols(module: Any) -> None:
+    # An undefined shared variable is the launch's dynamic shared memory.
+    variables = (variable for variable in module.global_variables if str(variable.type) != "ptr addrspace(3)")
+    missing = [name for name in _undefined([*module.functions, *variables]) if name not in _DRIVER_FUNCTIONS]
+    if missing:
+        raise LoweringError(*(_missing(name, module) for name in missing))
+
+
+def _missing(name: str, module: Any) -> Diagnostic:
+    users = [
+        function.name
+        for function in module.functions
+        if any(o.name == name for block in function.blocks for i in block.instructions for o in i.operands)
+    ]
+    notes = [f"{user} uses it" for user in users[:3]]
+    if not name.startswith(("omp_", "__kmpc_", "_Fortran")):
+        notes.append("if it is your own, mark it `declare target` and build its source with this program")
+    return Diagnostic(
+        f"the device cannot supply '{name}'", notes=tuple(Diagnostic(n, None, "note") for n in notes)
+    )
