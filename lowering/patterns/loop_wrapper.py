@@ -22,6 +22,8 @@ class LoopPlan:
     splitters: list[Callable[[Span], AbstractContextManager[Span]]] = field(default_factory=list)
     """Each runs its body for the parts of a span that fall to the running team or thread."""
     around_iteration: list[Callable[[Iteration], AbstractContextManager[None]]] = field(default_factory=list)
+    emit: Callable[[Builder], None] | None = None
+    """Emits the loops in place of the usual single pass, as a scan must."""
     _nest: LoopNest | None = None
 
     def nest(self, b: Builder) -> LoopNest:
@@ -49,7 +51,7 @@ class LoopWrapper(Pattern):
                 if not isinstance(pattern, LoopWrapper):
                     raise wrapper.error(f"'{wrapper.name}' cannot be lowered here")
                 b = scopes.enter_context(pattern.wrap(wrapper, b, plan))
-            _emit_loops(b, plan)
+            plan.emit(b) if plan.emit else _emit_loops(b, plan)
         for inner in (*plan.wrappers[1:], plan.nest_op):
             b.unit.report_unread(inner)
 

@@ -1,13 +1,14 @@
 """`omp.declare_reduction`: the private copies of every reduction, from their neutral value to the result."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
 from typing import Self
 
 from mlir import ir
 
 from lowering.patterns.atomic_access import read_modify_write, simple_update
+from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -20,6 +21,8 @@ INIT_BLOCK = "omp.reduction.init"
 COMBINE_BLOCK = "omp.reduction.combine"
 CLEANUP_BLOCK = "omp.reduction.cleanup"
 
+_MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
+
 
 @dataclass(frozen=True)
 class Reducer:
@@ -31,6 +34,7 @@ class Reducer:
     combiner: Region
     atomic: Region
     cleanup: Region
+    data_pointer: Region
     grows_stack: bool
     instruction: str | None
     """The `atomicrmw` operation that does what the combiner does, if there is one."""
@@ -39,11 +43,11 @@ class Reducer:
     def named(cls, unit: Unit, name: str, user: Construct) -> "Reducer":
         def decode() -> Reducer:
             op = unit.lookup(name, "omp.declare_reduction", user)
-            alloc, init, combiner, atomic, cleanup, _ = regions = op.regions
+            alloc, init, combiner, atomic, cleanup, data = regions = op.regions
             update = simple_update(unit, combiner)
             instruction = update.operation if update and update.operand == combiner.arguments[1] else None
             grows = any(stack.grows(unit, region) for region in regions)
-            return cls(op.type("type"), alloc, init, combiner, atomic, cleanup, grows, instruction)
+            return cls(op.type("type"), alloc, init, combiner, atomic, cleanup, data, grows, instruction)
 
         return unit.shared(("reducer", name), decode)
 
@@ -112,6 +116,8 @@ class ReductionItem:
 @dataclass(frozen=True)
 class ReductionClause:
     items: tuple[ReductionItem, ...]
+    modifier: str | None = None
+    """`task` or `inscan`."""
 
     @classmethod
     def of(cls, op: Construct, unit: Unit, clause: str = "reduction") -> Self:
@@ -125,9 +131,12 @@ class ReductionClause:
         for item, name in zip(items, names, strict=True):
             if item.reducer.alloc and not item.by_reference:
                 raise op.error(f"@{name} has an 'alloc' region, so it must be used 'byref'")
-        if clause == "reduction" and (modifier := op.enum("reduction_mod")) not in (None, "defaultmod"):
-            raise op.error(f"'{op.name}': the reduction modifier '{modifier}' cannot be lowered here")
-        return cls(items)
+        modifier = op.enum("reduction_mod") if clause == "reduction" else None
+        if modifier is None or modifier == "defaultmod":
+            return cls(items)
+        if op.name not in _MODIFIERS[modifier]:
+            raise op.error(f"OpenMP does not allow the reduction modifier '{modifier}' on '{op.name}'")
+        return cls(items, modifier)
 
 
 @dataclass(frozen=True)
@@ -178,5 +187,11 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
                 for partial in partials:
                     partial.item.clean_up(b, partial.copy)
 
-        with b.finally_(finish):
+        # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.
+        own = [replace(partial.item, original=partial.copy) for partial in partials]
+        shared = [item.original for item in items]
+        with (
+            b.finally_(finish),
+            reducing_group(b, own, shared) if clause.modifier == "task" else nullcontext(),
+        ):
             yield partials

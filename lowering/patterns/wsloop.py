@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
 from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.patterns.reduction import ReductionClause
+from lowering.patterns.scan import reduced_or_scanned
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.strategies import runtime_of
@@ -23,7 +24,7 @@ class LowerWsloop(LoopWrapper):
         runtime, schedule = runtime_of(b), _schedule(op, b)
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
         plan.splitters.append(lambda span: runtime.share(span, schedule))
-        with privatized(b, private), reduced(b, reductions, Contributors.TEAM):
+        with privatized(b, private), reduced_or_scanned(b, reductions, Contributors.TEAM, plan):
             yield b
         if not op.flag("nowait"):
             runtime.barrier()

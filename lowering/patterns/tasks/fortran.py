@@ -7,7 +7,7 @@ from lowering.patterns.privatization import Privatizer
 from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
+from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.native import Handle
 from lowering.rewrite.types import Value
@@ -29,6 +29,12 @@ def descriptor_rank(type: ir.Type) -> int | None:
     ranks = range(1, _ASSUMED_RANK + 1)
     rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
     return None if rank == _ASSUMED_RANK else rank
+
+
+def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
+    """The type of the descriptor that a reduction's `alloc` region allocates, if that is all it does."""
+    types = [Construct(op).type("elem_type") for op in region.ops if unit.op_name(op) == "llvm.alloca"]
+    return types[0] if len(types) == 1 and descriptor_rank(types[0]) is not None else None
 
 
 def point_at_contiguous(b: Builder, descriptor: Value, type: ir.Type, data: Value) -> None:

@@ -1,11 +1,20 @@
 """`omp.task`."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
 from lowering.patterns.privatization import PrivateClause
+from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
 from lowering.patterns.tasks.environment import as_task, dependences_of
+from lowering.patterns.tasks.reductions import Participation
+from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.unit import Unit
+from lowering.strategies.base import Contributors
 from lowering.strategies.tasking import TaskShape
 
 
@@ -15,12 +24,35 @@ class LowerTask(Pattern):
     op_name = "omp.task"
 
     def rewrite(self, op: Construct, b: Builder) -> None:
-        with as_task(b, shape_of(op), PrivateClause.of(op, b.unit)) as task:
+        with explicit_task(op, b) as task:
             task.inline(op.region, name="omp.task.region")
 
 
-def shape_of(op: Construct) -> TaskShape:
-    """The clauses that `omp.task` and `omp.taskloop` have in common."""
+@contextmanager
+def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem] = ()) -> Iterator[Builder]:
+    """One task of an `omp.task` or `omp.taskloop`, which also takes part in `reductions`."""
+    items = (*ReductionClause.of(op, b.unit, "in_reduction").items, *reductions)
+    participations = [Participation(b, item) for item in items]
+    with as_task(b, _shape(op), PrivateClause.of(op, b.unit)) as task:
+        local = []
+        for participation in participations:
+            item = replace(participation.item, original=participation.join(task))
+            if op.name == "omp.taskloop" and _fits_a_register(b.unit, item):
+                local.append(item)
+            else:
+                task.replace(item.argument, item.original)
+        with reduced(task, ReductionClause(tuple(local)), Contributors.THREAD):
+            yield task
+
+
+def _fits_a_register(unit: Unit, item: ReductionItem) -> bool:
+    """Whether a loop may work on a further copy, which no nested task could name."""
+    if item.by_reference or item.init_reads_original(unit):
+        return False
+    return not any(stack.escapes(unit, native.handle(item.argument)))
+
+
+def _shape(op: Construct) -> TaskShape:
     op.accept("mergeable")  # It allows a task to share its creator's data, and never requires it.
     return TaskShape(
         dependences_of(op),

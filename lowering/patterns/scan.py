@@ -1,0 +1,214 @@
+"""`omp.scan`, and the loops whose reductions have the `inscan` modifier."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from lowering.abi import tasks
+from lowering.abi.common import FREE
+from lowering.patterns.loop_wrapper import LoopPlan
+from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
+from lowering.patterns.scan_phases import Phases
+from lowering.patterns.tasks.cells import Cell
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.types import Value
+from lowering.strategies import runtime_of
+from lowering.strategies.base import Contributors
+from lowering.strategies.schedules import Span, static_share
+from lowering.strategies.turns import in_thread_order
+
+
+class LowerScan(Pattern):
+    """The loop around it takes the operation out, so any that is left is misplaced."""
+
+    op_name = "omp.scan"
+
+    def rewrite(self, op: Construct, b: Builder) -> None:
+        raise op.error("'omp.scan' must lie directly in a loop with an 'inscan' reduction")
+
+
+@contextmanager
+def reduced_or_scanned(
+    b: Builder, clause: ReductionClause, contributors: Contributors, plan: LoopPlan
+) -> Iterator[None]:
+    """Like `reduced`, for a loop wrapper. A scan takes over the emitting of the loops."""
+    if plan.emit is not None:  # The inner half of `wsloop simd`, whose outer half scans for both.
+        for item in clause.items:
+            b.replace(item.argument, item.original)
+    elif clause.modifier == "inscan" and clause.items:
+        _check(plan, contributors)
+        plan.emit = partial(_emit, plan, clause.items, contributors)
+    else:
+        with reduced(b, clause, contributors):
+            yield
+        return
+    yield
+
+
+def _check(plan: LoopPlan, contributors: Contributors) -> None:
+    outermost = plan.wrappers[0]
+    if outermost.name != ("omp.wsloop" if contributors is Contributors.TEAM else "omp.simd"):
+        raise outermost.error(f"an 'inscan' reduction cannot be part of '{outermost.name}'")
+    if outermost.name == "omp.wsloop" and outermost.attribute("ordered") is not None:
+        raise outermost.error("a loop with an 'inscan' reduction cannot be 'ordered'")
+    if outermost.value("schedule_chunk") is not None:
+        raise outermost.error("a loop with an 'inscan' reduction cannot have a chunk size")
+
+
+def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contributors, b: Builder) -> None:
+    scan, runtime = _Scan(b, plan, items), runtime_of(b)
+    if contributors is Contributors.THREAD:
+        scan.in_order()
+        return
+    if any(item.init_reads_original(b.unit) for item in items):
+        runtime.barrier()
+    # A kernel's heap is too small and too slow for the buffer.
+    if b.unit.target.is_gpu or not scan.phases.are_independent:
+        with b.if_(b.compare("eq", runtime.thread_number(), 0), "omp.scan.serial"):
+            scan.in_order()
+        return
+    with b.if_else(b.compare("eq", runtime.team_size(), 1), "omp.scan.serial") as otherwise:
+        scan.in_order()
+        otherwise()
+        scan.in_two_passes()
+
+
+class _Scan:
+    """An input phase updates a neutral copy. A scan phase reads a copy of what was combined so far."""
+
+    def __init__(self, b: Builder, plan: LoopPlan, items: Sequence[ReductionItem]) -> None:
+        self.b, self.plan, self.nest = b, plan, plan.nest(b)
+        if self.nest.collapsed < len(self.nest.dimensions):
+            raise plan.nest_op.error("all loops of a nest with an 'inscan' reduction must be collapsed")
+        self.phases = Phases.of(b, plan.nest_op, [item.argument for item in items])
+        self.cells = [Cell.of(b.unit, item) for item in items]
+        self.originals = [item.original for item in items]
+        self.molds = self._snapshots(lambda item: item.init_reads_original(b.unit))
+        """The variables as they were before the loop, for initializers that read them."""
+
+    def in_order(self) -> None:
+        """One pass by one thread, without a buffer."""
+        b, phases, totals = self.b, self.phases, self._snapshots(lambda _: True)
+        with self._iterations(Span(0, self.nest.trips)) as (_, variables):
+            with self._input(totals) if phases.is_inclusive else self._prefix(totals) as copies:
+                carried = phases.run_before(b, *variables, *copies)
+            with self._prefix(totals) if phases.is_inclusive else self._input(totals) as copies:
+                phases.run_after(b, *variables, *copies, *carried)
+        for cell, total in zip(self.cells, totals, strict=True):
+            if not cell.item.by_reference:
+                b.store(b.load(total, cell.item.reducer.type), cell.item.original)
+
+    def in_two_passes(self) -> None:
+        """Each thread keeps the inputs of one block, learns what comes before it, and goes over it again."""
+        b, runtime, phases = self.b, runtime_of(self.b), self.phases
+        row_type = b.types.struct([*(cell.type for cell in self.cells), *phases.carried_types])
+        whole = Span(0, self.nest.trips)
+        with static_share(b, whole, runtime.thread_number(), runtime.team_size(), None) as block:
+            lines = b.udiv(
+                b.mul(b.sub(block.stop, block.start), b.size_of(row_type)), tasks.ALLOCATION_ALIGNMENT
+            )
+            size = b.mul(b.add(lines, 1), tasks.ALLOCATION_ALIGNMENT)
+            buffer = b.call(tasks.ALIGNED_ALLOC, tasks.ALLOCATION_ALIGNMENT, size)
+            with b.if_(b.compare("eq", buffer, b.zero()), "omp.scan.no_memory"):
+                b.create("llvm.intr.trap")
+
+            def row(number: Int) -> tuple[list[Value], list[Value]]:
+                count, index = len(self.cells), b.sub(number, block.start)
+                fields = [b.gep(buffer, row_type, index, i) for i in range(count + len(phases.carried_types))]
+                return fields[:count], fields[count:]
+
+            with self._temporaries() as (sums, totals), self._temporaries() as (_, prefixes):
+                with self._iterations(block) as (number, variables):
+                    self._keep_input(variables, *row(number), totals)
+                with in_thread_order(b):
+                    for cell, prefix in zip(self.cells, prefixes, strict=True):
+                        self._assign(cell, prefix, cell.item.original)
+                    with b.if_(b.compare("ult", block.start, block.stop)):
+                        self._combine(self.originals, sums)
+                with self._iterations(block) as (number, variables):
+                    self._use_input(variables, *row(number), prefixes)
+            b.run(FREE, buffer)
+
+    def _keep_input(
+        self, variables: list[Value], inputs: list[Value], slots: list[Value], totals: list[Value]
+    ) -> None:
+        b, copies = self.b, self._make(inputs)
+        if self.phases.is_inclusive:
+            for value, slot in zip(self.phases.run_before(b, *variables, *copies), slots, strict=True):
+                b.store(value, slot)
+        else:
+            self.phases.run_after(b, *variables, *copies)
+        self._combine(totals, inputs)
+
+    def _use_input(
+        self, variables: list[Value], inputs: list[Value], slots: list[Value], prefixes: list[Value]
+    ) -> None:
+        b, phases = self.b, self.phases
+        if phases.is_inclusive:
+            self._combine(prefixes, inputs)
+            with self._prefix(prefixes) as copies:
+                phases.run_after(b, *variables, *copies, *map(b.load, slots, phases.carried_types))
+        else:
+            with self._prefix(prefixes) as copies:
+                phases.run_before(b, *variables, *copies)
+            self._combine(prefixes, inputs)
+        self._destroy(inputs)
+
+    @contextmanager
+    def _iterations(self, span: Span) -> Iterator[tuple[Int, list[Value]]]:
+        with self.nest.iterations(self.b, span) as iteration, ExitStack() as hooks:
+            for hook in self.plan.around_iteration:
+                hooks.enter_context(hook(iteration))
+            yield iteration.number, iteration.variables
+
+    @contextmanager
+    def _input(self, totals: Sequence[Value]) -> Iterator[list[Value]]:
+        with self._temporaries() as (records, copies):
+            yield copies
+            self._combine(totals, records)
+
+    @contextmanager
+    def _prefix(self, totals: Sequence[Value]) -> Iterator[list[Value]]:
+        with self._temporaries() as (_, copies):
+            for cell, copy, total in zip(self.cells, copies, totals, strict=True):
+                self._assign(cell, copy, total)
+            yield copies
+
+    @contextmanager
+    def _temporaries(self) -> Iterator[tuple[list[Value], list[Value]]]:
+        """A neutral copy of each variable: their records, and their addresses."""
+        self.b.frame.holds_storage = True
+        records = [self.b.alloca(cell.type) for cell in self.cells]
+        with self.b.finally_(lambda: self._destroy(records)):
+            yield records, self._make(records)
+
+    def _snapshots(self, is_needed: Callable[[ReductionItem], bool]) -> list[Value]:
+        """Local copies of the originals that are plain values, and the others themselves."""
+        b, items = self.b, (cell.item for cell in self.cells)
+        return [
+            b.spill(b.load(i.original, i.reducer.type)) if is_needed(i) and not i.by_reference else i.original
+            for i in items
+        ]
+
+    def _make(self, records: Sequence[Value]) -> list[Value]:
+        return [cell.make(self.b, r, m) for cell, r, m in zip(self.cells, records, self.molds, strict=True)]
+
+    def _assign(self, cell: Cell, neutral: Value, source: Value) -> None:
+        """A declaration has no region for copying, but combining with the neutral value does the same."""
+        b, item = self.b, cell.item
+        if item.by_reference or item.reducer.cleanup:
+            with b.stack_scope(item.reducer.grows_stack):
+                item.combine(b, neutral, source)
+        else:
+            b.store(b.load(source, item.reducer.type), neutral)
+
+    def _combine(self, totals: Sequence[Value], records: Sequence[Value]) -> None:
+        for cell, total, record in zip(self.cells, totals, records, strict=True):
+            cell.combine(self.b, total, record)
+
+    def _destroy(self, records: Sequence[Value]) -> None:
+        for cell, record in zip(self.cells, records, strict=True):
+            cell.destroy(self.b, record)

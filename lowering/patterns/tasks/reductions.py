@@ -1,0 +1,195 @@
+"""Reductions across tasks. libomp keeps a record for each thread, and finds it by the variable's address.
+
+The key is the address of the data, since a called function has its own descriptor for an array. A task
+may pass its copy on to a nested one, so each copy must be a key too. libomp sees to that for copies
+inside its records; the others are registered as aliases, in a second group within the first.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+from mlir import ir
+
+from lowering.abi import tasks
+from lowering.patterns.tasks import fortran
+from lowering.patterns.tasks.cells import Cell
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.outline import Outline
+from lowering.rewrite.types import Value
+from lowering.strategies import runtime_of
+from lowering.strategies.tasking import tasking_of
+
+if TYPE_CHECKING:
+    from lowering.patterns.reduction import ReductionItem
+
+# What the owner of a reduction keeps, and how each of libomp's records begins. All fields are words.
+_KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT = _CONTEXT_FIELDS = range(4)
+_CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4)
+
+
+@contextmanager
+def reducing_group(
+    b: Builder, items: Sequence["ReductionItem"], synonyms: Sequence[Value] = ()
+) -> Iterator[None]:
+    """A taskgroup whose tasks reduce into the items' originals, which they may also name by `synonyms`."""
+    tasking = tasking_of(b)
+    with ExitStack() as groups:
+        groups.enter_context(tasking.group())
+        if items and tasking.defers:
+            contexts = _register(b, items)
+            aliases = [
+                (_data_address(b, i, s), c) for i, s, c in zip(items, synonyms, contexts, strict=False)
+            ]
+            scattered = [context for item, context in zip(items, contexts, strict=True) if item.by_reference]
+            if aliases or scattered:
+                groups.enter_context(tasking.group())
+                _register_aliases(b, aliases, scattered)
+        yield
+
+
+class Participation:
+    """A task's part in one reduction. Make it where the task is created, and `join` in the task."""
+
+    def __init__(self, b: Builder, item: "ReductionItem") -> None:
+        self.item = item
+        if tasking_of(b).defers:
+            self._key = _data_address(b, item, item.original)
+            type = _descriptor_type(b, item)
+            self._descriptor = None if type is None else b.load(item.original, type)
+
+    def join(self, b: Builder) -> Value:
+        """The address of the variable that the task updates."""
+        if not tasking_of(b).defers:
+            return self.item.original
+        thread_id, descriptor = runtime_of(b).thread_id(), self._descriptor
+        result = b.spill(self.item.original if descriptor is None else descriptor)
+        found = b.call(tasks.REDUCTION_COPY, thread_id, None, self._key)
+        with b.if_(b.compare("ne", found, self._key), "omp.task.join"):
+            record = b.spill(found)
+            with b.if_(b.compare("eq", _get(b, found, _DATA), b.zero()), "omp.task.alias"):
+                key = _get(b, _get(b, found, _CONTEXT), _KEY)
+                b.store(b.call(tasks.REDUCTION_COPY, thread_id, None, key), record)
+            record = b.load(record, b.types.ptr)
+            if descriptor is not None:  # The task keeps its own view of the bounds.
+                fortran.point_at_contiguous(b, result, descriptor.type, _get(b, record, _DATA))
+            else:
+                b.store(_get(b, record, _COPY if self.item.reducer.data_pointer else _DATA), result)
+        return b.load(result, b.types.ptr) if descriptor is None else result
+
+
+def _get(b: Builder, record: Value, field: int) -> Value:
+    return b.load(b.gep(record, b.types.ptr, field), b.types.ptr)
+
+
+def _set(b: Builder, record: Value, field: int, value: Value) -> None:
+    b.store(value, b.gep(record, b.types.ptr, field))
+
+
+def _record_count(b: Builder, context: Value) -> Value:
+    return b.load(b.gep(context, b.types.ptr, _RECORD_COUNT), b.types.i64)
+
+
+def _descriptor_type(b: Builder, item: "ReductionItem") -> ir.Type | None:
+    return fortran.allocated_descriptor(b.unit, item.reducer.alloc)
+
+
+def _data_address(b: Builder, item: "ReductionItem", variable: Value) -> Value:
+    if item.by_reference and item.reducer.data_pointer:
+        return b.load(b.expand(item.reducer.data_pointer, variable)[0], b.types.ptr)
+    return variable if _descriptor_type(b, item) is None else b.load(variable, b.types.ptr)
+
+
+def _register(b: Builder, items: Sequence["ReductionItem"]) -> list[Value]:
+    inputs = b.alloca(b.types.array(len(items), b.types.of(tasks.REDUCTION_FIELDS)))
+    contexts = []
+    for index, item in enumerate(items):
+        cell, key = Cell.of(b.unit, item), _data_address(b, item, item.original)
+        context = b.alloca(b.types.array(len(_CONTEXT_FIELDS), b.types.ptr))
+        for field, value in enumerate((key, item.original, b.zero(), b.constant(0))):
+            _set(b, context, field, value)
+        _describe(b, inputs, index, (key, context), _record_type(b, cell), _callbacks(b, cell), 0)
+        contexts.append(context)
+    b.run(tasks.REDUCTION_INIT, runtime_of(b).thread_id(), len(items), inputs)
+    return contexts
+
+
+def _register_aliases(b: Builder, aliases: Sequence[tuple[Value, Value]], scattered: Sequence[Value]) -> None:
+    """Registers each address with its context, and every copy that belongs to a context in `scattered`."""
+    header, callbacks = b.types.array(len(_HEADER_FIELDS), b.types.ptr), _alias_callbacks(b)
+    starts: list[Int] = [len(aliases)]
+    for context in scattered:
+        starts.append(b.add(starts[-1], _record_count(b, context)))
+    with b.if_(b.compare("ne", starts[-1], 0), "omp.task.aliases"), b.stack_scope():
+        inputs = b.dynamic_alloca(b.types.of(tasks.REDUCTION_FIELDS), starts[-1])
+        for index, alias in enumerate(aliases):
+            _describe(b, inputs, index, alias, header, callbacks, tasks.LAZY_COPIES)
+        for start, context in zip(starts, scattered, strict=False):
+            with b.loop("omp.task.alias", start, _get(b, context, _LAST_RECORD)) as loop:
+                position, record = loop.values
+                b.continue_if(loop, b.compare("ne", record, b.zero()))
+                alias = _get(b, record, _DATA), context
+                _describe(b, inputs, position, alias, header, callbacks, tasks.LAZY_COPIES)
+                loop.next = [b.add(position, 1), _get(b, record, _PREVIOUS_RECORD)]
+        b.run(tasks.REDUCTION_INIT, runtime_of(b).thread_id(), starts[-1], inputs)
+
+
+def _describe(
+    b: Builder,
+    inputs: Value,
+    index: Int,
+    key_and_context: tuple[Value, Value],
+    record: ir.Type,
+    callbacks: tuple[str, str],
+    flags: int,
+) -> None:
+    init, finish = map(b.address_of, callbacks)
+    values = *key_and_context, b.size_of(record), init, b.zero(), finish, b.constant(flags, b.types.i32)
+    for field, value in enumerate(values):
+        b.store(value, b.gep(inputs, b.types.of(tasks.REDUCTION_FIELDS), index, field))
+
+
+def _record_type(b: Builder, cell: Cell) -> ir.Type:
+    return b.types.struct((b.types.array(len(_HEADER_FIELDS), b.types.ptr), cell.type))
+
+
+def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
+    """libomp calls the first for every thread's record while it registers, and the second at the end."""
+    type = _record_type(owner, cell)
+
+    def init(b: Builder, record: Value, context: Value) -> None:
+        copy = cell.make(b, b.gep(record, type, 0, 1), _get(b, context, _ORIGINAL))
+        header = context, _data_address(b, cell.item, copy), copy, _get(b, context, _LAST_RECORD)
+        for field, value in enumerate(header):
+            _set(b, record, field, value)
+        _set(b, context, _LAST_RECORD, record)
+        _set(b, context, _RECORD_COUNT, b.materialize(b.add(_record_count(b, context), 1)))
+
+    def finish(b: Builder, _key: Value, record: Value) -> None:
+        cell.combine(b, _get(b, _get(b, record, _CONTEXT), _ORIGINAL), b.gep(record, type, 0, 1))
+        cell.destroy(b, b.gep(record, type, 0, 1))
+
+    return owner.unit.shared(
+        ("task reduction", cell.lasting.declaration, cell.item.by_reference),
+        lambda: (_callback(owner, "init", init), _callback(owner, "combine", finish)),
+    )
+
+
+def _alias_callbacks(owner: Builder) -> tuple[str, str]:
+    def init(b: Builder, record: Value, context: Value) -> None:
+        _set(b, record, _CONTEXT, context)
+        _set(b, record, _DATA, b.zero())
+
+    return owner.unit.shared(
+        "task reduction alias",
+        lambda: (_callback(owner, "alias", init), _callback(owner, "ignore", lambda *_: None)),
+    )
+
+
+def _callback(owner: Builder, name: str, emit: Callable[[Builder, Value, Value], None]) -> str:
+    function = Outline(owner, f"omp.task.reduction.{name}", (owner.types.ptr, owner.types.ptr))
+    emit(function.builder, *function.frame.parameters)
+    function.builder.return_()
+    function.close()
+    return function.name
