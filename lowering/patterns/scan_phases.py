@@ -7,6 +7,7 @@ from typing import Self
 
 from mlir import ir
 
+from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -19,6 +20,7 @@ _ARITHMETIC = "add sub mul sdiv udiv srem urem and or xor shl lshr ashr icmp sel
 _VALUES = "insertvalue extractvalue mlir.constant mlir.addressof mlir.zero mlir.undef mlir.poison"
 _REPEATABLE = (*_CASTS, *_ADDRESSES, *(f"llvm.{name}" for name in f"{_ARITHMETIC} {_VALUES}".split()))
 _NO_ACCESS = (*_ADDRESSES, "llvm.intr.dbg.", "llvm.intr.lifetime.")
+_STOPS = ("_FortranAStopStatement", "_FortranAFailImageStatement")
 _COPIES = ("llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset")
 
 
@@ -47,6 +49,7 @@ class Phases:
         entry = native.wrap_block(nest.region.blocks[0])
         for variable in variables:
             variable.replace_all_uses_with(entry.add_argument(variable.type, b.location))
+        _end_paths_at_stops(b, nest)
         for op in native.ops(native.handle(entry)):
             if b.unit.op_name(op) == "llvm.alloca":
                 b.frame.holds_storage |= stack.hoist(b, op)
@@ -68,6 +71,16 @@ class Phases:
 def _copy_of(nest: Construct) -> Construct:
     """The copy lies beside the nest, and so is erased with its wrapper."""
     return Construct(native.handle(nest.operation.clone(ir.InsertionPoint(nest.operation))))
+
+
+def _end_paths_at_stops(b: Builder, nest: Construct) -> None:
+    """Flang ends an iteration after a `stop` statement, which would look like a way round the scan."""
+    for block in nest.region.blocks:
+        *ops, end = native.ops(block)
+        if ops and (callee_of(b.unit, ops[-1]) or "").startswith(_STOPS):
+            with b.at(ir.InsertionPoint(native.wrap_op(end))):
+                b.create("llvm.unreachable")
+            native.erase(end)
 
 
 def _only_scan(b: Builder, nest: Construct) -> Construct:
