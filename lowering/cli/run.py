@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
-from lowering.execution.settings import DEVICES, BuildSettings, RunSettings
+from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
@@ -78,11 +78,10 @@ def _split_off_flang(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 def _build_settings(options: argparse.Namespace) -> BuildSettings:
     return BuildSettings(
         level=BuildSettings.level if options.level is None else options.level,
-        kernel_opt=not options.no_kernel_opt,
         flang_arguments=tuple(options.flang_arguments),
         gpu=options.offload_arch or BuildSettings.gpu,
-        device_runtime=options.device_runtime,
         device_code=options.device_code,
+        kernels=KernelSettings(not options.no_kernel_opt, options.device_runtime),
     )
 
 

@@ -3,39 +3,44 @@
 import os
 import tempfile
 from collections.abc import Collection
+from functools import cached_property
 
-from lowering.execution import bundle as files
-from lowering.execution.bundle import Bundle
+from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.compiling import Program
 from lowering.execution.libomp import find_libomp
 from lowering.execution.linking import HostObject
-from lowering.execution.settings import BuildSettings
+from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
 from lowering.files import read_input
 
 
-def build_for(device: str, file: str, folder: str, settings: BuildSettings) -> Bundle | str:
-    """Builds in `folder`. A program that runs without the offloading layer gives an executable's path."""
-    program = Program(file, folder, settings)
-    host = HostObject(program.host_object(offload=device != "host"), file, folder, settings.flang_arguments)
-    if device == "host" and not host.needs_offloading_layer:
-        return host.link_executable()
-    contents = _contents(program, host, {device} & files.DEVICE_CODE.keys())
-    return Bundle.save(os.path.join(folder, "bundle"), file, device, contents)
+class Build:
+    """A program compiled for the host in `folder`, from which bundles with different kernels can be made."""
+
+    def __init__(self, file: str, folder: str, settings: BuildSettings, *, offload: bool = True) -> None:
+        self._name = os.path.basename(file)
+        self._program = Program(file, folder, settings)
+        self.host = HostObject(self._program.host_object(offload), file, folder, settings.flang_arguments)
+
+    def bundle(self, folder: str, device: str, forms: Collection[Code], kernels: KernelSettings) -> Bundle:
+        code = self._program.device_code(forms, kernels) if forms and self.host.has_offload_entries else {}
+        files = {**self._host_files, **{form.value: data for form, data in code.items()}}
+        return Bundle.save(folder, self._name, device, files)
+
+    @cached_property
+    def _host_files(self) -> dict[str, bytes]:
+        return {PROGRAM: self.host.link_shared(), LIBOMP: read_input(find_libomp())}
+
+
+def build_for(run: RunSettings, file: str, folder: str, settings: BuildSettings) -> Bundle | str:
+    """Builds what one run needs. A program that needs no offloading layer gives an executable's path."""
+    form = Code.needed_by(run)
+    build = Build(file, folder, settings, offload=form is not None)
+    if not form and not build.host.needs_offloading_layer:
+        return build.host.link_executable()
+    return build.bundle(os.path.join(folder, "bundle"), run.device, [form] if form else [], settings.kernels)
 
 
 def save_bundle(file: str, folder: str, device: str, settings: BuildSettings) -> Bundle:
     """Makes a bundle that runs on every kind of device, and on `device` unless told otherwise."""
     with tempfile.TemporaryDirectory(prefix="omp-run-") as scratch:
-        program = Program(file, scratch, settings)
-        host = HostObject(program.host_object(offload=True), file, scratch, settings.flang_arguments)
-        contents = _contents(program, host, files.DEVICE_CODE.keys())
-    return Bundle.save(folder, os.path.basename(file), device, contents)
-
-
-def _contents(program: Program, host: HostObject, devices: Collection[str]) -> dict[str, bytes]:
-    code = program.device_code(devices) if devices and host.has_offload_entries else {}
-    return {
-        files.PROGRAM: host.link_shared(),
-        files.LIBOMP: read_input(find_libomp()),
-        **{files.DEVICE_CODE[device]: data for device, data in code.items()},
-    }
+        return Build(file, scratch, settings).bundle(folder, device, list(Code), settings.kernels)

@@ -6,9 +6,11 @@ import platform
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.execution.settings import DEVICES, RunSettings
 from lowering.files import read_input, write_output
 
 FORMAT_VERSION = 1
@@ -16,9 +18,21 @@ FORMAT_VERSION = 1
 MANIFEST = "bundle.json"
 PROGRAM = "program.so"
 LIBOMP = "libomp.so.5"
-DEVICE_CODE = {"vgpu": "device.ll", "cuda": "device.ptx"}
 
 _FORMAT = "omp-lowering bundle"
+
+
+class Code(StrEnum):
+    """The forms in which a bundle holds its kernels, each linked with the device runtime."""
+
+    PTX = "device.ptx"
+    OPTIMIZED = "device.ll"
+    CHECKABLE = "device-checkable.ll"
+    """Without LLVM's optimizations, which move and merge the accesses that the checker reports."""
+
+    @staticmethod
+    def needed_by(run: RunSettings) -> "Code | None":
+        return {"cuda": Code.PTX, "vgpu": Code.CHECKABLE if run.check else Code.OPTIMIZED}.get(run.device)
 
 
 @dataclass(frozen=True)
@@ -59,7 +73,7 @@ class Bundle:
                 raise _problem(path, f"this bundle has format {version}, not {FORMAT_VERSION}: save it again")
             if (machine := manifest["machine"]) != platform.machine():
                 raise _problem(path, f"this bundle is for {machine} hosts, not for {platform.machine()}")
-            if manifest["device"] not in ("host", *DEVICE_CODE):
+            if manifest["device"] not in DEVICES:
                 raise ValueError
             name, files = str(manifest["name"]), dict(manifest["files"])
             return cls(os.path.abspath(folder), name, manifest["device"], files)

@@ -1,14 +1,18 @@
 """A program's two sides as code: the host's object, and the kernels for each kind of device."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from lowering import pipeline
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.execution.settings import BuildSettings
+from lowering.execution.bundle import Code
+from lowering.execution.linking import MAIN_WITHOUT_STATUS
+from lowering.execution.settings import BuildSettings, KernelSettings
 from lowering.files import read_input
-from lowering.flang.program import host_mlir
+from lowering.flang.program import device_mlir, host_mlir
 from lowering.llvm import codegen
+from lowering.llvm import program as llvm
 from lowering.llvm.module import Module
 from lowering.source import Source
 
@@ -26,7 +30,7 @@ class Program:
         self._is_compiled = file.endswith((*_LLVM_SUFFIXES, _OBJECT_SUFFIX))
         self._flang_arguments = (f"-O{settings.level}", *settings.flang_arguments)
 
-    def host_object(self, *, offload: bool) -> bytes:
+    def host_object(self, offload: bool) -> bytes:
         level = self._settings.level
         if self._file.endswith(_OBJECT_SUFFIX):
             return read_input(self._file)
@@ -38,13 +42,53 @@ class Program:
         if self._is_mlir:
             source = self._mlir
         else:
-            mlir = host_mlir(self._file, self._flang_arguments, self._folder, offload=offload)
-            source = Source(mlir, self._file)
+            source = self._from_flang(
+                host_mlir(self._file, self._flang_arguments, self._folder, offload=offload)
+            )
         with pipeline.compiled(source, pipeline.Options(level)) as (module, _):
             return self._emit_host(module)
 
-    def device_code(self, devices: Collection[str]) -> dict[str, bytes]:
-        raise LoweringError("the device runtime has not landed")
+    def device_code(self, forms: Collection[Code], kernels: KernelSettings) -> dict[Code, bytes]:
+        from lowering.runtime.link import emit_ptx, link
+
+        level, gpu = self._settings.level, self._settings.gpu
+
+        def linked(level: int) -> str:
+            return link(str(module), device_runtime=kernels.device_runtime, level=level, gpu=gpu)
+
+        with self._device_module(kernels.kernel_opt) as module:
+            levels = {Code.OPTIMIZED: level, Code.CHECKABLE: 0}
+            code = {form: linked(levels[form]) for form in forms if form in levels}
+            if Code.PTX in forms:
+                module.strip_debug_info()  # Even line tables make the driver compile for a debugger.
+                code[Code.PTX] = emit_ptx(linked(level), gpu=gpu, level=level)
+        return {form: text.encode() for form, text in code.items()}
+
+    @contextmanager
+    def _device_module(self, kernel_opt: bool) -> Iterator[Module]:
+        if path := self._settings.device_code:
+            with Module.parse(read_input(path), path) as module:
+                module.verify()
+                yield module
+        elif self._is_compiled:
+            raise self._problem("this host code has target regions: give their LLVM IR with --device-code")
+        else:
+            options = pipeline.Options(kernel_opt=kernel_opt, line_tables=True)
+            with pipeline.compiled(self._mlir if self._is_mlir else self._device_mlir, options) as (
+                module,
+                _,
+            ):
+                yield module
+
+    @cached_property
+    def _device_mlir(self) -> Source:
+        gpu = self._settings.gpu
+        return self._from_flang(device_mlir(self._file, self._flang_arguments, self._folder, gpu=gpu))
+
+    def _from_flang(self, mlir: bytes) -> Source:
+        return Source(
+            mlir, f"<MLIR of {self._file}>"
+        )  # Under the file's own name it would be quoted instead.
 
     @cached_property
     def _mlir(self) -> Source:
@@ -53,6 +97,9 @@ class Program:
     def _emit_host(self, module: Module) -> bytes:
         if module.triple and module.triple.partition("-")[0] != codegen.host_triple().partition("-")[0]:
             raise self._problem(f"this module is for {module.triple}: running starts from the host's module")
+        main = llvm.Program(module).function("main")
+        if main and not main.is_declaration and main.value_type.result.is_void:
+            main.name = MAIN_WITHOUT_STATUS
         return codegen.emit_object(module, self._settings.level)
 
     def _problem(self, message: str) -> LoweringError:

@@ -12,7 +12,7 @@ from lowering.files import write_output
 
 def build(file: str, folder: str, level: int) -> str:
     """Makes an executable in `folder` from Fortran or MLIR, and gives its path."""
-    built = build_for("host", file, os.fspath(folder), BuildSettings(level))
+    built = build_for(RunSettings(), file, os.fspath(folder), BuildSettings(level))
     if not isinstance(built, Bundle):
         return built
     # The program calls the offloading layer, which needs Python around it.

@@ -17,6 +17,15 @@ from lowering.flang.program import link_command
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
 
+MAIN_WITHOUT_STATUS = "omp_lowering_main"
+"""The name for a `main` that returns nothing, which would otherwise exit with what a register holds."""
+
+_MAIN = f"""
+declare void @{MAIN_WITHOUT_STATUS}(i32, ptr)
+define i32 @main(i32 %count, ptr %arguments) {{
+  call void @{MAIN_WITHOUT_STATUS}(i32 %count, ptr %arguments)
+  ret i32 0
+}}"""
 _FORTRAN_RUNTIME_PREFIXES = ("_Fortran", "_QM", "CFI_")
 _C_DRIVERS = ("cc", "gcc", "clang", "clang-22")
 _LINK_OPTIONS = ("-l", "-L", "-Wl,")
@@ -33,25 +42,26 @@ class HostObject:
     def __init__(self, code: bytes, name: str, folder: str, arguments: Sequence[str] = ()) -> None:
         self._names = read_names(code, name)
         self._name, self._folder, self._arguments = name, folder, arguments
-        if "main" not in self._names.defined:
+        if self._names.defined.isdisjoint(("main", MAIN_WITHOUT_STATUS)):
             problem = "there is nothing to run: this has no main program, nor a function 'main'"
             raise LoweringError(Diagnostic(problem, SourceLocation(name)))
         self.has_offload_entries = ENTRY_SECTION in self._names.sections
-        self._path = self._write("program.o", code)
+        self._objects = [self._write("program.o", code)]
+        if MAIN_WITHOUT_STATUS in self._names.defined:
+            self._objects.append(self._compile("main.o", _MAIN))
 
     @property
     def needs_offloading_layer(self) -> bool:
         return any(s.name in self._names.undefined for s in signatures() if s not in _ALSO_IN_LIBOMP)
 
     def link_executable(self) -> str:
-        return self._link("program", [self._path])
+        return self._link("program", self._objects)
 
     def link_shared(self) -> bytes:
-        with Module.parse(stubs_ir()) as module:
-            stubs = self._write("stubs.o", codegen.emit_object(module, 0))
+        stubs = self._compile("stubs.o", stubs_ir())
         # Python's process has symbols of its own, `main` for one, which must not replace the program's.
         options = ["-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed"]
-        return read_input(self._link("linked.so", [*options, self._path, stubs]))
+        return read_input(self._link("linked.so", [*options, *self._objects, stubs]))
 
     def _link(self, output: str, inputs: Sequence[str]) -> str:
         path = os.path.join(self._folder, output)
@@ -70,6 +80,10 @@ class HostObject:
         if toolchain.run(command):
             raise LoweringError(Diagnostic("this program could not be linked", SourceLocation(self._name)))
         return path
+
+    def _compile(self, name: str, llvm_ir: str) -> str:
+        with Module.parse(llvm_ir) as module:
+            return self._write(name, codegen.emit_object(module, 0))
 
     def _write(self, name: str, data: bytes) -> str:
         write_output(path := os.path.join(self._folder, name), data)

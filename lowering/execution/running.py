@@ -36,7 +36,7 @@ def run_file(file: str, arguments: Sequence[str], build: BuildSettings, settings
     from lowering.execution import building
 
     with tempfile.TemporaryDirectory(prefix="omp-run-") as folder:
-        built = building.build_for(settings.device, file, folder, build)
+        built = building.build_for(settings, file, folder, build)
         if isinstance(built, Bundle):
             return run_bundle(built, arguments, settings)
         return Outcome(shell_status(run_child([built, *arguments]), file))

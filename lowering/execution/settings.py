@@ -1,6 +1,6 @@
 """What a user chooses about building a program, and about running it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 DEVICES = ("host", "vgpu", "cuda")
 
@@ -9,16 +9,21 @@ FAILED = 1
 
 
 @dataclass(frozen=True)
+class KernelSettings:
+    kernel_opt: bool = True
+    device_runtime: str | None = None
+    """A bitcode file to link in place of our device runtime."""
+
+
+@dataclass(frozen=True)
 class BuildSettings:
     level: int = 2
-    kernel_opt: bool = True
     flang_arguments: tuple[str, ...] = ()
     gpu: str = "sm_70"
     """The oldest NVIDIA architecture that must run the kernels; the driver compiles PTX for newer ones."""
-    device_runtime: str | None = None
-    """A bitcode file to link in place of our device runtime."""
     device_code: str | None = None
     """A file with the device's LLVM IR, for a host module or object from another compiler."""
+    kernels: KernelSettings = field(default_factory=KernelSettings)
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lowering.diagnostics import LoweringError
-from lowering.execution import bundle as files
-from lowering.execution.bundle import Bundle
+from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.device import Device, Launch
 from lowering.execution.journal import Journal
 from lowering.execution.offload import stubs
@@ -63,15 +62,16 @@ class _Worker:
         self._libc = ctypes.CDLL(None)
 
     def run(self, bundle: Bundle, arguments: Sequence[str]) -> NoReturn:
-        if self._settings.device != "host" and not is_offloading_disabled(os.environ):
+        form = Code.needed_by(self._settings)
+        if form and not is_offloading_disabled(os.environ):
             self._device = open_device(self._settings)
-        libomp = _load(bundle.verified_path(files.LIBOMP))
-        program = _load(bundle.verified_path(files.PROGRAM))
+        libomp = _load(bundle.verified_path(LIBOMP))
+        program = _load(bundle.verified_path(PROGRAM))
         runtime = Runtime([self._device] if self._device else [], libomp, self._launched)
         symbols = Symbols(runtime, self.fail, self._report_findings)
         entries = stubs.connect(program, symbols)
-        if self._device and entries:
-            runtime.register(bundle.read(files.DEVICE_CODE[self._settings.device]), entries)
+        if form and self._device and entries:
+            runtime.register(bundle.read(form), entries)
         words = [os.fsencode(word) for word in (bundle.name, *arguments)]
         vector = (ctypes.c_char_p * (len(words) + 1))(*words)
         self._exit(program.main(len(words), vector, ctypes.c_void_p.in_dll(self._libc, "environ")))
