@@ -7,8 +7,9 @@ from llvmlite import binding
 
 from lowering.abi import common, device_runtime
 from lowering.diagnostics import Diagnostic, LoweringError
-from lowering.runtime import api, kernel, loops, memory, settings, synchronization, warps
+from lowering.runtime import api, kernel, library, loops, memory, settings, synchronization, warps
 from lowering.runtime.code import routines_in
+from lowering.runtime.library import libdevice, math
 from lowering.runtime.state import Needs, RuntimeProgram
 
 DEFAULT_GPU = "sm_70"
@@ -39,7 +40,10 @@ def link(
         )
     machine = _target_machine(gpu, level)
     kernels = {function.name for function in module.functions if _is_kernel(function)}
+    library.prepare(module)
     _keep_only(module, kernels, machine)
+    _link_in(module, _parse(library.library_for(module), context, "the device library"))
+    library.release(module)
     if device_runtime is None:
         _link_in(module, _parse(_own_runtime(module), context, "the device runtime"))
     else:
@@ -53,8 +57,14 @@ def link(
 
 def emit_ptx(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
     """The PTX of what `link` gave."""
-    module = _parse(linked, binding.create_context(), "the device code")
-    return str(_target_machine(gpu, level).emit_assembly(module))
+    context, machine = binding.create_context(), _target_machine(gpu, level)
+    module = _parse(linked, context, "the device code")
+    if wanted := [name for name in _undefined(module.functions) if name.startswith(math.PREFIX)]:
+        kernels = {function.name for function in module.functions if _is_kernel(function)}
+        _link_in(module, _parse(libdevice.read_libdevice(wanted), context, "NVIDIA's libdevice"))
+        _keep_only(module, kernels, machine)
+        _optimize(module, machine, level)
+    return str(machine.emit_assembly(module))
 
 
 def _parse(code: str | bytes, context: Any, name: str) -> Any:
@@ -129,15 +139,13 @@ def _foreign_runtime(path: str, context: Any) -> Any:
         raise LoweringError(f"cannot read the device runtime {path}: {error.strerror}") from None
 
 
-def _link_in(module: Any, library: Any) -> None:
-    if library.triple and not library.triple.startswith("nvptx64"):
-        raise LoweringError(
-            f"the device runtime is for {library.triple}, and the kernels for {module.triple}"
-        )
-    library.triple, library.data_layout = module.triple, module.data_layout
+def _link_in(module: Any, other: Any) -> None:
+    if other.triple and not other.triple.startswith("nvptx64"):
+        raise LoweringError(f"the device runtime is for {other.triple}, and the kernels for {module.triple}")
+    other.triple, other.data_layout = module.triple, module.data_layout
     own = {variable.name for variable in module.global_variables}
     try:
-        module.link_in(library)
+        module.link_in(other)
     except RuntimeError as error:
         raise LoweringError(f"the device runtime cannot be linked: {error}") from None
     for variable in module.global_variables:
@@ -157,6 +165,7 @@ def _refuse_missing_symbols(module: Any) -> None:
     # An undefined shared variable is the launch's dynamic shared memory.
     variables = (variable for variable in module.global_variables if str(variable.type) != "ptr addrspace(3)")
     missing = [name for name in _undefined([*module.functions, *variables]) if name not in _DRIVER_FUNCTIONS]
+    missing = [name for name in missing if not math.c_name(name)]  # libdevice or the host has these.
     if missing:
         raise LoweringError(*(_missing(name, module) for name in missing))
 

@@ -1,0 +1,116 @@
+"""What Flang's runtime library and libm give a program on the host, for kernels.
+
+With an llvmlite module of device code, call `prepare` before anything unused is dropped, and link in what
+`library_for` gives. That leaves `malloc`, `free`, `vprintf` and `__nv_*` undefined; see `libdevice`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from llvmlite import binding
+
+from lowering.abi import fortran
+from lowering.runtime.code import Code, Routine, routine, routines_in
+from lowering.runtime.library import math
+
+_FORTRAN_PREFIX = "_FortranA"
+_MANGLED_PREFIX = "_Q"
+
+
+def prepare(module: Any) -> None:
+    """Points the module's math at the library, and holds on to its descriptions of derived types."""
+    from lowering.runtime.library import complexes
+
+    renamed = {entry.name for entry in math.ENTRIES} | {entry.name for entry in complexes.FUNCTIONS}
+    declared = [function for function in module.functions if function.is_declaration]
+    for function in declared:
+        if math.RENAMED + function.name in renamed:
+            function.name = math.RENAMED + function.name
+    if any(function.name.startswith(_FORTRAN_PREFIX) for function in declared):
+        for variable in _type_descriptions(module):
+            variable.linkage = binding.Linkage.weak_odr
+
+
+def library_for(module: Any) -> str:
+    """The IR of all that the module declares and the library has."""
+    wanted = [function.name for function in module.functions if function.is_declaration]
+    types = _type_descriptions(module)
+    return library_ir(wanted, [variable.name for variable in types], _only_bound(module) if types else ())
+
+
+def release(module: Any) -> None:
+    """Once the library is linked in, lets the descriptions that nothing uses be dropped."""
+    for variable in _type_descriptions(module):
+        variable.linkage = binding.Linkage.internal
+
+
+def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iterable[str] = ()) -> str:
+    """Defines those of the `wanted` symbols that the library has.
+
+    `types` names the module's descriptions of derived types. Each of `host_only` is a procedure that
+    such a description binds but the device lacks, and becomes a function that reports this.
+    """
+    from lowering.runtime.library import complexes
+    from lowering.runtime.library.derived import Library
+
+    names = list(wanted)
+    offered = _fortran_routines() if any(name.startswith(_FORTRAN_PREFIX) for name in names) else {}
+    offered |= routines_in(math)
+    library = Library(types, linkage="")
+    for function in complexes.FUNCTIONS:
+        if function.name in names:
+            function.define_in(library)
+    return str(library.define(*(offered[n] for n in names if n in offered), *map(_absent, host_only)))
+
+
+def _fortran_routines() -> dict[str, Routine]:
+    from lowering.runtime.library import (
+        allocation,
+        assignment,
+        characters,
+        derived,
+        descriptors,
+        failure,
+        output,
+        products,
+        reals,
+        reductions,
+        transformations,
+    )
+
+    # Inlining pays where a descriptor's rank and strides are known. Elsewhere it only slows the build.
+    called = routines_in(characters, output, products, reductions, transformations)
+    return routines_in(allocation, assignment, derived, descriptors, failure, reals) | {
+        name: replace(entry, attributes=("noinline",)) for name, entry in called.items()
+    }
+
+
+def _type_descriptions(module: Any) -> list[Any]:
+    return [
+        variable
+        for variable in module.global_variables
+        if not variable.is_declaration
+        and variable.name.startswith(_MANGLED_PREFIX)
+        and any(mark in variable.name for mark in fortran.TYPE_DESCRIPTION_MARKS)
+    ]
+
+
+def _only_bound(module: Any) -> set[str]:
+    """The Fortran procedures that are undefined, and that only data such as a binding table names."""
+    names = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_MANGLED_PREFIX)}
+    for function in module.functions if names else ():
+        for block in function.blocks:
+            names.difference_update(
+                o.name for instruction in block.instructions for o in instruction.operands
+            )
+    return names
+
+
+def _absent(name: str) -> Routine:
+    from lowering.runtime.library.failure import fail
+
+    def body(f: Code) -> None:
+        fail(f, f"{name} is called, and is not `declare target`")
+
+    return routine("void", name=name)(body)

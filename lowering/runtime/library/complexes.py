@@ -1,0 +1,171 @@
+"""Complex functions, which take and give a pair of reals. All of them compute in double precision."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from typing import Any
+
+from llvmlite import ir
+
+from lowering.abi.signature import Signature
+from lowering.runtime.code import Code, Program, Routine, Value
+from lowering.runtime.code.values import llvm_type
+from lowering.runtime.library import math
+from lowering.runtime.library.numbers import COMPLEX, Accumulator, Number
+
+_PAIR = "pair"
+_SATURATED = 20
+"""Beyond this, `tanh` is 1 in double precision."""
+
+
+def _magnitude(f: Code, x: Value) -> Value:
+    return math.intrinsic(f, "fabs", x)
+
+
+def _choose(condition: Value, if_true: Number, if_false: Number) -> Number:
+    return tuple(condition.select(*pair) for pair in zip(if_true, if_false, strict=True))
+
+
+def _abs(f: Code, z: Number) -> Number:
+    return (math.call(f, "hypot", *z),)
+
+
+def _divide(f: Code, a: Value, b: Value, c: Value, d: Value) -> Number:
+    """Scales the divisor by a power of two, so that its square cannot overflow."""
+    size = _magnitude(f, c).max(_magnitude(f, d))
+    power = ((size > 0) & (size < inf)).select(-math.call(f, "ilogb", size), 0)
+    c, d = (math.call(f, "scalbn", part, power) for part in (c, d))
+    norm = c * c + d * d
+    quotient = tuple(math.call(f, "scalbn", part / norm, power) for part in (a * c + b * d, b * c - a * d))
+    return _choose(size == 0, (a / c, b / c), _choose(size == inf, (a * 0, b * 0), quotient))
+
+
+def _exp(f: Code, z: Number) -> Number:
+    size = math.call(f, "exp", z[0])
+    return size * math.call(f, "cos", z[1]), (z[1] == 0).select(z[1], size * math.call(f, "sin", z[1]))
+
+
+def _log(f: Code, z: Number) -> Number:
+    x, y = (_magnitude(f, part) for part in z)
+    large, small, size = x.max(y), x.min(y), math.call(f, "hypot", x, y)
+    near_one = math.call(f, "log1p", (large - 1) * (large + 1) + small * small) * 0.5
+    real = ((size > 0.7) & (size < 1.4)).select(near_one, math.call(f, "log", size))
+    return real, math.call(f, "atan2", z[1], z[0])
+
+
+def _sqrt(f: Code, z: Number) -> Number:
+    x, y = z
+    large = math.intrinsic(f, "sqrt", _magnitude(f, x) * 0.5 + math.call(f, "hypot", x * 0.5, y * 0.5))
+    small = (large == 0).select(0, _magnitude(f, y) / (large * 2))
+    real, imaginary = _choose(x < 0, (small, large), (large, small))
+    return real, math.intrinsic(f, "copysign", imaginary, y)
+
+
+def _pow(f: Code, z: Number, w: Number) -> Number:
+    of_zero = ((w[0] == 0) & (w[1] == 0)).to("double"), z[0].like(0)
+    return _choose((z[0] == 0) & (z[1] == 0), of_zero, _exp(f, COMPLEX.multiply(w, _log(f, z))))
+
+
+def _integer_power(f: Code, z: Number, exponent: Value) -> Number:
+    square, total = Accumulator(f, z), Accumulator(f, COMPLEX.constant(f, 1))
+    rest = f.variable((exponent < 0).select(-exponent, exponent))
+    with f.while_(lambda: rest.get() != 0):
+        with f.if_((rest.get() & 1) != 0):
+            total.set(COMPLEX.multiply(total.get(), square.get()))
+        square.set(COMPLEX.multiply(square.get(), square.get()))
+        rest.set(rest.get().lshr(1))
+    with f.if_(exponent < 0):
+        total.set(_divide(f, *COMPLEX.constant(f, 1), *total.get()))
+    return total.get()
+
+
+def _hyperbolic(first: str, second: str, f: Code, z: Number) -> Number:
+    x, y = z
+    return math.call(f, first, x) * math.call(f, "cos", y), math.call(f, second, x) * math.call(f, "sin", y)
+
+
+def _tanh(f: Code, z: Number) -> Number:
+    x, y = z
+    sine, cosine = math.call(f, "sin", y), math.call(f, "cos", y)
+    odd, even = math.call(f, "sinh", x), math.call(f, "cosh", x)
+    norm = odd * odd + cosine * cosine
+    far = (
+        math.intrinsic(f, "copysign", x.like(1), x),
+        sine * cosine * 4 * math.call(f, "exp", _magnitude(f, x) * -2),
+    )
+    return _choose(_magnitude(f, x) > _SATURATED, far, (odd * even / norm, sine * cosine / norm))
+
+
+def _turned(hyperbolic: Callable[[Code, Number], Number], f: Code, z: Number) -> Number:
+    """An odd circular function: -i h(iz)."""
+    real, imaginary = hyperbolic(f, (-z[1], z[0]))
+    return imaginary, -real
+
+
+_sinh = partial(_hyperbolic, "sinh", "cosh")
+_cosh = partial(_hyperbolic, "cosh", "sinh")
+_UNARY: dict[str, Callable[[Code, Number], Number]] = {
+    "cexp": _exp,
+    "clog": _log,
+    "csqrt": _sqrt,
+    "csinh": _sinh,
+    "ccosh": _cosh,
+    "ctanh": _tanh,
+    "csin": partial(_turned, _sinh),
+    "ccos": lambda f, z: _cosh(f, (-z[1], z[0])),
+    "ctan": partial(_turned, _tanh),
+}
+
+
+@dataclass(frozen=True)
+class ComplexFunction:
+    """Like a `Routine`, with `pair` for a structure of two `real`s, which routines cannot pass."""
+
+    name: str
+    real: str
+    result: str
+    parameters: tuple[str, ...]
+    body: Callable[..., Number]
+
+    def define_in(self, program: Program) -> None:
+        entry = Signature(f"{self.name}.parts", "void", ("ptr", *self._flat_parameters()))
+        worker = Routine(entry, self._store_result, exported=False)
+        types = ir.FunctionType(self._type(self.result), [self._type(name) for name in self.parameters])
+        function = ir.Function(program.module, types, self.name)
+        function.linkage = program.linkage
+        builder = ir.IRBuilder(function.append_basic_block())
+        slot = builder.alloca(types.return_type)
+        slot.type = ir.PointerType()
+        arguments = [slot]
+        for name, argument in zip(self.parameters, function.args, strict=True):
+            arguments += [builder.extract_value(argument, i) for i in (0, 1)] if name == _PAIR else [argument]
+        builder.call(program.function(worker), arguments)
+        builder.ret(builder.load(slot, typ=types.return_type))
+
+    def _type(self, name: str) -> Any:
+        return ir.LiteralStructType([llvm_type(self.real)] * 2) if name == _PAIR else llvm_type(name)
+
+    def _flat_parameters(self) -> list[str]:
+        return [part for name in self.parameters for part in ([self.real] * 2 if name == _PAIR else [name])]
+
+    def _store_result(self, f: Code, target: Value, *flat: Value) -> None:
+        parts = (part.to("double") if part.type == self.real else part for part in flat)
+        arguments = [(next(parts), next(parts)) if name == _PAIR else next(parts) for name in self.parameters]
+        for index, part in enumerate(self.body(f, *arguments)):
+            target.at(self.real, index).set(part.to(self.real))
+
+
+def _functions(real: str, suffix: str, mode: str, letter: str) -> Iterator[ComplexFunction]:
+    def entry(name: str, result: str, parameters: str, body: Callable[..., Number]) -> ComplexFunction:
+        return ComplexFunction(name, real, result, tuple(parameters.split()), body)
+
+    yield from (entry(f"{math.RENAMED}{name}{suffix}", _PAIR, _PAIR, body) for name, body in _UNARY.items())
+    yield entry(f"{math.RENAMED}cabs{suffix}", real, _PAIR, _abs)
+    yield entry(f"{math.RENAMED}cpow{suffix}", _PAIR, "pair pair", _pow)
+    yield entry(f"__div{mode}3", _PAIR, f"{real} " * 4, _divide)
+    yield entry(f"_FortranA{letter}powi", _PAIR, "pair i32", _integer_power)
+    yield entry(f"_FortranA{letter}powk", _PAIR, "pair i64", _integer_power)
+
+
+FUNCTIONS = (*_functions("float", "f", "sc", "c"), *_functions("double", "", "dc", "z"))
