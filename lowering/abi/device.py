@@ -62,3 +62,7 @@ PARALLEL = signature("__kmpc_parallel_60", "void", "ptr i32 i32 i32 i32 ptr ptr 
 GET_SHARED_VARIABLES = signature("__kmpc_get_shared_variables", "void", "ptr")
 ALLOC_SHARED = signature("__kmpc_alloc_shared", "ptr", "i64")
 FREE_SHARED = signature("__kmpc_free_shared", "void", "ptr i64")
+GET_WARP_SIZE = signature("__kmpc_get_warp_size", "i32")
+SHUFFLE_32 = signature("__kmpc_shuffle_int32", "i32", "i32 i16 i16", convergent=True)
+SHUFFLE_64 = signature("__kmpc_shuffle_int64", "i64", "i64 i16 i16", convergent=True)
+"""The value, how many lanes further up to read it from, and the warp's width."""

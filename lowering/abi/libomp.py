@@ -42,5 +42,25 @@ DISPATCH_NEXT = signature("__kmpc_dispatch_next_8u", "i32", "ptr i32 ptr ptr ptr
 DISPATCH_FINI = signature("__kmpc_dispatch_fini_8u", "void", "ptr i32")
 
 CANCEL = signature("__kmpc_cancel", "i32", "ptr i32 i32")
-CANCELLATION_POINT = signature("__kmpc_cancellationpoint", "i32", "ptr i32 i32")
 CANCEL_BARRIER = signature("__kmpc_cancel_barrier", "i32", "ptr i32")
+GET_CANCELLATION = signature("omp_get_cancellation", "i32")
+CANCELLATION_STATUS = signature("kmp_get_cancellation_status", "i32", "i32")
+"""Whether a request of this kind is active. `__kmpc_cancellationpoint` aborts if another kind is."""
+
+SINGLE = signature("__kmpc_single", "i32", "ptr i32")
+END_SINGLE = signature("__kmpc_end_single", "void", "ptr i32")
+COPYPRIVATE = signature("__kmpc_copyprivate", "void", "ptr i32 i64 ptr ptr i32")
+CRITICAL_WITH_HINT = signature("__kmpc_critical_with_hint", "void", "ptr i32 ptr i32")
+THREADPRIVATE = signature("__kmpc_threadprivate_cached", "ptr", "ptr i32 ptr i64 ptr")
+
+ORDERED = signature("__kmpc_ordered", "void", "ptr i32")
+END_ORDERED = signature("__kmpc_end_ordered", "void", "ptr i32")
+DOACROSS_INIT = signature("__kmpc_doacross_init", "void", "ptr i32 i32 ptr")
+"""The last argument holds the first value, the last value and the step of each loop, as `i64`."""
+DOACROSS_WAIT = signature("__kmpc_doacross_wait", "void", "ptr i32 ptr")
+DOACROSS_POST = signature("__kmpc_doacross_post", "void", "ptr i32 ptr")
+DOACROSS_FINI = signature("__kmpc_doacross_fini", "void", "ptr i32")
+
+ALIGNED_ALLOC = signature("__kmpc_aligned_alloc", "ptr", "i32 i64 i64 ptr")
+"""Thread id, alignment, size, allocator."""
+FREE = signature("__kmpc_free", "void", "i32 ptr ptr")

@@ -1,6 +1,9 @@
 """Atomic instructions, for atomic constructs and for reductions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from mlir import ir
 
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
@@ -8,8 +11,7 @@ from lowering.rewrite.construct import Region
 from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
-# The values of the llvm dialect's enums.
-ORDERINGS = {"relaxed": 2, "acquire": 4, "release": 5, "acq_rel": 6, "seq_cst": 7}
+# In the order of the llvm dialect's enum.
 _OPERATIONS = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin", "fadd", "fsub")
 
 _COMMUTATIVE = {
@@ -61,5 +63,29 @@ def read_modify_write(
         address,
         operand,
         bin_op=b.types.attribute(f"{_OPERATIONS.index(operation)} : i64"),
-        ordering=b.types.attribute(f"{ORDERINGS[order]} : i64"),
+        ordering=b.ordering(order),
     )
+
+
+def is_native(b: Builder, type: ir.Type) -> bool:
+    return b.types.is_pointer(type) or scalar_width(type) in _NATIVE_WIDTHS
+
+
+def compare_and_swap(
+    b: Builder, address: Value, type: ir.Type, update: Callable[[Value], Value], order: str = "relaxed"
+) -> tuple[Value, Value]:
+    """Applies any pure `update` atomically, and gives the old value and the new.
+
+    Bits are compared, so that a NaN equals itself and the loop ends.
+    """
+    bits = b.types.integer(scalar_width(type) or 64)
+    with b.loop("omp.atomic", b.atomic_load(address, bits, "relaxed")) as loop:
+        (expected,) = loop.values
+        old = b.from_bits(expected, type)
+        new = update(old)
+        orders = {"success_ordering": b.ordering(order), "failure_ordering": b.ordering("relaxed")}
+        pair = b.types.struct((bits, b.types.i1))
+        outcome = b.compute("llvm.cmpxchg", pair, address, expected, b.to_bits(new), **orders)
+        b.continue_if(loop, b.compare("eq", b.extract(outcome, b.types.i1, 1), 0))
+        loop.next = [b.extract(outcome, bits, 0)]
+    return old, new

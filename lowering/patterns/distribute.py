@@ -29,6 +29,21 @@ class LowerDistribute(LoopWrapper):
             with static_share(b, span, runtime.team_number(), runtime.league_size(), chunk) as part:
                 yield part
 
-        plan.splitters.append(share)
+        if not spreads_over_league(b, plan):
+            plan.splitters.append(share)
         with privatized(b, PrivateClause.of(op, b.unit)):
             yield b
+
+
+def spreads_over_league(b: Builder, plan: LoopPlan) -> bool:
+    """Whether `distribute` and its worksharing loop are free to divide the iterations in one step."""
+    names = [wrapper.name for wrapper in plan.wrappers[:2]]
+    if names != ["omp.distribute", "omp.wsloop"] or not runtime_of(b).interleaves_iterations:
+        return False
+    distribute, wsloop = plan.wrappers[:2]
+    is_prescribed = wsloop.enum("schedule_kind") or wsloop.attribute("ordered") is not None
+    return not (
+        is_prescribed
+        or distribute.flag("dist_schedule_static")
+        or distribute.positions("dist_schedule_chunk_size")
+    )

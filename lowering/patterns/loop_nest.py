@@ -53,12 +53,18 @@ class Iteration:
 
 @dataclass(frozen=True)
 class LoopNest:
-    """Only the first `collapsed` loops are shared out; each logical iteration runs the rest in full."""
+    """Only the first `collapsed` loops are shared out; each logical iteration runs the rest in full.
+
+    The first loops may be tiled. What is then shared out are the loops over their tiles.
+    """
 
     body: Region
     dimensions: tuple[Dimension, ...]
     collapsed: int
     trips: Int
+    tile_sizes: tuple[int, ...]
+    outer: tuple[Dimension, ...]
+    """The loops of the nest or, if it is tiled, those over the first index of each tile."""
 
     @classmethod
     def of(cls, op: Construct, b: Builder) -> Self:
@@ -72,13 +78,28 @@ class LoopNest:
                 raise op.error("a loop's step cannot be zero")
         inclusive = op.flag("loop_inclusive")
         dimensions = tuple(Dimension.between(b, low, high, step, inclusive) for low, high, step in bounds)
-        collapsed = min(op.integer("collapse_num_loops") or 1, len(dimensions))
-        return cls(op.region, dimensions, collapsed, reduce(b.mul, (d.trips for d in dimensions[:collapsed])))
+        sizes = tuple(op.items("tile_sizes"))
+        if any(size < 1 for size in sizes):
+            raise op.error("tile sizes must be positive")
+        grid = (
+            Dimension(b.types.i64, 0, n, b.ceil_udiv(d.trips, n))
+            for d, n in zip(dimensions, sizes, strict=False)
+        )
+        outer = tuple(grid) or dimensions
+        collapsed = min(op.integer("collapse_num_loops") or 1, len(outer))
+        return cls(
+            op.region,
+            dimensions,
+            collapsed,
+            reduce(b.mul, (d.trips for d in outer[:collapsed])),
+            sizes,
+            outer,
+        )
 
     @contextmanager
     def iterations(self, b: Builder, span: Span) -> Iterator[Iteration]:
         """Runs its body for each logical iteration in `span`."""
-        shared = self.dimensions[: self.collapsed]
+        shared = self.outer[: self.collapsed]
         if len(shared) == 1:
             with _count(b, shared[0], span) as (index, variable, loop):
                 yield Iteration(index, [variable], loop)
@@ -99,10 +120,16 @@ class LoopNest:
     def inner_loops(self, b: Builder, iteration: Iteration) -> Iterator[list[Value]]:
         """Runs its body for each trip of the loops that are not shared out, with all the variables."""
         with ExitStack() as loops:
-            inner = self.dimensions[self.collapsed :]
-            yield iteration.variables + [
-                loops.enter_context(_count(b, d, Span(0, d.trips)))[1] for d in inner
-            ]
+
+            def enter(dimension: Dimension, span: Span | None = None) -> Value:
+                return loops.enter_context(_count(b, dimension, span or Span(0, dimension.trips)))[1]
+
+            variables = iteration.variables + [enter(dimension) for dimension in self.outer[self.collapsed :]]
+            for index, size in enumerate(self.tile_sizes):
+                dimension, start = self.dimensions[index], variables[index]
+                stop = b.add(start, b.umin(size, b.sub(dimension.trips, start)))
+                variables[index] = enter(dimension, Span(start, stop))
+            yield variables + [enter(dimension) for dimension in self.dimensions[len(variables) :]]
 
 
 @contextmanager

@@ -1,6 +1,9 @@
 """`omp.parallel`."""
 
+from contextlib import nullcontext
+
 from lowering.abi.common import ProcBind
+from lowering.patterns.cancel import cancellable_team, may_cancel
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
 from lowering.rewrite.builder import Builder
@@ -25,5 +28,6 @@ class LowerParallel(Pattern):
             runtime_of(b).team(shape) as member,
             privatized(member, private),
             reduced(member, reductions, Contributors.TEAM),
+            cancellable_team(member) if may_cancel(b.unit, op.region) else nullcontext(),
         ):
             member.inline(op.region, name="omp.parallel.region")

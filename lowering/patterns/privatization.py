@@ -1,12 +1,14 @@
 """`omp.private`: the private copies of every construct, from storage to release."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from typing import Self
 
 from mlir import ir
 
+from lowering.patterns.allocate import allocated, allocators_of
+from lowering.patterns.tasks.lasting import LastingStorage, declaration_of
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -46,6 +48,7 @@ class PrivateItem:
     original: Value
     argument: Value
     privatizer: Privatizer
+    allocator: Value | None = None
 
 
 @dataclass(frozen=True)
@@ -59,17 +62,29 @@ class PrivateClause:
         if len(originals) != len(names):
             raise op.error(f"'{op.name}' needs one privatizer for each private variable")
         privatizers = (Privatizer.named(unit, name, op) for name in names)
-        items = map(PrivateItem, originals, op.arguments("private_vars"), privatizers)
+        items = map(
+            PrivateItem,
+            originals,
+            op.arguments("private_vars"),
+            privatizers,
+            allocators_of(op, unit, originals),
+        )
         return cls(tuple(items), op.flag("private_needs_barrier"))
 
 
 @contextmanager
 def privatized(b: Builder, clause: PrivateClause) -> Iterator[list[Value]]:
     """Makes the private copies, lets the construct's region use them, and releases them on every way out."""
-    items = clause.items
-    with b.stack_scope(any(item.privatizer.grows_stack for item in items)):
-        copies = initialize(b, items, [_storage(b, item) for item in items], barrier=clause.needs_barrier)
-        with bound(b, items, copies):
+    if not clause.items:
+        yield []
+        return
+    with ExitStack() as scopes:
+        scopes.enter_context(b.stack_scope(any(item.privatizer.grows_stack for item in clause.items)))
+        with ExitStack() as recipes:
+            placed = [_place(b, item, scopes, recipes) for item in clause.items]
+            items, storage = [item for item, _ in placed], [slot for _, slot in placed]
+            copies = initialize(b, items, storage, barrier=clause.needs_barrier)
+        with bound(b, clause.items, copies):
             yield copies
 
 
@@ -90,7 +105,8 @@ def initialize(
             if filled and not b.types.is_pointer(item.argument.type):
                 (copies[index],) = filled
         if barrier:
-            runtime_of(b).barrier()
+            with b.on_leaving(lambda: release(b, items, copies)):
+                runtime_of(b).barrier()
     return copies
 
 
@@ -109,8 +125,21 @@ def release(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -
             b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
 
 
-def _storage(b: Builder, item: PrivateItem) -> Value:
+def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack) -> tuple[PrivateItem, Value]:
+    """Storage for one copy, and the item with the regions that set it up there."""
+    privatizer = item.privatizer
     if not b.types.is_pointer(item.argument.type):
-        return b.poison(item.argument.type)  # Privatized by value: its regions yield the copy.
-    b.frame.holds_storage = True
-    return b.alloca(item.privatizer.type)
+        return item, b.poison(item.argument.type)  # Privatized by value: its regions yield the copy.
+    if item.allocator is None:
+        b.frame.holds_storage = True
+        return item, b.alloca(privatizer.type)
+    storage = scopes.enter_context(allocated(b, privatizer.type, item.allocator))
+    if declaration := declaration_of((privatizer.init, privatizer.copy)):
+        # An array's elements are an alloca of the `init` region, and belong in the allocator's memory too.
+        lasting = LastingStorage.of(b.unit, declaration, (privatizer.init, privatizer.copy))
+        if lasting.allocations:
+            record = scopes.enter_context(allocated(b, lasting.type, item.allocator))
+            init, copy, _ = recipes.enter_context(lasting.regions(b, record))
+            scopes.enter_context(b.finally_(lambda: lasting.release(b, record)))
+            item = replace(item, privatizer=replace(privatizer, init=init, copy=copy))
+    return item, storage

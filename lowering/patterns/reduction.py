@@ -1,18 +1,19 @@
 """`omp.declare_reduction`: the private copies of every reduction, from their neutral value to the result."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Self
 
 from mlir import ir
 
+from lowering.patterns.allocate import allocated, allocators_of
 from lowering.patterns.atomic_access import read_modify_write, simple_update
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.types import Value
+from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Contributors
@@ -61,6 +62,7 @@ class ReductionItem:
     reducer: Reducer
     by_reference: bool
     """The reducer's regions take addresses, rather than the values stored there."""
+    allocator: Value | None = None
 
     def allocate(self, b: Builder, *, repeats: bool) -> Value | None:
         """Storage for one copy; None where the `init` region brings its own.
@@ -127,7 +129,16 @@ class ReductionClause:
         if not len(originals) == len(names) == len(by_reference):
             raise op.error(f"'{op.name}' needs one declaration for each reduction variable")
         reducers = (Reducer.named(unit, name, op) for name in names)
-        items = tuple(map(ReductionItem, originals, op.arguments(f"{clause}_vars"), reducers, by_reference))
+        items = tuple(
+            map(
+                ReductionItem,
+                originals,
+                op.arguments(f"{clause}_vars"),
+                reducers,
+                by_reference,
+                allocators_of(op, unit, originals),
+            )
+        )
         for item, name in zip(items, names, strict=True):
             if item.reducer.alloc and not item.by_reference:
                 raise op.error(f"@{name} has an 'alloc' region, so it must be used 'byref'")
@@ -145,6 +156,15 @@ class PartialResult:
 
     item: ReductionItem
     copy: Value
+
+    @property
+    def scalar_type(self) -> ir.Type | None:
+        reducer = self.item.reducer
+        is_plain = not self.item.by_reference and not reducer.cleanup
+        return reducer.type if is_plain and (scalar_width(reducer.type) or 65) <= 64 else None
+
+    def absorb(self, b: Builder, other: Value) -> None:
+        self.item.combine(b, self.copy, other)
 
     @property
     def can_merge_atomically(self) -> bool:
@@ -171,21 +191,31 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
     if not items:
         yield []
         return
-    with b.stack_scope(any(item.reducer.grows_stack for item in items)):
+    with b.stack_scope(any(item.reducer.grows_stack for item in items)), ExitStack() as memory:
+
+        def place(item: ReductionItem) -> Value | None:
+            if item.allocator is None or item.by_reference:
+                return item.allocate(b, repeats=not b.is_outermost)
+            return memory.enter_context(allocated(b, item.reducer.type, item.allocator))
+
+        def clean_up() -> None:
+            with b.section(CLEANUP_BLOCK):
+                for partial in partials:
+                    partial.item.clean_up(b, partial.copy)
+
         with b.section(INIT_BLOCK):
-            storage = [item.allocate(b, repeats=not b.is_outermost) for item in items]
+            storage = [place(item) for item in items]
             partials = [PartialResult(i, i.initialize(b, s)) for i, s in zip(items, storage, strict=True)]
             if contributors is Contributors.TEAM and any(item.init_reads_original(b.unit) for item in items):
-                runtime_of(b).barrier()
+                with b.on_leaving(clean_up):
+                    runtime_of(b).barrier()
         for partial in partials:
             b.replace(partial.item.argument, partial.copy)
 
         def finish() -> None:
             with b.section(COMBINE_BLOCK):
                 runtime_of(b).combine(partials, contributors)
-            with b.section(CLEANUP_BLOCK):
-                for partial in partials:
-                    partial.item.clean_up(b, partial.copy)
+            clean_up()
 
         # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.
         own = [replace(partial.item, original=partial.copy) for partial in partials]

@@ -1,9 +1,15 @@
 """`omp.wsloop`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 
+from lowering.abi.libomp import Cancellation
+from lowering.patterns.cancel import cancellable, may_cancel
+from lowering.patterns.distribute import spreads_over_league
+from lowering.patterns.linear import add_linear
 from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
+from lowering.patterns.ordered import is_doacross, ordered_loop
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause
 from lowering.patterns.scan import reduced_or_scanned
@@ -21,13 +27,28 @@ class LowerWsloop(LoopWrapper):
 
     @contextmanager
     def wrap(self, op: Construct, b: Builder, plan: LoopPlan) -> Iterator[Builder]:
-        runtime, schedule = runtime_of(b), _schedule(op, b)
+        runtime, depth = runtime_of(b), op.integer("ordered")
+        schedule = _schedule(op, b)
+        if is_doacross(b, depth, plan):
+            schedule = replace(schedule, modifier="monotonic")  # Else a thread could wait for its own future.
+        elif depth is not None:
+            schedule = replace(schedule, is_ordered=True)
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
-        plan.splitters.append(lambda span: runtime.share(span, schedule))
-        with privatized(b, private), reduced_or_scanned(b, reductions, Contributors.TEAM, plan):
-            yield b
+        if spreads_over_league(b, plan):
+            plan.splitters.append(runtime.interleave_over_league)
+        else:
+            plan.splitters.append(lambda span: runtime.share(span, schedule))
+        cancels = may_cancel(b.unit, plan.nest_op.region)
+        with (
+            privatized(b, private),
+            reduced_or_scanned(b, reductions, Contributors.TEAM, plan),
+            ordered_loop(b, depth, plan),
+        ):
+            add_linear(op, b, plan)
+            with cancellable(b, Cancellation.LOOP) if cancels else nullcontext():
+                yield b
         if not op.flag("nowait"):
-            runtime.barrier()
+            runtime.barrier(ends=Cancellation.LOOP if cancels else None)
 
 
 def _schedule(op: Construct, b: Builder) -> Schedule:

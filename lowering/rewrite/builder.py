@@ -1,6 +1,6 @@
 """The builder that patterns emit code with. Control flow is written as `with` blocks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -153,6 +153,15 @@ class Builder(Caller):
         slot = self.alloca(value.type)
         self.store(value, slot)
         return slot
+
+    def spill_all(self, values: Sequence[Value]) -> Value:
+        """The address of a new array that holds `values`, which have one type; null if there are none."""
+        if not values:
+            return self.zero()
+        array = self.alloca(self.types.array(len(values), values[0].type))
+        for index, value in enumerate(values):
+            self.store(value, self.gep(array, value.type, index) if index else array)
+        return array
 
     @contextmanager
     def stack_scope(self, needed: bool = True) -> Iterator[None]:

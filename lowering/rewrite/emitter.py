@@ -16,6 +16,7 @@ from lowering.rewrite.types import Types, Value, scalar_width
 Int: TypeAlias = Value | int
 
 _PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
+_ORDERINGS = {"relaxed": 2, "acquire": 4, "release": 5, "acq_rel": 6, "seq_cst": 7}
 _DYNAMIC_INDEX = -(2**31)
 _WORD = 2**64
 
@@ -91,6 +92,23 @@ class Emitter:
 
     def store(self, value: Value, address: Value) -> None:
         self.create("llvm.store", (value, address))
+
+    def atomic_load(self, address: Value, type: ir.Type, order: str) -> Value:
+        """`order` is one of OpenMP's memory orders. `type` is a pointer or a scalar."""
+        return self.create("llvm.load", (address,), (type,), self._atomic(type, order)).result
+
+    def atomic_store(self, value: Value, address: Value, order: str) -> None:
+        self.create("llvm.store", (value, address), (), self._atomic(value.type, order))
+
+    def fence(self, order: str) -> None:
+        self.create("llvm.fence", attributes={"ordering": self.ordering(order)})
+
+    def ordering(self, order: str) -> ir.Attribute:
+        return self.types.attribute(f"{_ORDERINGS[order]} : i64")
+
+    def _atomic(self, type: ir.Type, order: str) -> dict[str, ir.Attribute]:
+        alignment = self.types.attribute(f"{(scalar_width(type) or 64) // 8} : i64")
+        return {"ordering": self.ordering(order), "alignment": alignment}
 
     def gep(self, base: Value, type: ir.Type, *indices: Int) -> Value:
         """`getelementptr`: `gep(p, record, 0, 2)` is the third field of the record at `p`."""
@@ -202,6 +220,13 @@ class Emitter:
         if isinstance(right, int):
             return left if right else False
         return self.compute("llvm.and", left.type, left, right)
+
+    def either(self, left: Int, right: Int) -> Int:
+        if isinstance(left, int):
+            return True if left else right
+        if isinstance(right, int):
+            return True if right else left
+        return self.compute("llvm.or", left.type, left, right)
 
     def compare(self, predicate: str, left: Int, right: Int) -> Int:
         """`predicate` is one of LLVM's, such as `ult`. The result is an `i1` or a `bool`."""

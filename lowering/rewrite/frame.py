@@ -1,6 +1,6 @@
 """A function that code is being added to."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from mlir import ir
@@ -55,6 +55,8 @@ class Frame:
         """Values that are valid throughout the function, and facts about it."""
         self.holds_storage = False
         self.has_user_code = False
+        self.epilogue: list[Callable[[ir.InsertionPoint], None]] = []
+        """Each emits straight-line code at a point where the function returns."""
         self.body = body
         self._prologue = body.create_before()
         self.entry = self._prologue.create_before(*parameters, arg_locs=[self.location] * len(parameters))
@@ -112,6 +114,10 @@ class Frame:
     def close(self, result: ir.Type | None = None) -> None:
         """Tidies the first blocks. A new function gets its type, returning `result` or nothing."""
         unit, names = self.unit, self.unit.block_names
+        for block in native.blocks(native.region(native.handle(self.op), 0)) if self.epilogue else ():
+            if (last := native.terminator(block)) and unit.op_name(last) == "llvm.return":
+                for emit in reversed(self.epilogue):
+                    emit(ir.InsertionPoint(native.wrap_op(last)))
         if "function_type" not in self.op.attributes:
             type = unit.types.function(result or unit.types.void, (p.type for p in self.parameters))
             self.op.attributes["function_type"] = ir.TypeAttr.get(type, unit.context)

@@ -21,3 +21,12 @@ class Pattern(ABC):
     @abstractmethod
     def rewrite(self, op: Construct, b: "Builder") -> None:
         """Emits the code that takes the operation's place. The driver then erases the operation."""
+
+
+class Description(Pattern):
+    """Emits nothing: the patterns of the operations that it describes read it."""
+
+    is_description = True
+
+    def rewrite(self, op: Construct, b: "Builder") -> None:
+        pass

@@ -130,7 +130,9 @@ def _rewrite(b: "Builder", op: Construct) -> None:
     if pattern is None:
         raise op.error(f"'{op.name}' cannot be lowered here")
     outer, b.location = b.location, file_location(op.location) or b.location
+    b.unit.open_constructs.append(op.name)
     pattern.rewrite(op, b)
+    b.unit.open_constructs.pop()
     b.location = outer
     if pattern.is_description:
         set_aside(b.unit, op.handle)

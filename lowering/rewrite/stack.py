@@ -49,8 +49,26 @@ def escapes(unit: Unit, address: Handle) -> Iterator[tuple[Handle, int]]:
             name = unit.op_name(user)
             if name in _ADDRESS_ARITHMETIC:
                 pending.append(native.result(user, 0))
-            elif not (name.startswith(_ACCESSES) or (name == "llvm.store" and position == 1)):
+            elif not only_accesses(name, position):
                 yield user, position
+
+
+def only_accesses(name: str, position: int) -> bool:
+    """Whether an operation that has an address as this operand keeps no copy of it in memory."""
+    return name.startswith(_ACCESSES + _ADDRESS_ARITHMETIC) or (name == "llvm.store" and position == 1)
+
+
+def derivation(unit: Unit, address: Handle) -> list[Handle]:
+    """An address, and those it was computed from, down to its base."""
+    chain = [address]
+    while (op := native.defining_op(chain[-1])) and unit.op_name(op) in _ADDRESS_ARITHMETIC:
+        chain.append(native.operand(op, 0))
+    return chain
+
+
+def is_on_stack(unit: Unit, address: Handle) -> bool:
+    base = native.defining_op(derivation(unit, address)[-1])
+    return base is not None and unit.op_name(base) == "llvm.alloca"
 
 
 def _is_on_cycle(start: Handle) -> bool:

@@ -76,6 +76,9 @@ class Types:
         parameters = map(self.of, signature.parameters)
         return self.function(self.of(signature.result), parameters, signature.variadic)
 
+    def is_integer(self, value: Value) -> bool:
+        return isinstance(value.type, ir.IntegerType)
+
     def is_pointer(self, type: ir.Type) -> bool:
         return type.typeid == self.ptr.typeid
 

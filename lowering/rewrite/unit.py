@@ -78,12 +78,15 @@ class Unit:
         self.target = Target.of(module)
         self.patterns = {pattern.op_name: pattern for pattern in patterns}
         self.errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
         self.block_names: dict[Handle, str] = {}
         self.module_flags: dict[str, int] = {}
         self.rescoped_functions: list[str] = []
         """Functions whose debug info was copied from another's, and so names a compile unit of its own."""
         self.skipped_blocks: set[Handle] = set()
         """Blocks of functions that the driver leaves alone, because they will be erased."""
+        self.open_constructs: list[str] = []
+        """The operations being rewritten, outermost first."""
         self.body = module.regions[0].blocks[0]
         self.symbols: dict[str, Handle] = {}
         self._op_names: dict[int, str] = {}
@@ -94,6 +97,11 @@ class Unit:
             if isinstance(name, ir.StringAttr):
                 self.symbols[name.value] = op
         self.rewriter = native.Rewriter(self.context)
+
+    @property
+    def enclosing_construct(self) -> str:
+        """The name of the operation around the one being rewritten; empty if that is a function."""
+        return "".join(self.open_constructs[-2:-1])
 
     def op_name(self, op: Handle) -> str:
         identifier = native.name_id(op)
@@ -112,6 +120,12 @@ class Unit:
         for name in op.unread():
             message = f"'{op.name}': the clause behind '{name}' cannot be lowered here"
             self.errors.append(Diagnostic(message, source_location(op.location)))
+
+    def warn(self, op: Construct, message: str) -> None:
+        if (warning := Diagnostic(message, source_location(op.location), "warning")) not in self.warnings[
+            -1:
+        ]:
+            self.warnings.append(warning)
 
     def lookup(self, name: str, kind: str, user: Construct) -> Construct:
         """The operation that defines a symbol, which must be of the given kind."""

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from mlir import ir
+
 from lowering.abi import common
 from lowering.abi.common import IdentFlag, ProcBind
+from lowering.abi.libomp import Cancellation
 from lowering.abi.signature import Signature
-from lowering.rewrite.builder import Builder
+from lowering.rewrite.builder import Builder, Exit
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.locations import source_location
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Address
-from lowering.strategies.schedules import Schedule, Span
+from lowering.strategies.schedules import Schedule, Span, static_share
 
 _REDUCTION_LOCK = ".reduction"
 
@@ -39,6 +42,20 @@ class LeagueShape:
     thread_limit: Value | None = None
 
 
+@dataclass(frozen=True)
+class Cancellable:
+    """A construct that can be cancelled, and where its threads go then."""
+
+    kind: Cancellation
+    exit: Exit
+    barrier_exit: Exit | None = None
+    """In a parallel region: past the closing barrier, for threads that learn of it at an earlier one."""
+
+
+def cancellable_scope(b: Builder, kind: Cancellation) -> Cancellable | None:
+    return next((s for s in reversed(b.scopes) if isinstance(s, Cancellable) and s.kind == kind), None)
+
+
 class Contributors(Enum):
     """Who holds the private copies of a reduction."""
 
@@ -50,6 +67,17 @@ class Contributors(Enum):
 
 class Partial(Protocol):
     """One contributor's share of a reduction."""
+
+    @property
+    def copy(self) -> Value:
+        """The address of the private copy."""
+
+    @property
+    def scalar_type(self) -> ir.Type | None:
+        """Its type, if the copy is a plain number of at most 64 bits that may be moved between threads."""
+
+    def absorb(self, b: Builder, other: Value) -> None:
+        """Combines the value at `other` into the private copy."""
 
     @property
     def can_merge_atomically(self) -> bool: ...
@@ -85,8 +113,37 @@ class Runtime(ABC):
     def thread_id(self) -> Value:
         """What the runtime's entry points take to identify their caller."""
 
-    def barrier(self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER) -> None:
+    @abstractmethod
+    def single(self) -> AbstractContextManager[Int]:
+        """Runs its body on one thread of the team. Gives the condition that holds on that thread."""
+
+    @abstractmethod
+    def broadcast(self, is_source: Int, variables: Sequence[tuple[Value, str]]) -> None:
+        """Copies one thread's variables to the others', each by a function of (target, source). Waits."""
+
+    @abstractmethod
+    def cancel(self, scope: Cancellable, requests: Int) -> None:
+        """Requests cancellation if `requests` holds, and leaves the construct if anyone has."""
+
+    @abstractmethod
+    def ordered(self) -> AbstractContextManager[None]:
+        """Runs its body after the ordered regions of all earlier iterations."""
+
+    @abstractmethod
+    def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
+        """Surrounds each iteration of an ordered loop. With `whole`, all of it is an ordered region."""
+
+    def barrier(
+        self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER, *, ends: Cancellation | None = None
+    ) -> None:
+        """Waits for the team. `ends` names the cancellable construct whose closing barrier this is."""
         self.b.run(common.BARRIER, self.ident(kind), self.thread_id())
+
+    def interleave_over_league(self, span: Span) -> AbstractContextManager[Span]:
+        """Deals single iterations to all threads of all teams in turn."""
+        b, size = self.b, self.team_size()
+        member = b.add(b.mul(self.team_number(), size), self.thread_number())
+        return static_share(b, span, member, b.mul(self.league_size(), size), 1)
 
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
         """Merges this thread's copies into the originals. No thread waits for another to arrive."""
@@ -100,12 +157,18 @@ class Runtime(ABC):
                 partial.merge(self.b)
 
     @contextmanager
-    def critical(self, name: str) -> Iterator[None]:
+    def critical(self, name: str, hint: int = 0) -> Iterator[None]:
         """One thread at a time, among all that use this name."""
         lock = self.lock(name)
-        self.run(common.CRITICAL, lock)
-        with self.b.finally_(lambda: self.run(common.END_CRITICAL, lock)):
+        self._acquire(lock, hint)
+        with self.b.finally_(lambda: self._release(lock)):
             yield
+
+    @abstractmethod
+    def _acquire(self, lock: Value, hint: int) -> None: ...
+
+    def _release(self, lock: Value) -> None:
+        self.run(common.END_CRITICAL, lock)
 
     def lock(self, name: str) -> Value:
         # Clang's and GCC's name for it, so that critical sections exclude each other across languages.

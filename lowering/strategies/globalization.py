@@ -1,5 +1,7 @@
 """Moving locals that a team's threads can see off the stack, which on a GPU is private to each thread."""
 
+from collections.abc import Iterable
+
 from mlir import ir
 
 from lowering.abi import device
@@ -11,6 +13,8 @@ from lowering.rewrite.unit import Unit
 
 # Declarations with these prefixes start no parallel region.
 _LIBRARY_PREFIXES = ("__kmpc_", "omp_", "_FortranA", "__nv_", "__ocml_", "malloc", "free")
+# These copy what they need, a region's argument list or a descriptor, before they return.
+_KEEP_NO_ADDRESS = ("__kmpc_", "_FortranAAssign", "_FortranAio")
 
 
 def runs_on_every_thread(unit: Unit) -> set[str]:
@@ -18,14 +22,26 @@ def runs_on_every_thread(unit: Unit) -> set[str]:
     return unit.shared("runs on every thread", set)
 
 
+def shows_its_stack(unit: Unit) -> set[str]:
+    """The functions in which any thread may hand the address of a local to the rest of its team."""
+    return unit.shared("shows its stack", set)
+
+
 def globalize(unit: Unit) -> None:
     """Replaces each alloca whose address may reach another thread with the runtime's shared memory."""
     functions = {name: op for name, op in unit.symbols.items() if unit.op_name(op) == "llvm.func"}
-    forking = _forking_functions(unit, functions)
+    callers = _callers(unit, functions)
+    unknown = [
+        name
+        for name, function in functions.items()
+        if not native.first_block(native.region(function, 0)) and not name.startswith(_LIBRARY_PREFIXES)
+    ]
+    forking = _with_callers(callers, [None, device.PARALLEL.name, *unknown]) - runs_on_every_thread(unit)
+    showing = _with_callers(callers, shows_its_stack(unit))
     for name, function in functions.items():
-        if name in forking and name not in runs_on_every_thread(unit):
+        if name in forking or name in showing:
             allocas = (op for op in native.nested_ops(function) if unit.op_name(op) == "llvm.alloca")
-            if shared := [op for op in allocas if _reaches_workers(unit, op, forking)]:
+            if shared := [op for op in allocas if _reaches_workers(unit, op)]:
                 _move_off_the_stack(unit, function, shared)
 
 
@@ -34,29 +50,30 @@ def _callee(call: Handle) -> str | None:
     return None if callee is None else ir.FlatSymbolRefAttr(callee).value
 
 
-def _forking_functions(unit: Unit, functions: dict[str, Handle]) -> set[str | None]:
-    """The functions that may start a parallel region; None stands for a call through a pointer."""
+def _callers(unit: Unit, functions: dict[str, Handle]) -> dict[str | None, list[str]]:
+    """None stands for whatever is called through a pointer."""
     callers: dict[str | None, list[str]] = {}
-    pending: list[str | None] = [None, device.PARALLEL.name]
     for name, function in functions.items():
-        if not native.first_block(native.region(function, 0)) and not name.startswith(_LIBRARY_PREFIXES):
-            pending.append(name)
         for op in native.nested_ops(function):
             if unit.op_name(op) == "llvm.call":
                 callers.setdefault(_callee(op), []).append(name)
-    forking = set(pending)
+    return callers
+
+
+def _with_callers(callers: dict[str | None, list[str]], seeds: Iterable[str | None]) -> set[str | None]:
+    reached = set(seeds)
+    pending = list(reached)
     while pending:
-        found = set(callers.get(pending.pop(), ())) - forking
-        forking |= found
+        found = set(callers.get(pending.pop(), ())) - reached
+        reached |= found
         pending += found
-    return forking
+    return reached
 
 
-def _reaches_workers(unit: Unit, alloca: Handle, forking: set[str | None]) -> bool:
+def _reaches_workers(unit: Unit, alloca: Handle) -> bool:
     for user, _ in stack.escapes(unit, native.result(alloca, 0)):
         callee = _callee(user) if unit.op_name(user) == "llvm.call" else None
-        # The runtime copies a region's argument list, and keeps no address that it is given.
-        if not (callee and callee.startswith("__kmpc_")):
+        if not (callee and callee.startswith(_KEEP_NO_ADDRESS)):
             return True
     return False
 

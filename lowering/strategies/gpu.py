@@ -1,17 +1,21 @@
 """Threads and teams inside a GPU kernel, through the device runtime."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from lowering.abi import common, device
+from lowering.abi.device import AddressSpace
+from lowering.abi.device_runtime import WARP_SIZE
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
-from lowering.strategies.base import LeagueShape, Runtime, TeamShape
-from lowering.strategies.globalization import runs_on_every_thread
+from lowering.strategies.base import Cancellable, Contributors, LeagueShape, Partial, Runtime, TeamShape
+from lowering.strategies.globalization import runs_on_every_thread, shows_its_stack
 from lowering.strategies.schedules import Schedule, Span, static_share
 
 _UNSET = -1
+_COMBINE = "omp.reduction.combine"
 
 
 class GpuRuntime(Runtime):
@@ -32,10 +36,6 @@ class GpuRuntime(Runtime):
         region.builder.return_()
         words = region.pass_in_words(device.MAX_PARALLEL_ARGUMENTS)
         region.close()
-        arguments = b.alloca(b.types.array(len(words), pointer)) if words else None
-        for index, word in enumerate(words):
-            assert arguments is not None
-            b.store(word, b.gep(arguments, pointer, index))
         has_workers = b.frame.name not in runs_on_every_thread(b.unit)
         b.run(
             device.PARALLEL,
@@ -46,7 +46,7 @@ class GpuRuntime(Runtime):
             _UNSET if shape.proc_bind is None else int(shape.proc_bind),
             b.address_of(region.name),
             b.address_of(self._wrapper(region.name, len(words))) if has_workers else None,
-            arguments,
+            b.spill_all(words),
             len(words),
             0,
         )
@@ -74,7 +74,102 @@ class GpuRuntime(Runtime):
 
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
+        b, number, size = self.b, self.thread_number(), self.team_size()
+        if schedule.is_ordered:
+            with self._in_turns(span, number, size, schedule.chunk) as part:
+                yield part
+            return
         # Dealing chunks out in turn is one of the outcomes that every schedule but `static` allows.
         chunk = 1 if schedule.chunk is None and schedule.kind != "static" else schedule.chunk
-        with static_share(self.b, span, self.thread_number(), self.team_size(), chunk) as part:
+        with static_share(b, span, number, size, chunk) as part:
             yield part
+
+    @contextmanager
+    def _in_turns(self, span: Span, number: Int, size: Int, chunk: Int | None) -> Iterator[Span]:
+        """The team steps through the chunks together, and each runs on its owner while the rest wait."""
+        b = self.b
+        count = b.sub(span.stop, span.start)
+        length = b.smax(b.ceil_udiv(count, size) if chunk is None else chunk, 1)
+        with b.for_range(0, b.ceil_udiv(count, length), name="omp.turn") as turn:
+            with b.if_(b.compare("eq", b.urem(turn, size), number), "omp.turn.own"):
+                start = b.add(span.start, b.mul(turn, length))
+                yield Span(start, b.add(start, b.umin(length, b.sub(span.stop, start))))
+            self.barrier()
+
+    def ordered(self) -> AbstractContextManager[None]:
+        return nullcontext()  # The chunks of an ordered loop already run in turn.
+
+    def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def cancel(self, scope: Cancellable, requests: Int) -> None:
+        """Emits nothing: on a GPU cancellation is always disabled, as `omp_get_cancellation` says."""
+
+    @contextmanager
+    def single(self) -> Iterator[Int]:
+        is_chosen = self.b.compare("eq", self.thread_number(), 0)
+        with self.b.if_(is_chosen, "omp.single"):
+            yield is_chosen
+
+    def broadcast(self, is_source: Int, variables: Sequence[tuple[Value, str]]) -> None:
+        b, pointer = self.b, self.b.types.ptr
+        shows_its_stack(b.unit).add(b.frame.name)
+        name, type = b.unit.unique_name("omp.copyprivate"), b.types.array(len(variables), pointer)
+        board = b.address_of(
+            *b.unit.add_global(name, type, linkage="internal", address_space=AddressSpace.SHARED)
+        )
+        # Nested teams have one thread each, and would all use the same board.
+        with b.if_(b.compare("ugt", self.team_size(), 1), "omp.copyprivate"):
+            with b.if_(is_source, "omp.copyprivate.post"):
+                for index, (address, _) in enumerate(variables):
+                    b.store(address, b.gep(board, pointer, index))
+            self.barrier()
+            with b.if_(b.compare("eq", is_source, 0), "omp.copyprivate.read"):
+                for index, (address, function) in enumerate(variables):
+                    b.call_function(function, (address, b.load(b.gep(board, pointer, index), pointer)))
+            self.barrier()
+
+    def _acquire(self, lock: Value, hint: int) -> None:
+        self.run(common.CRITICAL, lock)
+        self.b.fence("acquire")
+
+    def _release(self, lock: Value) -> None:
+        self.b.fence("release")
+        super()._release(lock)
+
+    def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
+        """Whole warps first combine their numbers in registers, so that few threads touch the original."""
+        if contributors is not Contributors.TEAM:
+            super().combine(partials, contributors)
+            return
+        b, size = self.b, self.team_size()
+        # A team of one may reduce into its own stack, where a GPU has no atomics.
+        with b.if_else(b.compare("eq", size, 1), _COMBINE) as otherwise:
+            super().combine(partials, Contributors.THREAD)
+            otherwise()
+            super().combine([partial for partial in partials if partial.scalar_type is None], contributors)
+            if numbers := [partial for partial in partials if partial.scalar_type is not None]:
+                with b.if_(self._combine_in_warps(numbers, size), _COMBINE):
+                    super().combine(numbers, contributors)
+
+    def _combine_in_warps(self, partials: Sequence[Partial], size: Int) -> Int:
+        """Gives the condition under which this thread still holds a share."""
+        b = self.b
+        width = b.widen(b.call(device.GET_WARP_SIZE)) if b.unit.target.is_amdgpu else WARP_SIZE
+        lane, is_whole = b.urem(self.thread_number(), width), b.compare("eq", b.urem(size, width), 0)
+        with b.if_(is_whole, _COMBINE), b.loop(_COMBINE, b.udiv(width, 2)) as loop:
+            (distance,) = loop.values
+            b.continue_if(loop, b.compare("ne", distance, 0))
+            others = [b.spill(self._shuffle(partial, distance, width)) for partial in partials]
+            with b.if_(b.compare("ult", lane, distance), _COMBINE):
+                for partial, other in zip(partials, others, strict=True):
+                    partial.absorb(b, other)
+            loop.next = [b.udiv(distance, 2)]
+        return b.either(b.compare("eq", is_whole, 0), b.compare("eq", lane, 0))
+
+    def _shuffle(self, partial: Partial, distance: Value, width: Int) -> Value:
+        b, type = self.b, partial.scalar_type
+        assert type is not None
+        bits = b.to_bits(b.load(partial.copy, type))
+        shuffle = device.SHUFFLE_64 if bits.type == b.types.i64 else device.SHUFFLE_32
+        return b.from_bits(b.resize(b.call(shuffle, bits, distance, width), bits.type), type)

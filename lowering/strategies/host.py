@@ -1,15 +1,17 @@
 """Threads and teams on the host, through libomp."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from lowering.abi import common, libomp
+from lowering.abi.common import IdentFlag
+from lowering.abi.libomp import Cancellation
 from lowering.abi.signature import Signature
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
-from lowering.strategies.base import LeagueShape, Runtime, TeamShape
+from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
 from lowering.strategies.schedules import Schedule, Span, static_share
 
 THREAD_ID = "thread id"
@@ -107,6 +109,84 @@ class HostRuntime(Runtime):
             b.continue_if(loop, has_chunk())
             with b.on_leaving(drain):
                 yield Span(b.sub(b.load(first, b.types.i64), 1), b.load(last, b.types.i64))
+
+    @contextmanager
+    def single(self) -> Iterator[Int]:
+        is_chosen = self.b.compare("ne", self.call(libomp.SINGLE), 0)
+        with self.b.if_(is_chosen, "omp.single"), self.b.finally_(lambda: self.run(libomp.END_SINGLE)):
+            yield is_chosen
+
+    def broadcast(self, is_source: Int, variables: Sequence[tuple[Value, str]]) -> None:
+        b, pointer = self.b, self.b.types.ptr
+        if cancellable_scope(b, Cancellation.PARALLEL):
+            self.barrier()  # The barriers inside libomp's call do not notice cancellation.
+        copier = Outline(b, f"{b.frame.source_name}.omp.copyprivate", (pointer, pointer))
+        inner = copier.builder
+        for index, (_, function) in enumerate(variables):
+            addresses = [
+                inner.load(inner.gep(each, pointer, index), pointer) for each in copier.frame.parameters
+            ]
+            inner.call_function(function, addresses)
+        inner.return_()
+        copier.close()
+        addresses = [address for address, _ in variables]
+        self.run(
+            libomp.COPYPRIVATE,
+            8 * len(addresses),
+            b.spill_all(addresses),
+            b.address_of(copier.name),
+            is_source,
+        )
+
+    def _acquire(self, lock: Value, hint: int) -> None:
+        if hint:
+            self.run(libomp.CRITICAL_WITH_HINT, lock, hint)
+        else:
+            self.run(common.CRITICAL, lock)
+
+    @contextmanager
+    def ordered(self) -> Iterator[None]:
+        self.run(libomp.ORDERED)
+        with self.b.finally_(lambda: self.run(libomp.END_ORDERED)):
+            yield
+
+    @contextmanager
+    def ordered_iteration(self, *, whole: bool) -> Iterator[None]:
+        with self.ordered() if whole else nullcontext():
+            yield
+        self.run(libomp.DISPATCH_FINI)
+
+    def cancel(self, scope: Cancellable, requests: Int) -> None:
+        b = self.b
+        if not isinstance(requests, int) or requests:
+            with b.if_(requests, "omp.cancel"):
+                self.call(libomp.CANCEL, int(scope.kind))
+        b.leave_if(self._is_cancelled(scope.kind), scope.exit)
+
+    def _is_cancelled(self, kind: Cancellation) -> Int:
+        return self.b.compare("ne", self.b.call(libomp.CANCELLATION_STATUS, int(kind)), 0)
+
+    def barrier(
+        self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER, *, ends: Cancellation | None = None
+    ) -> None:
+        """Where cancellation is possible, the team reads the request between two barriers.
+
+        libomp's own cancellable barrier reads it after one, so a fast thread can make a new request
+        that only some of the others see, and the team then disagrees about how many barriers to pass.
+        """
+        b, region = self.b, cancellable_scope(self.b, Cancellation.PARALLEL)
+        super().barrier(kind)
+        if region is None and ends is None:
+            return
+        with b.if_(b.compare("ne", b.call(libomp.GET_CANCELLATION), 0), "omp.cancellation"):
+            leaves = False if region is None else self._is_cancelled(Cancellation.PARALLEL)
+            is_ended = False if ends is None else self._is_cancelled(ends)
+            with b.if_else(b.either(leaves, is_ended), "omp.cancellation.reset") as otherwise:
+                self.call(libomp.CANCEL_BARRIER)  # Clears the request.
+                if region is not None:
+                    b.leave_if(leaves, region.barrier_exit or region.exit)
+                otherwise()
+                super().barrier(kind)
 
 
 def _schedule_code(schedule: Schedule) -> int:

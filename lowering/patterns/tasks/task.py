@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from lowering.abi.libomp import Cancellation
+from lowering.patterns.cancel import cancellable
 from lowering.patterns.privatization import PrivateClause
 from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
 from lowering.patterns.tasks.environment import as_task, dependences_of
@@ -41,7 +43,10 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
                 local.append(item)
             else:
                 task.replace(item.argument, item.original)
-        with reduced(task, ReductionClause(tuple(local)), Contributors.THREAD):
+        with (
+            reduced(task, ReductionClause(tuple(local)), Contributors.THREAD),
+            cancellable(task, Cancellation.TASKGROUP),
+        ):
             yield task
 
 

@@ -1,0 +1,97 @@
+"""`omp.ordered.region`, doacross `omp.ordered`, and what they need from their loop."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import reduce
+
+from lowering.abi import libomp
+from lowering.patterns.loop_nest import Dimension, Iteration
+from lowering.patterns.loop_wrapper import LoopPlan
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.pattern import Pattern
+from lowering.strategies import runtime_of
+
+
+@dataclass(frozen=True)
+class _OrderedLoop:
+    depth: int
+    """The number of loops in a doacross nest; 0 for a loop with ordered regions."""
+    is_sequential: bool
+    """Whole iterations already run one after another, in order."""
+
+
+def is_doacross(b: Builder, depth: int | None, plan: LoopPlan) -> bool:
+    """Whether libomp tracks the dependences. It needs the bounds of every loop of the nest."""
+    return 0 < (depth or 0) <= len(plan.nest_op.positions("loop_steps")) and not b.unit.target.is_gpu
+
+
+@contextmanager
+def ordered_loop(b: Builder, depth: int | None, plan: LoopPlan) -> Iterator[None]:
+    """Prepares a worksharing loop whose `ordered` clause has this value, if it has one."""
+    runtime = runtime_of(b)
+    if depth is None:
+        yield
+    elif is_doacross(b, depth, plan):
+        with b.within(_OrderedLoop(depth, False)), _doacross(b, plan.nest(b).dimensions[:depth]):
+            yield
+    else:
+
+        @contextmanager
+        def in_turn(_: Iteration) -> Iterator[None]:
+            with runtime.ordered_iteration(whole=depth > 0):
+                yield
+
+        plan.around_iteration.append(in_turn)
+        with b.within(_OrderedLoop(depth, depth > 0)):
+            yield
+
+
+@contextmanager
+def _doacross(b: Builder, dimensions: tuple[Dimension, ...]) -> Iterator[None]:
+    runtime, i64 = runtime_of(b), b.types.i64
+    has_trips = reduce(b.both, (b.compare("ne", dimension.trips, 0) for dimension in dimensions))
+    with b.if_(has_trips, "omp.doacross.init"):
+        bounds: list[Int] = []
+        for dimension in dimensions:
+            bounds += dimension.first, dimension.value_at(b, b.sub(dimension.trips, 1)), dimension.step
+        runtime.run(libomp.DOACROSS_INIT, len(dimensions), b.spill_all([b.resize(x, i64) for x in bounds]))
+    yield
+    with b.if_(has_trips, "omp.doacross.fini"):
+        runtime.run(libomp.DOACROSS_FINI)
+
+
+class LowerOrderedRegion(Pattern):
+    """Runs the region in the order of the loop's iterations."""
+
+    op_name = "omp.ordered.region"
+
+    def rewrite(self, op: Construct, b: Builder) -> None:
+        # A simd loop that holds one is not marked free of dependences, which keeps its lanes in order.
+        if op.flag("par_level_simd") and b.enclosing(_OrderedLoop) is None:
+            b.inline(op.region, name="omp.ordered.region")
+            return
+        with runtime_of(b).ordered():
+            b.inline(op.region, name="omp.ordered.region")
+
+
+class LowerDoacross(Pattern):
+    """Waits for earlier iterations, or lets later ones go on. Vectors hold values of the loop variables."""
+
+    op_name = "omp.ordered"
+
+    def rewrite(self, op: Construct, b: Builder) -> None:
+        loop, values = b.enclosing(_OrderedLoop), op.values("doacross_depend_vars")
+        op.accept("doacross_num_loops")  # The verifier has compared it with the loop's clause.
+        is_source = op.enum("doacross_depend_type") == "dependsource"
+        if loop is None or not loop.depth:
+            raise op.error("'omp.ordered' must be inside a loop whose 'ordered' clause has a parameter")
+        if len(values) % loop.depth or not all(map(b.types.is_integer, values)):
+            raise op.error(f"each dependence needs {loop.depth} integers")
+        for start in range(0, 0 if loop.is_sequential else len(values), loop.depth):
+            vector = b.spill_all(
+                [b.resize(value, b.types.i64) for value in values[start : start + loop.depth]]
+            )
+            runtime_of(b).run(libomp.DOACROSS_POST if is_source else libomp.DOACROSS_WAIT, vector)
