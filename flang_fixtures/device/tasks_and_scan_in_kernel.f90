@@ -1,0 +1,53 @@
+! checks tasks, taskloops, task reductions and scans inside a kernel.
+program tasks_and_scan_in_kernel
+  implicit none
+  integer :: totals(8), firsts(12), upto(40), before(40), i, k, t, total, position, run, again
+  run = 1
+  again = 0
+  !$omp target map(from:totals, firsts, upto, before) map(tofrom:run, again)
+  position = 0
+  !$omp taskloop num_tasks(4) firstprivate(position) shared(firsts)
+  do i = 1, 12
+    position = position + 1
+    firsts(i) = position
+  end do
+  !$omp parallel do private(total, k)
+  do t = 1, 8
+    total = t
+    !$omp taskgroup task_reduction(+:total)
+    do k = 1, 4
+      !$omp task in_reduction(+:total) firstprivate(k) depend(inout:total)
+      k = k * 10
+      total = total + k
+      !$omp end task
+    end do
+    !$omp taskyield
+    !$omp end taskgroup
+    !$omp taskloop reduction(+:total) grainsize(2)
+    do k = 5, 1, -1
+      total = total + k
+    end do
+    !$omp taskwait
+    totals(t) = total
+  end do
+  !$omp parallel
+  !$omp do reduction(inscan, +:run)
+  do i = 1, 40
+    run = run + i
+    !$omp scan inclusive(run)
+    upto(i) = run
+  end do
+  !$omp do reduction(inscan, +:again)
+  do i = 1, 40
+    before(i) = again
+    !$omp scan exclusive(again)
+    again = again + upto(i) - 1
+  end do
+  !$omp end parallel
+  !$omp end target
+  if (any(firsts /= [(mod(i - 1, 3) + 1, i = 1, 12)])) error stop 1
+  if (any(totals /= [(t + 115, t = 1, 8)])) error stop 2
+  if (run /= 821 .or. any(upto /= [(1 + i * (i + 1) / 2, i = 1, 40)])) error stop 3
+  if (again /= 11480 .or. any(before /= [((i - 1) * i * (i + 1) / 6, i = 1, 40)])) error stop 4
+  print '(a)', 'ok'
+end program
