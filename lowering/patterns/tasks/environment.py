@@ -17,7 +17,6 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.locations import error_at
 from lowering.rewrite.types import Value, scalar_width
-from lowering.rewrite.unit import Unit
 from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import Dependence, TaskShape, tasking_of
 
@@ -50,7 +49,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
         with privatized(b, private):
             yield b
         return
-    kept = [copy for item in private.items if (copy := _KeptCopy.of(b.unit, item))]
+    kept = [copy for item in private.items if (copy := _KeptCopy.of(b, item))]
     local = tuple(item for item in private.items if all(item is not copy.item for copy in kept))
     layout = b.types.struct(copy.type for copy in kept)
     task = HostTask(b, shape, layout)
@@ -80,9 +79,9 @@ class _KeptCopy:
     dealloc: Region | None
 
     @classmethod
-    def of(cls, unit: Unit, item: PrivateItem) -> "_KeptCopy | None":
+    def of(cls, b: Builder, item: PrivateItem) -> "_KeptCopy | None":
         """None for a copy that no region sets up, which can wait until the task runs."""
-        privatizer, types = item.privatizer, unit.types
+        privatizer, unit, types = item.privatizer, b.unit, b.types
         declaration = declaration_of((privatizer.init, privatizer.copy))
         if declaration is None:
             return None
@@ -90,7 +89,9 @@ class _KeptCopy:
         def analyze() -> tuple[LastingStorage, bool]:
             arrays = [array] if (array := fortran.fixed_array(unit, privatizer)) else []
             regions = privatizer.init, privatizer.copy
-            return LastingStorage.of(unit, declaration, regions, *arrays), bool(arrays)
+            lasting = LastingStorage.of(unit, declaration, regions, *arrays)
+            fortran.shortcut_assignment(b, privatizer)
+            return lasting, bool(arrays)
 
         lasting, holds_array = unit.shared(("lasting storage", declaration), analyze)
         by_address = types.is_pointer(item.argument.type)

@@ -1,8 +1,11 @@
 """What tasks must know about the way Flang lays out arrays."""
 
+from functools import reduce
+
 from mlir import ir
 
 from lowering.abi import common
+from lowering.abi.signature import signature
 from lowering.patterns.privatization import Privatizer
 from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native
@@ -10,6 +13,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.native import Handle
+from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
@@ -19,6 +23,7 @@ _ASSUMED_RANK = 15
 _ELEMENT_SIZE_FIELD, _DIMENSIONS_FIELD = 1, 7
 _EXTENT, _STRIDE = 1, 2
 _LARGEST_ARRAY_IN_TASK = 1 << 16
+_ASSIGN = signature("_FortranAAssign", "void", "ptr ptr ptr i32")
 
 
 def descriptor_rank(type: ir.Type) -> int | None:
@@ -94,3 +99,41 @@ def _allocated_size(size: Value) -> int | None:
     choices = list(op.operation.operands)[1:] if op and op.name == "llvm.select" else [size]
     known = [number for choice in choices if (number := constant_value(choice)) is not None]
     return max(known) if len(known) == len(choices) else None
+
+
+def shortcut_assignment(b: Builder, privatizer: Privatizer) -> None:
+    """Makes `copy` try a plain memcpy first. The library's assignment costs more than a whole task."""
+    rank = descriptor_rank(privatizer.type)
+    if not rank or not str(privatizer.type).endswith(f"{_DIMENSIONS.format(rank)})>"):
+        return  # An addendum follows: the type is derived, and may have an assignment of its own.
+    calls = [native.wrap_op(op) for op in privatizer.copy.ops if callee_of(b.unit, op) == _ASSIGN.name]
+    parameters = [b.types.of(name) for name in _ASSIGN.parameters]
+    if len(calls) == 1 and [operand.type for operand in calls[0].operands] == parameters:
+        name = b.unit.shared(("array copy", rank), lambda: _copy_function(b, privatizer.type, parameters))
+        calls[0].attributes["callee"] = ir.FlatSymbolRefAttr.get(name, b.unit.context)
+
+
+def _copy_function(caller: Builder, type: ir.Type, parameters: list[ir.Type]) -> str:
+    function = Outline(
+        caller, "omp.copy.array", parameters, {"always_inline": caller.types.attribute("unit")}
+    )
+    b, (target, source, *_) = function.builder, function.frame.parameters
+
+    def both(*field: int) -> list[Value]:
+        return [b.load(b.gep(descriptor, type, 0, *field), b.types.i64) for descriptor in (target, source)]
+
+    bases = [b.load(descriptor, b.types.ptr) for descriptor in (target, source)]
+    size, other = both(_ELEMENT_SIZE_FIELD)
+    checks = [b.compare("eq", size, other), *(b.compare("ne", base, b.zero()) for base in bases)]
+    for index in range(descriptor_rank(type) or 0):
+        checks += [b.compare("eq", stride, size) for stride in both(_DIMENSIONS_FIELD, index, _STRIDE)]
+        extent, other = both(_DIMENSIONS_FIELD, index, _EXTENT)
+        checks += [b.compare("eq", extent, other), b.compare("sge", extent, 0)]
+        size = b.materialize(b.mul(size, extent))
+    with b.if_else(reduce(b.both, checks), "omp.copy.contiguous") as otherwise:
+        b.memcpy(bases[0], bases[1], size)
+        otherwise()
+        b.call_function(_ASSIGN.name, function.frame.parameters)
+    b.return_()
+    function.close()
+    return function.name
