@@ -14,10 +14,13 @@ from mlir import ir
 from lowering.abi import tasks
 from lowering.patterns.tasks import fortran
 from lowering.patterns.tasks.cells import Cell
+from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.tasking import tasking_of
 
@@ -46,11 +49,15 @@ def reducing_group(
             if aliases or scattered:
                 groups.enter_context(tasking.group())
                 _register_aliases(b, aliases, scattered)
+        elif synonyms:
+            b.unit.shared(_has_task_modifier, lambda: True)
+            # Tasks merge into the originals as they end, which must be over before threads do.
+            groups.enter_context(b.finally_(runtime_of(b).barrier))
         yield
 
 
 class Participation:
-    """A task's part in one reduction. Make it where the task is created, and `join` in the task."""
+    """A task's part in one reduction. Make it where the task is created, and enter `joined` in the task."""
 
     def __init__(self, b: Builder, item: "ReductionItem") -> None:
         self.item = item
@@ -59,10 +66,22 @@ class Participation:
             type = _descriptor_type(b, item)
             self._descriptor = None if type is None else b.load(item.original, type)
 
-    def join(self, b: Builder) -> Value:
-        """The address of the variable that the task updates."""
-        if not tasking_of(b).defers:
-            return self.item.original
+    @contextmanager
+    def joined(self, b: Builder) -> Iterator[Value]:
+        """Gives the address of the variable that the task updates."""
+        if tasking_of(b).defers:
+            yield self._thread_copy(b)
+        elif not b.unit.shared(_has_task_modifier, lambda: _has_task_modifier(b.unit)):
+            yield self.item.original  # Its group belongs to this thread, which runs one task at a time.
+        else:
+            cell = Cell.of(b.unit, self.item)
+            record = b.alloca(cell.type)
+            yield cell.make(b, record, self.item.original)
+            with runtime_of(b).critical(".task.reduction"):
+                cell.combine(b, self.item.original, record)
+            cell.destroy(b, record)
+
+    def _thread_copy(self, b: Builder) -> Value:
         thread_id, descriptor = runtime_of(b).thread_id(), self._descriptor
         result = b.spill(self.item.original if descriptor is None else descriptor)
         found = b.call(tasks.REDUCTION_COPY, thread_id, None, self._key)
@@ -77,6 +96,12 @@ class Participation:
             else:
                 b.store(_get(b, record, _COPY if self.item.reducer.data_pointer else _DATA), result)
         return b.load(result, b.types.ptr) if descriptor is None else result
+
+
+def _has_task_modifier(unit: Unit) -> bool:
+    """Only under that modifier can the tasks of several threads name the same variable."""
+    ops = (op for op in native.nested_ops(native.handle(unit.module)) if unit.op_name(op).startswith("omp."))
+    return any(Construct(op).enum("reduction_mod") == "task" for op in ops)
 
 
 def _get(b: Builder, record: Value, field: int) -> Value:

@@ -1,7 +1,7 @@
 """`omp.task`."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from lowering.abi.libomp import Cancellation
@@ -35,10 +35,10 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
     """One task of an `omp.task` or `omp.taskloop`, which also takes part in `reductions`."""
     items = (*ReductionClause.of(op, b.unit, "in_reduction").items, *reductions)
     participations = [Participation(b, item) for item in items]
-    with as_task(b, _shape(op), PrivateClause.of(op, b.unit)) as task:
+    with as_task(b, _shape(op), PrivateClause.of(op, b.unit)) as task, ExitStack() as scopes:
         local = []
         for participation in participations:
-            item = replace(participation.item, original=participation.join(task))
+            item = replace(participation.item, original=scopes.enter_context(participation.joined(task)))
             if op.name == "omp.taskloop" and _fits_a_register(b.unit, item):
                 local.append(item)
             else:
