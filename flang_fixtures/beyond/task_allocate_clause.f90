@@ -4,7 +4,7 @@ program task_allocate_clause
   implicit none
   integer(omp_allocator_handle_kind) :: pool
   integer :: k, i, plain, total, round
-  pool = omp_init_allocator(omp_default_mem_space, 3, [omp_alloctrait(omp_atk_alignment, 1024), &
+  pool = omp_init_allocator(omp_low_lat_mem_space, 3, [omp_alloctrait(omp_atk_alignment, 1024), &
          omp_alloctrait(omp_atk_pool_size, 200000), omp_alloctrait(omp_atk_fallback, omp_atv_abort_fb)])
   total = 0
   !$omp parallel

@@ -16,9 +16,8 @@ program tasks_and_scan_in_kernel
     total = t
     !$omp taskgroup task_reduction(+:total)
     do k = 1, 4
-      !$omp task in_reduction(+:total) firstprivate(k) depend(inout:total)
-      k = k * 10
-      total = total + k
+      !$omp task in_reduction(+:total) firstprivate(k, t) depend(inout:total)
+      total = total + k * 10 + t
       !$omp end task
     end do
     !$omp taskyield
@@ -46,7 +45,7 @@ program tasks_and_scan_in_kernel
   !$omp end parallel
   !$omp end target
   if (any(firsts /= [(mod(i - 1, 3) + 1, i = 1, 12)])) error stop 1
-  if (any(totals /= [(t + 115, t = 1, 8)])) error stop 2
+  if (any(totals /= [(5 * t + 115, t = 1, 8)])) error stop 2
   if (run /= 821 .or. any(upto /= [(1 + i * (i + 1) / 2, i = 1, 40)])) error stop 3
   if (again /= 11480 .or. any(before /= [((i - 1) * i * (i + 1) / 6, i = 1, 40)])) error stop 4
   print '(a)', 'ok'

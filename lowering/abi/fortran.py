@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from lowering.abi.signature import signature
+
 MAX_RANK = 15
 DESCRIPTOR_VERSION = 20240719
 
@@ -20,6 +22,9 @@ DIMENSION_FIELDS = {"lower": "i64", "extent": "i64", "stride": "i64"}
 HAS_ADDENDUM = 1
 ADDENDUM_SIZE = 16
 """It starts with a pointer to the description of a derived type."""
+
+ASSIGN = signature("_FortranAAssign", "void", "ptr ptr ptr i32")
+"""Target, source, file and line."""
 
 
 class Attribute(IntEnum):

@@ -21,7 +21,7 @@ from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 
 _DEFAULT_ALLOCATORS = (0, 1)  # omp_null_allocator and omp_default_mem_alloc
-_LIST_GROUPS = ("private_vars", "reduction_vars")
+_LIST_GROUPS = ("private_vars", "reduction_vars", "task_reduction_vars")
 
 
 def allocators_of(op: Construct, unit: Unit, originals: Sequence[Value]) -> list[Value | None]:

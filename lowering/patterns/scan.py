@@ -17,8 +17,7 @@ from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Contributors
-from lowering.strategies.schedules import Span, static_share
-from lowering.strategies.turns import in_thread_order
+from lowering.strategies.schedules import Schedule, Span, static_share
 
 
 class LowerScan(Pattern):
@@ -63,10 +62,11 @@ def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contribu
     if contributors is Contributors.THREAD:
         scan.in_order()
         return
+    del plan.splitters[0]  # The worksharing loop's own. Any others finish linear variables.
     if any(item.init_reads_original(b.unit) for item in items):
         runtime.barrier()
     # A kernel's heap is too small and too slow for the buffer.
-    if b.unit.target.is_gpu or not scan.phases.are_independent:
+    if b.unit.target.is_gpu or plan.splitters or not scan.phases.are_independent:
         with b.if_(b.compare("eq", runtime.thread_number(), 0), "omp.scan.serial"):
             scan.in_order()
         return
@@ -74,6 +74,17 @@ def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contribu
         scan.in_order()
         otherwise()
         scan.in_two_passes()
+
+
+@contextmanager
+def _in_thread_order(b: Builder) -> Iterator[None]:
+    """Runs its body on one thread after another, as an ordered loop with one iteration for each."""
+    runtime = runtime_of(b)
+    with (
+        runtime.share(Span(0, runtime.team_size()), Schedule("static", 1, is_ordered=True)),
+        runtime.ordered_iteration(whole=True),
+    ):
+        yield
 
 
 class _Scan:
@@ -123,7 +134,7 @@ class _Scan:
             with self._temporaries() as (sums, totals), self._temporaries() as (_, prefixes):
                 with self._iterations(block) as (number, variables):
                     self._keep_input(variables, *row(number), totals)
-                with in_thread_order(b):
+                with _in_thread_order(b):
                     for cell, prefix in zip(self.cells, prefixes, strict=True):
                         self._assign(cell, prefix, cell.item.original)
                     with b.if_(b.compare("ult", block.start, block.stop)):
@@ -159,7 +170,10 @@ class _Scan:
 
     @contextmanager
     def _iterations(self, span: Span) -> Iterator[tuple[Int, list[Value]]]:
-        with self.nest.iterations(self.b, span) as iteration, ExitStack() as hooks:
+        with ExitStack() as hooks:
+            for splitter in self.plan.splitters:
+                span = hooks.enter_context(splitter(span))
+            iteration = hooks.enter_context(self.nest.iterations(self.b, span))
             for hook in self.plan.around_iteration:
                 hooks.enter_context(hook(iteration))
             yield iteration.number, iteration.variables

@@ -8,6 +8,7 @@ from functools import partial
 from mlir import ir
 
 from lowering.abi.tasks import DependenceKind
+from lowering.patterns.allocate import allocate, free
 from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
 from lowering.patterns.tasks import fortran
 from lowering.patterns.tasks.lasting import LastingStorage, always_yields, declaration_of
@@ -51,7 +52,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
         return
     kept = [copy for item in private.items if (copy := _KeptCopy.of(b, item))]
     local = tuple(item for item in private.items if all(item is not copy.item for copy in kept))
-    layout = b.types.struct(copy.type for copy in kept)
+    layout = b.types.struct(b.types.ptr if copy.is_elsewhere else copy.type for copy in kept)
     task = HostTask(b, shape, layout)
     for copy, record in _records(task.body, kept, layout, task.data):
         copy.bind(task.body, record)
@@ -62,6 +63,10 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
             for copy, record in _records(destructor, kept, layout, data):
                 copy.release(destructor, record)
     with task.create(partial(fortran.temporary_descriptor, b.unit)) as data:
+        for index, copy in enumerate(kept):
+            if copy.is_elsewhere:
+                record = allocate(b, b.size_of(copy.type), b.alignment_of(copy.type), copy.item.allocator)
+                b.store(record, b.gep(data, layout, 0, index))
         _make_copies(b, _records(b, kept, layout, data))
 
 
@@ -104,7 +109,12 @@ class _KeptCopy:
 
     @property
     def needs_release(self) -> bool:
-        return bool(self.dealloc) or self.lasting.uses_heap
+        return bool(self.dealloc) or self.lasting.uses_heap or self.is_elsewhere
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether an allocator provides the record, so that the task holds only its address."""
+        return self.item.allocator is not None
 
     def storage(self, b: Builder, record: Value) -> Value:
         type = self.value_type
@@ -118,7 +128,7 @@ class _KeptCopy:
     def bind(self, b: Builder, record: Value) -> None:
         """Lets the region use the copy. A scalar moves to the stack, from where it can go to a register."""
         argument, type, value = self.item.argument, self.item.privatizer.type, self.value(b, record)
-        is_plain = self.is_in_place and not self.dealloc and scalar_width(type)
+        is_plain = self.is_in_place and not self.needs_release and scalar_width(type)
         if is_plain and not any(stack.escapes(b.unit, native.handle(argument))):
             value = b.spill(b.load(value, type))
         b.replace(argument, value)
@@ -127,12 +137,15 @@ class _KeptCopy:
         if self.dealloc:
             b.expand(self.dealloc, self.value(b, record), name=DEALLOC_BLOCK)
         self.lasting.release(b, b.gep(record, self.type, 0, _LASTING))
+        if self.is_elsewhere:
+            free(b, record)
 
 
 def _records(
     b: Builder, kept: Sequence[_KeptCopy], layout: ir.Type, data: Value
 ) -> list[tuple[_KeptCopy, Value]]:
-    return [(copy, b.gep(data, layout, 0, index)) for index, copy in enumerate(kept)]
+    fields = [(copy, b.gep(data, layout, 0, index)) for index, copy in enumerate(kept)]
+    return [(copy, b.load(field, b.types.ptr) if copy.is_elsewhere else field) for copy, field in fields]
 
 
 def _make_copies(b: Builder, records: Sequence[tuple[_KeptCopy, Value]]) -> None:

@@ -5,7 +5,7 @@ from functools import reduce
 from mlir import ir
 
 from lowering.abi import common
-from lowering.abi.signature import signature
+from lowering.abi.fortran import ASSIGN, DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK
 from lowering.patterns.privatization import Privatizer
 from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native
@@ -17,13 +17,12 @@ from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
-_DESCRIPTOR = "!llvm.struct<(ptr, i64, i32, i8, i8, i8, i8"
+_DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
 _DIMENSIONS = ", array<{} x array<3 x i64>>"
-_ASSUMED_RANK = 15
-_ELEMENT_SIZE_FIELD, _DIMENSIONS_FIELD = 1, 7
-_EXTENT, _STRIDE = 1, 2
+_ASSUMED_RANK = MAX_RANK
+_ELEMENT_SIZE_FIELD, _DIMENSIONS_FIELD = list(DESCRIPTOR_FIELDS).index("element_size"), len(DESCRIPTOR_FIELDS)
+_EXTENT, _STRIDE = map(list(DIMENSION_FIELDS).index, ("extent", "stride"))
 _LARGEST_ARRAY_IN_TASK = 1 << 16
-_ASSIGN = signature("_FortranAAssign", "void", "ptr ptr ptr i32")
 
 
 def descriptor_rank(type: ir.Type) -> int | None:
@@ -106,8 +105,8 @@ def shortcut_assignment(b: Builder, privatizer: Privatizer) -> None:
     rank = descriptor_rank(privatizer.type)
     if not rank or not str(privatizer.type).endswith(f"{_DIMENSIONS.format(rank)})>"):
         return  # An addendum follows: the type is derived, and may have an assignment of its own.
-    calls = [native.wrap_op(op) for op in privatizer.copy.ops if callee_of(b.unit, op) == _ASSIGN.name]
-    parameters = [b.types.of(name) for name in _ASSIGN.parameters]
+    calls = [native.wrap_op(op) for op in privatizer.copy.ops if callee_of(b.unit, op) == ASSIGN.name]
+    parameters = [b.types.of(name) for name in ASSIGN.parameters]
     if len(calls) == 1 and [operand.type for operand in calls[0].operands] == parameters:
         name = b.unit.shared(("array copy", rank), lambda: _copy_function(b, privatizer.type, parameters))
         calls[0].attributes["callee"] = ir.FlatSymbolRefAttr.get(name, b.unit.context)
@@ -133,7 +132,7 @@ def _copy_function(caller: Builder, type: ir.Type, parameters: list[ir.Type]) ->
     with b.if_else(reduce(b.both, checks), "omp.copy.contiguous") as otherwise:
         b.memcpy(bases[0], bases[1], size)
         otherwise()
-        b.call_function(_ASSIGN.name, function.frame.parameters)
+        b.call_function(ASSIGN.name, function.frame.parameters)
     b.return_()
     function.close()
     return function.name

@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING
 from mlir import ir
 
 from lowering.abi import tasks
+from lowering.patterns.allocate import allocate, free
 from lowering.patterns.tasks import fortran
 from lowering.patterns.tasks.cells import Cell
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.outline import Outline
+from lowering.rewrite.outline import Outline, to_word
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from lowering.patterns.reduction import ReductionItem
 
 # What the owner of a reduction keeps, and how each of libomp's records begins. All fields are words.
-_KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT = _CONTEXT_FIELDS = range(4)
+_KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT, _ALLOCATOR = _CONTEXT_FIELDS = range(5)
 _CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4)
 
 
@@ -45,7 +46,9 @@ def reducing_group(
             aliases = [
                 (_data_address(b, i, s), c) for i, s, c in zip(items, synonyms, contexts, strict=False)
             ]
-            scattered = [context for item, context in zip(items, contexts, strict=True) if item.by_reference]
+            scattered = [
+                context for item, context in zip(items, contexts, strict=True) if _is_scattered(item)
+            ]
             if aliases or scattered:
                 groups.enter_context(tasking.group())
                 _register_aliases(b, aliases, scattered)
@@ -116,6 +119,11 @@ def _record_count(b: Builder, context: Value) -> Value:
     return b.load(b.gep(context, b.types.ptr, _RECORD_COUNT), b.types.i64)
 
 
+def _is_scattered(item: "ReductionItem") -> bool:
+    """Whether the data of its copies may lie outside libomp's records."""
+    return item.by_reference or item.allocator is not None
+
+
 def _descriptor_type(b: Builder, item: "ReductionItem") -> ir.Type | None:
     return fortran.allocated_descriptor(b.unit, item.reducer.alloc)
 
@@ -132,7 +140,8 @@ def _register(b: Builder, items: Sequence["ReductionItem"]) -> list[Value]:
     for index, item in enumerate(items):
         cell, key = Cell.of(b.unit, item), _data_address(b, item, item.original)
         context = b.alloca(b.types.array(len(_CONTEXT_FIELDS), b.types.ptr))
-        for field, value in enumerate((key, item.original, b.zero(), b.constant(0))):
+        allocator = b.zero() if item.allocator is None else to_word(b, item.allocator)
+        for field, value in enumerate((key, item.original, b.zero(), b.constant(0), allocator)):
             _set(b, context, field, value)
         _describe(b, inputs, index, (key, context), _record_type(b, cell), _callbacks(b, cell), 0)
         contexts.append(context)
@@ -176,15 +185,25 @@ def _describe(
 
 
 def _record_type(b: Builder, cell: Cell) -> ir.Type:
-    return b.types.struct((b.types.array(len(_HEADER_FIELDS), b.types.ptr), cell.type))
+    held = cell.type if cell.item.allocator is None else b.types.ptr
+    return b.types.struct((b.types.array(len(_HEADER_FIELDS), b.types.ptr), held))
 
 
 def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
     """libomp calls the first for every thread's record while it registers, and the second at the end."""
-    type = _record_type(owner, cell)
+    type, is_allocated = _record_type(owner, cell), cell.item.allocator is not None
+
+    def place(b: Builder, record: Value) -> Value:
+        field = b.gep(record, type, 0, 1)
+        return b.load(field, b.types.ptr) if is_allocated else field
 
     def init(b: Builder, record: Value, context: Value) -> None:
-        copy = cell.make(b, b.gep(record, type, 0, 1), _get(b, context, _ORIGINAL))
+        if is_allocated:
+            memory = allocate(
+                b, b.size_of(cell.type), b.alignment_of(cell.type), _get(b, context, _ALLOCATOR)
+            )
+            b.store(memory, b.gep(record, type, 0, 1))
+        copy = cell.make(b, place(b, record), _get(b, context, _ORIGINAL))
         header = context, _data_address(b, cell.item, copy), copy, _get(b, context, _LAST_RECORD)
         for field, value in enumerate(header):
             _set(b, record, field, value)
@@ -192,11 +211,13 @@ def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
         _set(b, context, _RECORD_COUNT, b.materialize(b.add(_record_count(b, context), 1)))
 
     def finish(b: Builder, _key: Value, record: Value) -> None:
-        cell.combine(b, _get(b, _get(b, record, _CONTEXT), _ORIGINAL), b.gep(record, type, 0, 1))
-        cell.destroy(b, b.gep(record, type, 0, 1))
+        cell.combine(b, _get(b, _get(b, record, _CONTEXT), _ORIGINAL), place(b, record))
+        cell.destroy(b, place(b, record))
+        if is_allocated:
+            free(b, place(b, record))
 
     return owner.unit.shared(
-        ("task reduction", cell.lasting.declaration, cell.item.by_reference),
+        ("task reduction", cell.lasting.declaration, cell.item.by_reference, is_allocated),
         lambda: (_callback(owner, "init", init), _callback(owner, "combine", finish)),
     )
 

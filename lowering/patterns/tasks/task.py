@@ -10,6 +10,7 @@ from lowering.patterns.privatization import PrivateClause
 from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
 from lowering.patterns.tasks.environment import as_task, dependences_of
 from lowering.patterns.tasks.reductions import Participation
+from lowering.patterns.tasks.threadprivate import look_up_again
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -36,6 +37,7 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
     items = (*ReductionClause.of(op, b.unit, "in_reduction").items, *reductions)
     participations = [Participation(b, item) for item in items]
     with as_task(b, _shape(op), PrivateClause.of(op, b.unit)) as task, ExitStack() as scopes:
+        look_up_again(task, op)
         local = []
         for participation in participations:
             item = replace(participation.item, original=scopes.enter_context(participation.joined(task)))
