@@ -13,7 +13,7 @@ _CONSTRUCTOR = Record(array="ptr", count="i64", capacity="i64", takes_length="i8
 _FIRST_CAPACITY = 16
 
 
-@routine("void", "ptr ptr")
+@routine("void", "ptr ptr", attributes=("noinline",))
 def copy_elements(f: Code, target: Value, source: Value) -> None:
     """Copies bytes between arrays that do not overlap. Spreads a scalar, and pads or cuts characters."""
     to, values = Descriptor(f, target), Descriptor(f, source)
@@ -55,7 +55,7 @@ def duplicate(f: Code, target: Value, source: Value) -> None:
     copy_elements(f, target, source)
 
 
-@routine("void", "ptr ptr i1 i1")
+@routine("void", "ptr ptr i1 i1", attributes=("noinline",))
 def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: Value) -> None:
     """`is_new` says that the target holds no value yet, so that it has no components to free."""
     to, given = Descriptor(f, target), Descriptor(f, source)

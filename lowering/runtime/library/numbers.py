@@ -47,7 +47,7 @@ def store_real(f: Code, address: Value, size: Value, value: Value) -> None:
     address.at("double").set(value)
 
 
-@routine("i1", "ptr i64")
+@routine("i1", "ptr i64", attributes=("noinline",))
 def is_selected(f: Code, mask: Value, index: Value) -> Value:
     """An element of a logical array, which is true everywhere if it is absent."""
     f.return_if(is_null(mask), 1)
