@@ -8,10 +8,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.files import write_output
-from lowering.flang import front_end, toolchain
+from lowering.files import read_input, write_output
+from lowering.flang import front_end, nvptx, toolchain
 from lowering.flang.jobs import Job, plan, quote
 
+_PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
+_INTERMEDIATE = (".s", ".bc", ".ll")
+_DEVICE_LINK_LEVEL = 2
 _LONGEST_COMMAND = 100_000
 _DEEPEST_RESPONSE_FILE = 16
 
@@ -20,15 +23,14 @@ def compile_and_link(arguments: Sequence[str]) -> int:
     """Does what Flang would for `arguments`, and gives the exit status."""
     words = expand_response_files(arguments)
     with tempfile.TemporaryDirectory(prefix="omp-fc-") as folder:
-        planned = plan(arguments, folder)
+        planned = plan((*(("-nogpulib",) if nvptx.is_requested(words) else ()), *arguments), folder)
         if not planned.jobs:  # Such as --help, or a command line that Flang refuses.
             return toolchain.run([toolchain.find_flang(), *arguments])
         verbose, dry_run = not {"-v", "--verbose"}.isdisjoint(words), "-###" in words
         _print(planned.verbose_messages if verbose or dry_run else planned.messages)
         if planned.status:
             return 1
-        runner = _Runner(folder, verbose or dry_run, dry_run)
-        return runner.run_all(planned.jobs)
+        return _Runner(planned.jobs, folder, verbose or dry_run, dry_run).run_all()
 
 
 def expand_response_files(arguments: Sequence[str], depth: int = 0) -> list[str]:
@@ -44,51 +46,83 @@ def expand_response_files(arguments: Sequence[str], depth: int = 0) -> list[str]
 
 
 class _Runner:
-    def __init__(self, folder: str, verbose: bool, dry_run: bool) -> None:
+    def __init__(self, jobs: Sequence[Job], folder: str, verbose: bool, dry_run: bool) -> None:
+        self.jobs = jobs
         self.folder = folder
         self.verbose = verbose
         self.dry_run = dry_run
+        self.embeds_device_code = any(job.program.startswith(_PACKAGERS) for job in jobs)
 
-    def run_all(self, jobs: Sequence[Job]) -> int:
+    def run_all(self) -> int:
         """Like Flang, goes on to other sources after an error, but never to a job that needs the result."""
         missing: list[str] = []
         status = 0
-        for job in jobs:
-            is_blocked = any(
-                word.endswith(path) or f"={path}," in word for path in missing for word in job.words
-            )
-            if is_blocked or not self._succeeds(job):
+        for job in self.jobs:
+            if any(job.reads(path) for path in missing) or not self._succeeds(job):
                 status = 1
                 missing += [job.output] if job.output and job.output != "-" else []
         return status
 
     def _succeeds(self, job: Job) -> bool:
         try:
-            return self._run(self._lower(job) if job.translates_openmp else job)
+            rest = self._do_our_part(job)
+            return rest is None or self._run(rest)
         except front_end.FrontEndError:
             return False
         except LoweringError as error:
             _print(f"{error}\n")
             return False
 
-    def _lower(self, job: Job) -> Job:
-        """Runs the front end and the lowering, and gives the job that is left."""
-        from lowering.flang.back_end import back_end_job, bitcode_for
+    def _do_our_part(self, job: Job) -> Job | None:
+        """Gives what is left of the job."""
+        if job.program == "clang-linker-wrapper":
+            return nvptx.with_our_device_linker(job, self.folder, _DEVICE_LINK_LEVEL)
+        if job.architecture == "amdgcn" and self.embeds_device_code:
+            raise LoweringError("omp-fc cannot offload to AMD GPUs: there is no device runtime for them")
+        if self.embeds_device_code and job.makes_nvptx_code:
+            self._keep_as_bitcode(job)
+            return None
+        if not job.translates_openmp:
+            return job
+        from lowering.flang.back_end import back_end_job
 
-        bitcode = os.path.join(self.folder, "lowered.bc")
+        if job.makes_nvptx_code and "-S" in job.words:
+            if bitcode := self._lower(job, "PTX"):
+                ptx = nvptx.to_ptx([bitcode], job.value("-target-cpu") or "", job.level)
+                write_output(job.output or "-", ptx.encode())
+            return None
+        path = os.path.join(self.folder, "lowered.bc")
+        write_output(path, self._lower(job, path))
+        return back_end_job(job, path)
+
+    def _keep_as_bitcode(self, job: Job) -> None:
+        """Code for NVIDIA GPUs is made at the link, so the jobs that would make it now only pass it on."""
+        output = job.output or "-"
+        if job.translates_openmp:
+            if bitcode := self._lower(job, output):
+                write_output(output, bitcode)
+        elif not self.dry_run:
+            source = next(word for word in job.words if word.endswith(_INTERMEDIATE) and word != output)
+            write_output(output, read_input(source))
+
+    def _lower(self, job: Job, goal: str) -> bytes:
+        """Runs the front end and the lowering, and gives bitcode, which a dry run leaves empty."""
+        if job.makes_nvptx_code:  # The PTX version is chosen at the link.
+            job = job.without("-target-feature")
         if self.verbose:
             _print(f"{Job((*job.words[:2], *job.front_end_arguments, job.input))}\n")
-            _print(f" (omp-fc lowers its MLIR to {bitcode})\n")
-        if not self.dry_run:
-            mlir = front_end.emit_mlir(job.input, job.front_end_arguments, warn_of_version=True)
-            _save_temporary(job, mlir)
+            _print(f" (omp-fc lowers its MLIR to {goal})\n")
+        if self.dry_run:
+            return b""
+        mlir = front_end.emit_mlir(job.input, job.front_end_arguments, warn_of_version=True)
+        _save_temporary(job, mlir)
 
-            from lowering import pipeline
-            from lowering.source import Source
+        from lowering import pipeline
+        from lowering.flang.back_end import bitcode_for
+        from lowering.source import Source
 
-            with pipeline.compiled(Source(mlir, job.input), pipeline.Options()) as (module, _):
-                write_output(bitcode, bitcode_for(job, module))
-        return back_end_job(job, bitcode)
+        with pipeline.compiled(Source(mlir, f"<MLIR of {job.input}>"), pipeline.Options()) as (module, _):
+            return bitcode_for(job, module)
 
     def _run(self, job: Job) -> bool:
         if self.verbose:
@@ -109,8 +143,9 @@ class _Runner:
         """The job's output is an ordinary file of the user's, and nothing records its name."""
         path = job.output
         return (
-            path not in (None, "-")
-            and path is not None
+            path is not None
+            and path != "-"
+            and job.value("-o") == path
             and not path.startswith(self.folder)
             and not os.path.islink(path)
             and (os.path.isfile(path) or not os.path.exists(path))

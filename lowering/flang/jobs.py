@@ -44,7 +44,7 @@ class Job:
 
     @property
     def output(self) -> str | None:
-        return self.value("-o")
+        return self.value("--output-file") if self.program == "ptxas" else self.value("-o")
 
     @property
     def input(self) -> str:
@@ -65,8 +65,22 @@ class Job:
         )
 
     @property
-    def is_for_device(self) -> bool:
-        return "-fopenmp-is-target-device" in self.words
+    def program(self) -> str:
+        return os.path.basename(self.words[0])
+
+    @property
+    def architecture(self) -> str:
+        """The first part of a compiler job's triple."""
+        return (self.value("-triple") or "").partition("-")[0]
+
+    @property
+    def makes_nvptx_code(self) -> bool:
+        compiles = self.is_compiler and not _CODE_ACTIONS.isdisjoint(self.words)
+        return self.program == "ptxas" or (compiles and self.architecture == "nvptx64")
+
+    def reads(self, path: str) -> bool:
+        """`path` is one of the words, or the value of an option in one."""
+        return any(word == path or f"={path}," in f"{word}," for word in self.words)
 
     @property
     def level(self) -> int:

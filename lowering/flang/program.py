@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from lowering.diagnostics import LoweringError
-from lowering.flang import front_end
+from lowering.flang import front_end, nvptx
 from lowering.flang.jobs import plan
 from lowering.flang.toolchain import find_flang
 
 DEFAULT_GPU = "sm_90"
 
 _DEFAULT_VERSION = "-fopenmp-version=52"
-_NVPTX = "nvptx64-nvidia-cuda"
 
 
 def host_mlir(source: str, arguments: Sequence[str], folder: str, *, offload: bool = False) -> bytes:
@@ -19,7 +18,7 @@ def host_mlir(source: str, arguments: Sequence[str], folder: str, *, offload: bo
     `arguments` are the user's, for Flang's driver. Module files go to `folder`. With `offload` the module
     launches its target regions on an NVIDIA device; without, it runs them itself.
     """
-    targets = (f"--offload-targets={_NVPTX}",) if offload else ()
+    targets = (f"--offload-targets={nvptx.TRIPLE}",) if offload else ()
     return _emit(source, arguments, folder, (), targets)
 
 
@@ -27,7 +26,7 @@ def device_mlir(source: str, arguments: Sequence[str], folder: str, *, gpu: str 
     """The nvptx64 module that goes with `host_mlir(..., offload=True)`."""
     # Options for the host's processor mean nothing here.
     portable = [a for a in arguments if not a.startswith(("-march=", "-mtune=", "-mcpu=", "-mcmodel="))]
-    driver = (f"--target={_NVPTX}", f"-march={gpu}", "-nogpulib", "-w")
+    driver = (f"--target={nvptx.TRIPLE}", f"-march={gpu}", "-nogpulib", "-w")
     return _emit(source, portable, folder, driver, ("-fopenmp-is-target-device",))
 
 

@@ -2,23 +2,20 @@
 
 import ctypes
 import os
-import shutil
 import sys
-from collections.abc import Iterator, Sequence
-from glob import escape, glob
+from collections.abc import Sequence
 
 from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.files import read_input
 from lowering.runtime.library.math import c_name
+from lowering.runtime.toolkit import find_in_toolkit
 
 LIBDEVICE_VARIABLE = "OMP_LOWERING_LIBDEVICE"
-
-_IN_TOOLKIT = os.path.join("nvvm", "libdevice", "libdevice.10.bc")
 
 
 def read_libdevice(wanted: Sequence[str]) -> bytes:
     """The bitcode of libdevice. Its absence is an error that names the `wanted` functions."""
-    if path := os.environ.get(LIBDEVICE_VARIABLE) or next(filter(os.path.isfile, _candidates()), None):
+    if path := os.environ.get(LIBDEVICE_VARIABLE) or find_in_toolkit("nvvm", "libdevice", "libdevice.10.bc"):
         return read_input(path)
     advice = f"run `pip install nvidia-nvvm`, install the CUDA toolkit, or set {LIBDEVICE_VARIABLE}"
     raise LoweringError(
@@ -27,16 +24,6 @@ def read_libdevice(wanted: Sequence[str]) -> bytes:
             notes=(Diagnostic(advice, None, "note"),),
         )
     )
-
-
-def _candidates() -> Iterator[str]:
-    for folder in sys.path:
-        yield from sorted(glob(os.path.join(escape(folder), "nvidia", "*", _IN_TOOLKIT)), reverse=True)
-    toolkits = [os.environ.get(variable) for variable in ("CUDA_HOME", "CUDA_PATH")]
-    for program in filter(None, map(shutil.which, ("nvcc", "ptxas"))):
-        toolkits.append(os.path.dirname(os.path.dirname(os.path.realpath(program))))
-    for toolkit in (*filter(None, toolkits), "/usr/local/cuda", "/opt/cuda", "/usr/lib/cuda"):
-        yield os.path.join(toolkit, _IN_TOOLKIT)
 
 
 def host_address(symbol: str) -> int | None:
