@@ -73,8 +73,9 @@ class Launch:
 
 def mode_of(configuration: Configuration) -> Mode:
     """The name of the mode that a kernel's environment gives it."""
-    modes = {ExecutionMode.GENERIC.value: Mode.GENERIC, ExecutionMode.GENERIC_SPMD.value: Mode.GENERIC_SPMD}
-    return modes.get(configuration.mode, Mode.SPMD)
+    if configuration.mode == ExecutionMode.GENERIC_SPMD:
+        return Mode.SINGLETON_SPMD if configuration.max_threads == 1 else Mode.GENERIC_SPMD
+    return Mode.GENERIC if configuration.mode == ExecutionMode.GENERIC else Mode.SPMD
 
 
 class Image(Protocol):

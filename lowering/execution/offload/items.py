@@ -102,7 +102,10 @@ class Mappers:
 
 
 def _contiguous_pieces(item: Item) -> Iterator[Item]:
-    """A strided section of `target update`. The last dimension describes one element."""
+    """A strided section of `target update`. The last dimension describes one element.
+
+    The record gives no element size for an offset, so it counts in strides, as it does in libomptarget.
+    """
     dimensions = [records.read(_DIMENSION, item.begin + i * _DIMENSION.size) for i in range(item.size)]
     _, count, stride = dimensions.pop()
     size, start = count * stride, item.base
