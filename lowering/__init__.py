@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+    from lowering.kernel_opt.driver import optimize_kernels
     from lowering.pipeline import translate
     from lowering.results import Kernel, Mode, Remark, Result
 
@@ -18,6 +19,7 @@ __all__ = [
     "Remark",
     "Result",
     "SourceLocation",
+    "optimize_kernels",
     "translate",
 ]
 
@@ -30,6 +32,7 @@ _HOMES = {
     "Remark": "results",
     "Result": "results",
     "SourceLocation": "diagnostics",
+    "optimize_kernels": "kernel_opt.driver",
     "translate": "pipeline",
 }
 

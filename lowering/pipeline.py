@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -60,9 +60,19 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
         # Remarks name source lines, even without -g.
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)
         with export.export(unit) as module:
-            findings = Findings()
+            findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if lines_are_added and not options.line_tables:
                 module.strip_debug_info()
             if options.optimization_level is not None:
                 codegen.optimize(module, options.optimization_level)
             yield module, findings
+
+
+def _optimize_kernels(module: Module, source: Source, options: Options) -> Findings:
+    from lowering.kernel_opt.driver import optimize_module  # Host modules need not load it.
+    from lowering.kernel_opt.passes import Pass
+
+    found = optimize_module(module, tuple(Pass) if options.kernel_opt else ())
+    kernels = tuple(replace(kernel, location=source.locate(kernel.location)) for kernel in found.kernels)
+    remarks = tuple(replace(remark, location=source.locate(remark.location)) for remark in found.remarks)
+    return replace(found, kernels=kernels, remarks=remarks)

@@ -42,3 +42,12 @@ VPRINTF = signature("vprintf", "i32", "ptr ptr")
 PRINTF = signature("printf", "i32", "ptr ...")
 ASSERT_FAILED = signature("__assertfail", "void", "ptr ptr i32 ptr i64")
 """CUDA's: the message, file, line, function and the size of a character."""
+
+# What the kernel optimizer's guards and state machines call.
+HARDWARE_THREAD_ID = signature("__kmpc_get_hardware_thread_id_in_block", "i32")
+HARDWARE_BLOCK_SIZE = signature("__kmpc_get_hardware_num_threads_in_block", "i32")
+GET_WARP_SIZE = signature("__kmpc_get_warp_size", "i32")
+BARRIER_SPMD = signature("__kmpc_barrier_simple_spmd", "void", "ptr i32", convergent=True)
+BARRIER_GENERIC = signature("__kmpc_barrier_simple_generic", "void", "ptr i32", convergent=True)
+WRAPPER = signature("", "void", "i16 i32")
+"""What workers call to enter a parallel region: with 0 and their thread id."""

@@ -146,7 +146,7 @@ _PROTOTYPES = {
     "GetEnumAttributeAtIndex": "p:piu",
     "GetCallSiteEnumAttribute": "p:piu",
     "GetCallSiteStringAttribute": "p:pisu",
-    "IsTypeAttribute": "i:p",
+    "IsEnumAttribute": "i:p",
     "GetEnumAttributeValue": "q:p",
     "GetAttributeCountAtIndex": "u:pi",
     "GetAttributesAtIndex": "v:pip",

@@ -35,9 +35,9 @@ class Type:
     def __init__(self, program: "Program", handle: int) -> None:
         self.program, self.handle = program, handle
         self._kind: int = api.GetTypeKind(handle)
-        self.is_void = self._kind == _Kind.VOID
-        self.is_integer = self._kind == _Kind.INTEGER
-        self.is_pointer = self._kind == _Kind.POINTER
+        self.is_void: bool = self._kind == _Kind.VOID
+        self.is_integer: bool = self._kind == _Kind.INTEGER
+        self.is_pointer: bool = self._kind == _Kind.POINTER
         self.is_struct = self._kind == _Kind.STRUCT
         self.is_function = self._kind == _Kind.FUNCTION
 

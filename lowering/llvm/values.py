@@ -197,7 +197,7 @@ class Instruction(Value):
         """The number in one of LLVM's own attributes on a call, or else on its callee."""
         require(self.is_call, "only a call has attributes")
         if found := api.GetCallSiteEnumAttribute(self.handle, index, _attribute_kind(name)):
-            return int(api.GetEnumAttributeValue(found))
+            return _attribute_number(found)
         return callee.attribute(name, index) if (callee := self.callee) else None
 
     def string_attribute(self, name: str) -> str | None:
@@ -365,9 +365,7 @@ class Function(GlobalValue):
     def attribute(self, name: str, index: int = FUNCTION_INDEX) -> int | None:
         """The number in one of LLVM's own attributes, or 0 if it has none. Parameters count from 1."""
         found = api.GetEnumAttributeAtIndex(self.handle, index, _attribute_kind(name))
-        if found and api.IsTypeAttribute(found):
-            return 0
-        return int(api.GetEnumAttributeValue(found)) if found else None
+        return _attribute_number(found) if found else None
 
     def string_attribute(self, name: str) -> str | None:
         return _string_attribute(api.GetStringAttributeAtIndex, self.handle, name)
@@ -377,8 +375,8 @@ class Function(GlobalValue):
         attribute = api.CreateEnumAttribute(self.program.context, _attribute_kind(name), 0)
         api.AddAttributeAtIndex(self.handle, FUNCTION_INDEX, attribute)
 
-    def drop_attribute(self, name: str) -> None:
-        api.RemoveEnumAttributeAtIndex(self.handle, FUNCTION_INDEX, _attribute_kind(name))
+    def drop_attribute(self, name: str, index: int = FUNCTION_INDEX) -> None:
+        api.RemoveEnumAttributeAtIndex(self.handle, index, _attribute_kind(name))
 
     def set_string_attribute(self, name: str, value: str) -> None:
         key, text = encode(name), encode(value)
@@ -398,6 +396,10 @@ def _attribute_kind(name: str) -> int:
     kind = int(api.GetEnumAttributeKindForName(name.encode(), len(name)))
     require(kind, f"LLVM has no attribute '{name}'")
     return kind
+
+
+def _attribute_number(attribute: int) -> int:
+    return int(api.GetEnumAttributeValue(attribute)) if api.IsEnumAttribute(attribute) else 0
 
 
 def _string_attribute(getter: Callable[..., Any], handle: int, name: str) -> str | None:

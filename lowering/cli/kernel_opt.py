@@ -1,0 +1,51 @@
+"""`omp-kernel-opt`."""
+
+import argparse
+import sys
+from collections.abc import Collection, Sequence
+
+from lowering.cli.common import Parser, run_command
+from lowering.diagnostics import LoweringError
+from lowering.files import read_input, write_output
+from lowering.kernel_opt.passes import Pass, selected
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        "omp-kernel-opt",
+        "Optimizes the OpenMP device kernels in LLVM IR from any compiler, and prints text IR.",
+        "omp-kernel-opt kernels.bc --remarks --report=kernels.json -o kernels.ll",
+    )
+    add = parser.add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help=".ll or .bc; - or nothing is standard input")
+    add("-o", dest="output", default="-", metavar="FILE", help="where to write; standard output by default")
+    add("--report", metavar="FILE", help="write each kernel's mode, and why, as JSON")
+    add("--remarks", action="store_true", help="print every decision and refusal")
+    add("--passes", metavar="A,B", help=f"run only these of: {', '.join(Pass)}")
+    add("--no-singleton-spmd", action="store_true", help="keep kernels without parallel regions generic")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse(arguments)
+    try:
+        passes = selected(options.passes, not options.no_singleton_spmd)
+    except LoweringError as error:
+        parser.error(error.diagnostics[0].message)
+    return run_command(lambda: _optimize(options, passes))
+
+
+def _optimize(options: argparse.Namespace, passes: Collection[Pass]) -> int:
+    from lowering.kernel_opt.driver import optimize_source  # After the options: --help need not load LLVM.
+    from lowering.llvm.capi import encode
+    from lowering.report import write_report
+
+    name = "<stdin>" if options.file == "-" else options.file
+    result = optimize_source(read_input(options.file), name, passes)
+    for remark in result.remarks if options.remarks else ():
+        print(remark, file=sys.stderr)
+    if options.report:
+        write_report(options.report, result)
+    write_output(options.output, encode(result.llvm_ir))
+    return 0

@@ -1,0 +1,1 @@
+"""The device-kernel optimizer. `analyses` only read IR, and `transforms` only write it."""

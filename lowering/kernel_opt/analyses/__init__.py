@@ -1,0 +1,1 @@
+"""What is true of a module. Nothing here changes IR."""

@@ -1,0 +1,76 @@
+"""Barriers that order nothing, because no shared access lies between them and another one."""
+
+from collections.abc import Iterator, Mapping
+
+from lowering.abi.roles import Role
+from lowering.kernel_opt.analyses.body import Body, is_invisible
+from lowering.kernel_opt.analyses.facts import Facts
+from lowering.kernel_opt.lattice import solve
+from lowering.llvm.opcodes import Opcode
+from lowering.llvm.values import Block, Function, Instruction
+from lowering.results import Mode
+
+
+def redundant_barriers(function: Function, facts: Facts) -> Iterator[Instruction]:
+    """A team's barriers and a block's may hold different threads, so neither kind stands in for the other."""
+    body = facts.bodies[function]
+    if team_barriers := [call.instruction for call in body.with_role(Role.TEAM_BARRIER)]:
+        if _has_team_of_one(function, facts):
+            yield from (barrier for barrier in team_barriers if barrier.type.is_void)
+        else:
+            yield from _redundant(body, team_barriers, _is_only_a_region(function, facts))
+    block_barriers = [call.instruction for call in body.with_role(Role.BLOCK_BARRIER)]
+    if block_barriers and not body.has_state_machine:
+        kernel = facts.kernels.get(function)
+        yield from _redundant(
+            body, block_barriers, bool(kernel and kernel.is_spmd and not facts.callers[function])
+        )
+
+
+def _has_team_of_one(function: Function, facts: Facts) -> bool:
+    reach = facts.reach[function]
+    alone = (
+        not level and kernel.mode in (Mode.GENERIC, Mode.SINGLETON_SPMD) for kernel, level in reach.contexts
+    )
+    return bool(reach.contexts) and not reach.from_anywhere and all(alone)
+
+
+def _is_only_a_region(function: Function, facts: Facts) -> bool:
+    """A region starts and ends with a barrier of its team."""
+    forks = [call for _, call in facts.callers[function] if call.role is Role.FORK]
+    wrappers = {fork.wrapper for fork in forks}
+    others = {caller for caller, call in facts.callers[function] if call.role is not Role.FORK}
+    return bool(forks) and others <= wrappers and function not in facts.open_functions
+
+
+def _redundant(body: Body, barriers: list[Instruction], is_bounded: bool) -> list[Instruction]:
+    """`is_bounded` says that the function's start and end are barriers too."""
+    found: list[Instruction] = []
+    kept = {barrier for barrier in barriers if barrier.type.is_void}
+    for is_forward in (True, False):
+        found += _with_quiet_side(body, kept, set(found), is_bounded, is_forward)
+        kept.difference_update(found)
+    return found
+
+
+def _with_quiet_side(
+    body: Body, barriers: set[Instruction], gone: set[Instruction], is_bounded: bool, is_forward: bool
+) -> list[Instruction]:
+    """The barriers with nothing shared before them, or after them, on any path to the nearest other."""
+    direction = 1 if is_forward else -1
+    sources, sinks = (body.predecessors, body.successors)[::direction]
+
+    def scan(block: Block, known: Mapping[Block, bool]) -> tuple[bool, list[Instruction]]:
+        is_busy = any(known.get(other) for other in sources[block]) if sources[block] else not is_bounded
+        quiet = []
+        for instruction in body.instructions[block][::direction]:
+            if instruction in barriers:
+                quiet += [] if is_busy else [instruction]
+                is_busy = False
+            elif not is_busy and instruction not in gone and body.role(instruction) is not Role.INIT:
+                is_busy = instruction.opcode is Opcode.UNREACHABLE or not is_invisible(instruction, body)
+        return is_busy, quiet
+
+    order = body.blocks[::direction]
+    busy = solve(order, False, lambda block, known: scan(block, known)[0], sinks.__getitem__)
+    return [barrier for block in order for barrier in scan(block, busy)[1]]

@@ -1,0 +1,1 @@
+"""The changes that the optimizer makes, each from facts that have settled."""
