@@ -88,6 +88,13 @@ contains
     if (fixed(1) /= 'ab' .or. fixed(2) /= ' ba' .or. adjustl(fixed(2)) /= 'ba') failed = 24
     if (len(trim(text)) /= 3 .or. index(text, 'b', back=n > 0) /= 3) failed = 25
     if (scan(text, 'xa') /= 2 .or. verify(text, 'ab') /= 4 .or. .not. text < 'bb') failed = 26
+
+    v = [2, 3, n, 1]
+    forall (i = 1:n) v(v(i)) = v(i) * 10
+    if (any(v /= [10, 20, 30, 40])) failed = 27
+    grid = 1
+    forall (i = 1:n) grid(1:i, i) = grid(0:i - 1, n + 1 - i) + i
+    if (grid(4, 4) /= 5 .or. grid(1, 3) /= 4) failed = 28
   end subroutine
 
   subroutine count_up(x, n)

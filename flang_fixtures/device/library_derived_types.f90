@@ -13,6 +13,9 @@ module bags
     type(point) :: corners(2)
     real, pointer :: view(:) => null()
   end type
+  type, extends(bag) :: sack
+    integer, allocatable :: extra(:)
+  end type
   type crate
     type(bag) :: first(2)
     type(bag), allocatable :: more(:)
@@ -30,6 +33,8 @@ contains
     type(bag) :: a, b
     type(bag), allocatable :: row(:)
     type(crate) :: c, d
+    type(sack) :: s
+    class(bag), allocatable :: any
     failed = 0
     allocate(row(n))
     if (row(n)%tag /= 3 .or. allocated(row(n)%values) .or. associated(row(n)%view)) failed = 1
@@ -58,6 +63,17 @@ contains
     b = d%first(1)
     if (allocated(b%values) .or. allocated(b%name)) failed = 8
     deallocate(row)
+    s%bag = a
+    s%extra = [n]
+    allocate(any, source=a)
+    any = s
+    s%extra = 0
+    select type (any)
+    class is (sack)
+      if (any%extra(1) /= 4 .or. any%name /= 'Apples') failed = 11
+    class default
+      failed = 12
+    end select
   end subroutine
 end module
 

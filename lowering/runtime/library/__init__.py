@@ -4,13 +4,14 @@ With an llvmlite module of device code, call `prepare` before anything unused is
 `library_for` gives. That leaves `malloc`, `free`, `vprintf` and `__nv_*` undefined; see `libdevice`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from llvmlite import binding
 
 from lowering.abi import fortran
+from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Routine, routine, routines_in
 from lowering.runtime.library import math
 
@@ -34,7 +35,12 @@ def prepare(module: Any) -> None:
 
 def library_for(module: Any) -> str:
     """The IR of all that the module declares and the library has."""
-    wanted = [function.name for function in module.functions if function.is_declaration]
+    wanted = {f.name: str(f.global_value_type) for f in module.functions if f.is_declaration}
+    for name, entry in _offered(wanted).items():
+        expected = f"{entry.signature.result} ({', '.join(entry.signature.parameters)})"
+        if wanted[name] != expected:
+            symbol = name.removeprefix(math.RENAMED)
+            raise LoweringError(f"the device cannot supply '{symbol}' as {wanted[name]}, only as {expected}")
     types = _type_descriptions(module)
     return library_ir(wanted, [variable.name for variable in types], _only_bound(module) if types else ())
 
@@ -55,13 +61,17 @@ def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iter
     from lowering.runtime.library.derived import Library
 
     names = list(wanted)
-    offered = _fortran_routines() if any(name.startswith(_FORTRAN_PREFIX) for name in names) else {}
-    offered |= routines_in(math)
     library = Library(types, linkage="")
     for function in complexes.FUNCTIONS:
         if function.name in names:
             function.define_in(library)
-    return str(library.define(*(offered[n] for n in names if n in offered), *map(_absent, host_only)))
+    return str(library.define(*_offered(names).values(), *map(_absent, sorted(host_only))))
+
+
+def _offered(names: Collection[str]) -> dict[str, Routine]:
+    routines = _fortran_routines() if any(name.startswith(_FORTRAN_PREFIX) for name in names) else {}
+    routines |= routines_in(math)
+    return {name: routines[name] for name in names if name in routines}
 
 
 def _fortran_routines() -> dict[str, Routine]:
@@ -76,11 +86,12 @@ def _fortran_routines() -> dict[str, Routine]:
         products,
         reals,
         reductions,
+        stacks,
         transformations,
     )
 
     # Inlining pays where a descriptor's rank and strides are known. Elsewhere it only slows the build.
-    called = routines_in(characters, output, products, reductions, transformations)
+    called = routines_in(characters, output, products, reductions, stacks, transformations)
     return routines_in(allocation, assignment, derived, descriptors, failure, reals) | {
         name: replace(entry, attributes=("noinline",)) for name, entry in called.items()
     }

@@ -41,7 +41,7 @@ def _span(f: Code, array: Descriptor) -> tuple[Value, Value]:
     return start.get(), end.get()
 
 
-def _shapes_differ(f: Code, to: Descriptor, values: Descriptor) -> Value:
+def shapes_differ(f: Code, to: Descriptor, values: Descriptor) -> Value:
     differ = f.variable(0, "i1")
     with values.dimensions() as (index, dimension):
         differ.set(differ.get() | (dimension.extent != to.dimension(index).extent))
@@ -61,7 +61,7 @@ def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: V
     to, given = Descriptor(f, target), Descriptor(f, source)
     is_allocatable, is_allocated = to.head.attribute == Attribute.ALLOCATABLE, ~is_null(to.head.base)
     takes_length = is_allocatable & ~keeps_length & to.is_of(Category.CHARACTER)
-    is_misfit = _shapes_differ(f, to, given)
+    is_misfit = shapes_differ(f, to, given)
     reallocates = is_allocatable & (
         ~is_allocated | is_misfit | (takes_length & (to.head.element_size != given.head.element_size))
     )

@@ -12,8 +12,8 @@ _FORMATS = {4: (24, -149), 8: (53, -1074)}
 """For each kind, the bits of the significand and the exponent of the smallest number."""
 
 DECIMAL = Record(length="i64", scale="i64", digits=("i8", _ROOM))
-WORK_SIZE = 4 * DECIMAL.size
-"""`convert` leaves its result in the first of four decimals."""
+WORK_SIZE = 2 * DECIMAL.size
+"""`convert` leaves its result in the first of two decimals."""
 
 
 @routine("i8", "ptr i64")
@@ -70,19 +70,10 @@ def round_at(f: Code, number: Value, power: Value) -> None:
     multiply_add(f, number, 0, 1, ((first > 5) | ((first == 5) & is_inexact.get())).to("i64"))
 
 
-@routine("i1", "ptr ptr")
-def is_below(f: Code, left: Value, right: Value) -> int:
-    lowest = DECIMAL.at(left).scale.min(DECIMAL.at(right).scale)
-    with f.for_range(exponent(left).max(exponent(right)), lowest - 1, -1) as power:
-        a, b = digit(f, left, power), digit(f, right, power)
-        f.return_if(a != b, a < b)
-    return 0
-
-
 @routine("void", "ptr double i64 i1")
 def convert(f: Code, work: Value, value: Value, kind: Value, shortest: Value) -> None:
     """The magnitude of a finite real: exactly, or in the fewest digits that tell it from its neighbours."""
-    result, exact, low, high = (work + index * DECIMAL.size for index in range(4))
+    result, low = work, work + DECIMAL.size
     width, least = ((kind == 4).select(a, b, "i64") for a, b in zip(*_FORMATS.values(), strict=True))
     bits = (kind == 4).select(value.to("float").bitcast("i32").zext("i64"), value.bitcast("i64"))
     hidden = 1 << (width - 1)
@@ -90,13 +81,16 @@ def convert(f: Code, work: Value, value: Value, kind: Value, shortest: Value) ->
     significand, power = (fraction + (biased != 0).select(hidden, 0)) * 4, biased.max(1) + least - 3
     expand(f, result, significand, power)
     f.return_if(~shortest | (significand == 0))
-    f.copy(exact, result, DECIMAL.size)
     expand(f, low, significand - ((fraction == 0) & (biased > 1)).select(1, 2, "i64"), power)
-    expand(f, high, significand + 2, power)
-    with f.for_range(exponent(exact) - 1, DECIMAL.at(exact).scale - 1, -1) as last:
-        f.copy(result, exact, DECIMAL.size)
-        round_at(f, result, last)
-        f.return_if(is_below(f, low, result) & is_below(f, result, high))
+    expand(f, result, significand + 2, power)
+    # The ends of the interval share their first digits. The next one is chosen midway, as Flang does.
+    last = f.variable(exponent(result) - 1)
+    with f.while_(lambda: digit(f, result, last.get()) == digit(f, low, last.get())):
+        last.add(-1)
+    decimal = DECIMAL.at(result)
+    chosen = decimal.place("digits", last.get() - decimal.scale)
+    chosen.add(-((chosen.get() - digit(f, low, last.get())) >> 1))
+    f.fill(decimal.place("digits").address, 0, last.get() - decimal.scale)
 
 
 @routine("i64", "ptr")

@@ -125,6 +125,13 @@ def is_contiguous(f: Code, pointer: Value) -> Value:
     return ~has_gap.get() | (expected.get() == 0)
 
 
+@routine("ptr", "i64")
+def reserve(f: Code, size: Value) -> Value:
+    memory = f.call(MALLOC, size)
+    fail_if(f, is_null(memory), "out of memory")
+    return memory
+
+
 @routine("i1", "ptr")
 def try_to_allocate(f: Code, pointer: Value) -> Value:
     """Gives a descriptor whose extents are set its strides and its memory."""

@@ -6,7 +6,7 @@ from lowering.abi.common import FREE
 from lowering.abi.fortran import TYPE_CODES, Category
 from lowering.runtime.code import Code, Value, routine
 from lowering.runtime.library import formats
-from lowering.runtime.library.descriptors import Descriptor, is_null
+from lowering.runtime.library.descriptors import Descriptor, is_null, reserve
 from lowering.runtime.library.failure import fail_if, print_formatted
 from lowering.runtime.library.numbers import (
     COMPLEX,
@@ -31,7 +31,6 @@ from lowering.runtime.library.statement import (
     put_integer,
     put_shortest,
     put_text,
-    reserve,
 )
 
 _STANDARD_OUTPUT, _STANDARD_ERROR = 6, 0

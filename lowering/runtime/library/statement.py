@@ -2,11 +2,10 @@
 
 from math import inf
 
-from lowering.abi.common import FREE, MALLOC
+from lowering.abi.common import FREE
 from lowering.runtime.code import Code, Record, Value, routine
 from lowering.runtime.library import decimals
-from lowering.runtime.library.descriptors import is_null
-from lowering.runtime.library.failure import fail_if
+from lowering.runtime.library.descriptors import reserve
 from lowering.runtime.library.math import intrinsic
 
 DEEPEST_GROUP = 8
@@ -36,13 +35,6 @@ STATEMENT = Record(
 """`blanks` counts the positions that `X` has skipped, which only later text fills."""
 
 _PRECISIONS = {4: 6, 8: 15}
-
-
-@routine("ptr", "i64")
-def reserve(f: Code, size: Value) -> Value:
-    memory = f.call(MALLOC, size)
-    fail_if(f, is_null(memory), "out of memory")
-    return memory
 
 
 @routine("void", "ptr i8", attributes=("noinline",))
@@ -137,15 +129,15 @@ def put_exponent(f: Code, cookie: Value, letter: Value, power: Value, digits: Va
     justify(f, cookie, start, digits)
 
 
-@routine("i1", "ptr double i1")
-def put_sign_or_special(f: Code, cookie: Value, value: Value, has_plus: Value) -> int:
+@routine("i1", "ptr double")
+def put_sign_or_special(f: Code, cookie: Value, value: Value) -> int:
     """Tells whether that was all: the value is infinite or NaN."""
     with f.if_(value != value):
         put_text(f, cookie, f.string("NaN"), 3)
         f.return_(1)
     is_infinite, is_negative = intrinsic(f, "fabs", value) == inf, value.bitcast("i64") < 0
-    with f.if_(is_negative | (is_infinite & has_plus)):
-        put(f, cookie, is_negative.select(ord("-"), ord("+"), "i8"))
+    with f.if_(is_negative):
+        put(f, cookie, ord("-"))
     f.return_if(~is_infinite, 0)
     put_text(f, cookie, f.string("Inf"), 3)
     return 1
@@ -153,11 +145,14 @@ def put_sign_or_special(f: Code, cookie: Value, value: Value, has_plus: Value) -
 
 @routine("void", "ptr double i64", attributes=("noinline",))
 def put_shortest(f: Code, cookie: Value, value: Value, kind: Value) -> None:
-    f.return_if(put_sign_or_special(f, cookie, value, 1))
+    f.return_if(put_sign_or_special(f, cookie, value))
     number = reserve(f, decimals.WORK_SIZE)
+    decimals.convert(f, number, value, kind, 0)
+    decimals.round_at(f, number, decimals.exponent(number) - 1)
+    magnitude = decimals.exponent(number)  # Flang chooses the form from a single digit.
     decimals.convert(f, number, value, kind, 1)
     above, last = (value == 0).select(1, decimals.exponent(number)), decimals.last_power(f, number)
-    with f.if_else(above.ugt((kind == 4).select(_PRECISIONS[4], _PRECISIONS[8], "i64"))) as (
+    with f.if_else(magnitude.ugt((kind == 4).select(_PRECISIONS[4], _PRECISIONS[8], "i64"))) as (
         scientific,
         plain,
     ):
@@ -176,7 +171,7 @@ def put_edited(f: Code, cookie: Value, value: Value, kind: Value) -> None:
     """A real under the statement's `F`, `E`, `D` or `ES`, which is `S` there."""
     state, start = STATEMENT.at(cookie), field_start(cookie)
     letter, digits = state.letter, state.digits.max(0)
-    with f.if_(~put_sign_or_special(f, cookie, value, state.width != 3)):
+    with f.if_(~put_sign_or_special(f, cookie, value)):
         number, first_digit = reserve(f, decimals.WORK_SIZE), field_start(cookie)
         decimals.convert(f, number, value, kind, 0)
         is_fixed, leading = letter == ord("F"), (letter == ord("S")).to("i64")
