@@ -10,6 +10,7 @@ from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
+from lowering.patterns.offload.single_source import as_device_side, as_host_side
 from lowering.results import Findings, Result
 from lowering.rewrite import export
 from lowering.rewrite.line_tables import add_line_tables
@@ -24,30 +25,51 @@ class Options:
     kernel_opt: bool = True
     line_tables: bool = False
     """Give a device module without debug info its source lines."""
+    offload: bool = False
+    """Make a host module launch the kernels that `device_triple` makes from the same module."""
+    device_triple: str | None = None
+    """Lower a host module as the device side of its program, for this triple."""
+    device_cpu: str | None = None
 
 
-def translate(source: Input, *, optimization_level: int | None = None, kernel_opt: bool = True) -> Result:
+def translate(
+    source: Input,
+    *,
+    optimization_level: int | None = None,
+    kernel_opt: bool = True,
+    offload: bool = False,
+    device_triple: str | None = None,
+    device_cpu: str | None = None,
+) -> Result:
     """Lowers a module of the `omp` and `llvm` dialects to LLVM IR.
 
     `source` is MLIR text, bytes of text or bytecode, a path, or an `mlir.ir.Module`, which is left
-    unchanged. Raises `LoweringError`.
+    unchanged. From a host module, `offload` and `device_triple` make the two sides of a program that
+    offloads. Raises `LoweringError`.
     """
-    with compiled(Source.of(source), Options(optimization_level, kernel_opt)) as (module, findings):
+    options = Options(
+        optimization_level, kernel_opt, offload=offload, device_triple=device_triple, device_cpu=device_cpu
+    )
+    with compiled(Source.of(source), options) as (module, findings):
         return Result(findings.kernels, findings.remarks, findings.single_threaded_blocks, str(module))
 
 
 @contextmanager
-def lowered(source: Source) -> Iterator[Unit]:
+def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
     """The module once the patterns have run, still as MLIR."""
     context = ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
     context.enable_multithreading(False)
     with source.naming_errors():
         module = source.parse(context)
-        yield lower_module(module.operation, PATTERNS)
+        if options and options.device_triple is not None:
+            as_device_side(module.operation, options.device_triple, options.device_cpu)
+        elif options and options.offload:
+            as_host_side(module.operation)
+        yield lower_module(module.operation, PATTERNS, source.name)
 
 
-def to_mlir(source: Source) -> str:
-    with lowered(source) as unit:
+def to_mlir(source: Source, options: Options | None = None) -> str:
+    with lowered(source, options) as unit:
         export.refuse_leftovers(unit)
         export.verify(unit.module)
         return str(unit.module)
@@ -56,7 +78,7 @@ def to_mlir(source: Source) -> str:
 @contextmanager
 def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Findings]]:
     """The LLVM module, which lives until the `with` ends, and what is known about its kernels."""
-    with lowered(source) as unit:
+    with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)
         with export.export(unit) as module:

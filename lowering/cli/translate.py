@@ -33,6 +33,9 @@ def _parser() -> Parser:
     add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
     add("--report", metavar="FILE", help="write each kernel's mode, and why, as JSON")
     add("--remarks", action="store_true", help="print the kernel optimizer's decisions")
+    add("--offload", action="store_true", help="launch the kernels that --device-triple makes of this module")
+    add("--device-triple", metavar="TRIPLE", help="write the device side of a host module, for this triple")
+    add("--device-cpu", metavar="CPU", help="the processor for --device-triple, such as sm_90")
     add("--mlir-to-llvmir", action="store_true", help="the only translation; for mlir-translate's users")
     add("--split-input-file", action="store_true", help="translate the parts between '// -----' lines apart")
     add("--verify-diagnostics", action="store_true", help="check errors against 'expected-error' comments")
@@ -46,6 +49,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     files = options.files or ["-"]
     if options.output and options.output_dir:
         parser.error("-o and --output-dir exclude each other")
+    if options.offload and options.device_triple is not None:
+        parser.error("--offload writes the host side and --device-triple the device side: choose one")
+    if options.device_cpu and not options.device_triple:
+        parser.error("--device-cpu needs --device-triple")
     if len(files) > 1 and options.output not in (None, "-"):
         parser.error("several inputs need --output-dir")
     if options.emit not in _SEPARATORS and (
@@ -123,12 +130,16 @@ def _emit(source: "Source", options: argparse.Namespace) -> tuple[bytes, Finding
     from lowering.llvm import codegen
     from lowering.llvm.capi import encode
 
+    chosen = pipeline.Options(
+        options.level,
+        not options.no_kernel_opt,
+        offload=options.offload,
+        device_triple=options.device_triple,
+        device_cpu=options.device_cpu,
+    )
     if options.emit == "mlir":
-        return encode(pipeline.to_mlir(source)), Findings()
-    with pipeline.compiled(source, pipeline.Options(options.level, not options.no_kernel_opt)) as (
-        module,
-        found,
-    ):
+        return encode(pipeline.to_mlir(source, chosen)), Findings()
+    with pipeline.compiled(source, chosen) as (module, found):
         if options.emit == "llvm":
             return encode(str(module)), found
         if options.emit == "bitcode":

@@ -6,7 +6,11 @@ from lowering.patterns.cancel import LowerCancel, LowerCancellationPoint
 from lowering.patterns.canonical_loop import KeepLoopHandle, KeepTile, KeepUnroll, LowerCanonicalLoop
 from lowering.patterns.distribute import LowerDistribute
 from lowering.patterns.loop import LowerLoop
-from lowering.patterns.maps import KeepMapBounds, KeepMapInfo
+from lowering.patterns.offload.data import LowerEnterData, LowerExitData, LowerTargetData, LowerUpdate
+from lowering.patterns.offload.map_info import KeepMapBounds, KeepMapInfo
+from lowering.patterns.offload.mappers import LowerMapperInfo
+from lowering.patterns.offload.memory import LowerTargetAllocate, LowerTargetFree
+from lowering.patterns.offload.target import LowerTarget
 from lowering.patterns.ordered import LowerDoacross, LowerOrderedRegion
 from lowering.patterns.parallel import LowerParallel
 from lowering.patterns.scan import LowerScan
@@ -21,7 +25,6 @@ from lowering.patterns.single import (
     LowerWorkshareLoop,
 )
 from lowering.patterns.synchronization import LowerBarrier, LowerCritical, LowerFlush
-from lowering.patterns.target import LowerTarget
 from lowering.patterns.tasks.task import LowerTask
 from lowering.patterns.tasks.taskgroup import LowerTaskgroup
 from lowering.patterns.tasks.taskloop import LowerTaskloop
@@ -49,8 +52,11 @@ PATTERNS: tuple[Pattern, ...] = (
     LowerCritical(),
     LowerDistribute(),
     LowerDoacross(),
+    LowerEnterData(),
+    LowerExitData(),
     LowerFlush(),
     LowerLoop(),
+    LowerMapperInfo(),
     LowerMasked(),
     LowerMaster(),
     LowerOrderedRegion(),
@@ -60,6 +66,9 @@ PATTERNS: tuple[Pattern, ...] = (
     LowerSimd(),
     LowerSingle(),
     LowerTarget(),
+    LowerTargetAllocate(),
+    LowerTargetData(),
+    LowerTargetFree(),
     LowerTask(),
     LowerTaskgroup(),
     LowerTaskloop(),
@@ -67,6 +76,7 @@ PATTERNS: tuple[Pattern, ...] = (
     LowerTaskyield(),
     LowerTeams(),
     LowerThreadprivate(),
+    LowerUpdate(),
     LowerWorkdistribute(),
     LowerWorkshare(),
     LowerWorkshareLoop(),

@@ -4,16 +4,21 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from lowering.abi.offload import EntryFlag
+from lowering.patterns.offload import table
+from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
+from lowering.patterns.offload.device_module import remove_host_code, set_host_code_aside
+from lowering.patterns.offload.flags import Flags
+from lowering.patterns.offload.names import name_kernels
+from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
 from lowering.rewrite import native
 from lowering.rewrite.attributes import fields
 from lowering.rewrite.driver import apply_patterns
-from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.globalization import globalize
 
 _DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
-_DECLARE_TARGET = "omp.declare_target"
 _DEFAULT_VERSION = 50
 _MODULE_ATTRIBUTES = (
     "omp.flags",
@@ -23,69 +28,35 @@ _MODULE_ATTRIBUTES = (
     "omp.requires",
     "omp.target_triples",
     "omp.version",
+    SINGLE_SOURCE,
 )
 
 
-def lower_module(module: ir.Operation, patterns: Sequence[Pattern]) -> Unit:
+def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: str = "-") -> Unit:
     """Rewrites a module in place until nothing of the `omp` dialect is left."""
     unit = Unit(module, patterns)
     try:
-        host_only = _host_only_functions(unit) if unit.target.is_device else []
-        for name in host_only:
-            _keep_only_target_regions(unit, unit.symbols[name])
+        settings, is_device = Settings.of(unit), unit.target.is_device
+        regions = name_kernels(unit, input_name) if is_device or settings.launches else {}
+        host_code = set_host_code_aside(unit, regions) if is_device else []
+        if settings.launches:
+            register_variables(unit)
+            if settings.requirements:
+                table.add_entry(
+                    unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
+                )
         apply_patterns(unit)
-        for name in [*host_only, *(n for n, op in unit.symbols.items() if unit.op_name(op) in _DECLARATIONS)]:
-            _remove(unit, name)
+        for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in _DECLARATIONS]:
+            unit.erase_symbol(name)
+        if is_device:
+            remove_host_code(unit, host_code)
         if unit.target.is_gpu:
             globalize(unit)
+            Flags.of(unit).publish(unit)
         _consume_attributes(unit)
     finally:
         unit.rewriter.close()
     return unit
-
-
-def _host_only_functions(unit: Unit) -> list[str]:
-    """Those declared for the host, and those that hold a target region without being declared at all."""
-    names = []
-    for name, op in unit.symbols.items():
-        if unit.op_name(op) == "llvm.func" and native.first_block(native.region(op, 0)):
-            declared = native.wrap_op(op).attributes.get(_DECLARE_TARGET)
-            if declared is None:
-                is_host = any(unit.op_name(inner) == "omp.target" for inner in native.nested_ops(op))
-            else:
-                is_host = "device_type = (host)" in str(declared)
-            if is_host:
-                names.append(name)
-    return names
-
-
-def _keep_only_target_regions(unit: Unit, function: Handle) -> None:
-    """Lifts target regions out of host constructs, and drops those: the device needs only the kernels."""
-    ops = list(native.nested_ops(function))
-    targets = [op for op in ops if unit.op_name(op) == "omp.target" and not _is_in_target(unit, op, function)]
-    region = native.wrap_op(function).regions[0]
-    host_code = native.blocks(native.region(function, 0))
-    kernels = region.blocks.append()
-    for op in targets:
-        native.move_to_end(op, native.handle(kernels))
-    unit.skipped_blocks.update(host_code)
-
-
-def _is_in_target(unit: Unit, op: Handle, function: Handle) -> bool:
-    while (op := native.parent_op(op)) != function:
-        if unit.op_name(op) == "omp.target":
-            return True
-    return False
-
-
-def _remove(unit: Unit, name: str) -> None:
-    """Erases a symbol. A host function leaves a declaration, since tables of procedures may name it."""
-    if unit.op_name(unit.symbols[name]) != "llvm.func":
-        unit.erase_symbol(name)
-        return
-    type = native.wrap_op(unit.symbols[name]).attributes["function_type"]
-    unit.erase_symbol(name)
-    unit.add_symbol("llvm.func", name, {"function_type": type})
 
 
 def _consume_attributes(unit: Unit) -> None:
@@ -95,10 +66,12 @@ def _consume_attributes(unit: Unit) -> None:
     if number is not None or unit.target.is_device:
         unit.module_flags["openmp"] = number or _DEFAULT_VERSION
     if unit.target.is_device:
-        unit.module_flags["openmp-device"] = unit.module_flags["openmp"]
+        unit.module_flags["openmp-device"] = (
+            Flags.of(unit).openmp_device_version or unit.module_flags["openmp"]
+        )
     for name in _MODULE_ATTRIBUTES:
         if name in attributes:
             del attributes[name]
     for op in unit.symbols.values():
-        if _DECLARE_TARGET in native.discardable_attributes(op):
-            del native.wrap_op(op).attributes[_DECLARE_TARGET]
+        if DECLARE_TARGET in native.discardable_attributes(op):
+            del native.wrap_op(op).attributes[DECLARE_TARGET]

@@ -67,6 +67,7 @@ erase = _bind("OperationDestroy", None, _POINTER)
 move_before = _bind("OperationMoveBefore", None, _POINTER, _POINTER)
 translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTER)
 
+_set_operands = _bind("OperationSetOperands", None, _POINTER, _INDEX, _POINTER)
 _detach = _bind("OperationRemoveFromParent", None, _POINTER)
 _append = _bind("BlockAppendOwnedOperation", None, _POINTER, _POINTER)
 _identifier_text = _bind("IdentifierStr", _StringRef, _POINTER)
@@ -174,6 +175,10 @@ def nested_ops(root: Handle) -> Iterator[Handle]:
 
 def operands(op: Handle) -> list[Handle]:
     return [operand(op, index) for index in range(operand_count(op))]
+
+
+def set_operands(op: Handle, values: Sequence[Handle]) -> None:
+    _set_operands(op, len(values), (_POINTER * len(values))(*values))
 
 
 def uses(value: Handle) -> list[tuple[Handle, int]]:

@@ -1,0 +1,16 @@
+"""What gives a target region an initial thread of its own on a CPU: POSIX threads, and libomp."""
+
+from lowering.abi.signature import signature
+
+THREAD_ATTRIBUTE_WORDS = 16
+"""So many `i64` hold a `pthread_attr_t` on every 64-bit system."""
+
+INITIALIZE_ATTRIBUTES = signature("pthread_attr_init", "i32", "ptr")
+SET_STACK_SIZE = signature("pthread_attr_setstacksize", "i32", "ptr i64")
+DESTROY_ATTRIBUTES = signature("pthread_attr_destroy", "i32", "ptr")
+CREATE_THREAD = signature("pthread_create", "i32", "ptr ptr ptr ptr")
+JOIN_THREAD = signature("pthread_join", "i32", "i64 ptr")
+
+GET_LEVEL = signature("omp_get_level", "i32")
+GET_STACK_SIZE = signature("kmp_get_stacksize_s", "i64")
+SET_THREAD_LIMIT = signature("__kmpc_set_thread_limit", "void", "ptr i32 i32")

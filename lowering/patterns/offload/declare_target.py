@@ -1,0 +1,139 @@
+"""`omp.declare_target` on variables: those that the device holds, and those that it only points at."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from mlir import ir
+
+from lowering.abi import offload
+from lowering.abi.offload import EntryFlag, Requirement
+from lowering.patterns.offload import table
+from lowering.patterns.offload.settings import Settings
+from lowering.rewrite import native
+from lowering.rewrite.attributes import fields
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Emitter
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Address, Unit
+
+DECLARE_TARGET = "omp.declare_target"
+PROTECTED = "2 : i64"
+"""The visibility of what the runtime looks up in a device image."""
+
+
+@dataclass(frozen=True)
+class Declaration:
+    device_type: str
+    is_link: bool
+
+    @classmethod
+    def of(cls, symbol: Handle) -> Self | None:
+        if DECLARE_TARGET not in native.discardable_attributes(symbol):
+            return None
+        op = native.wrap_op(symbol)
+        text = str(op.attributes[DECLARE_TARGET])
+        if not text.startswith("#omp.declaretarget<"):
+            raise error_at(op.location, f"'{DECLARE_TARGET}' must be an '#omp.declaretarget'")
+        values = fields(text)
+        return cls(values.get("device_type", "any").strip("()"), values.get("capture_clause") == "(link)")
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A variable that both the host and the device know by name."""
+
+    address: Address
+    op: Construct
+    is_indirect: bool
+    """The device has only a pointer, to a mapped copy or to the host's own variable."""
+
+    @property
+    def is_defined(self) -> bool:
+        return bool(self.op.region) or self.op.attribute("value") is not None
+
+    @property
+    def pointer_name(self) -> str:
+        return self.address.symbol + offload.LINK_POINTER_SUFFIX
+
+
+def shared_variables(unit: Unit) -> dict[str, Variable]:
+    def find() -> dict[str, Variable]:
+        is_unified = bool(Settings.of(unit).requirements & Requirement.UNIFIED_SHARED_MEMORY)
+        found = {}
+        for name, handle in unit.symbols.items():
+            declared = Declaration.of(handle) if unit.op_name(handle) == "llvm.mlir.global" else None
+            # Each side can have its own copy of a constant.
+            if declared and declared.device_type == "any" and not (op := Construct(handle)).flag("constant"):
+                address = Address(name, op.integer("addr_space") or 0)
+                found[name] = Variable(address, op, declared.is_link or is_unified)
+        return found
+
+    return unit.shared("declare target variables", find)
+
+
+def register_variables(unit: Unit) -> None:
+    """In a host module: gives each variable an offload entry."""
+    for name, variable in shared_variables(unit).items():
+        if variable.is_indirect:
+            pointer = unit.add_global(variable.pointer_name, "ptr", variable.address, linkage="weak")
+            table.add_entry(unit, pointer.symbol, pointer, unit.types.ptr, EntryFlag.LINK)
+        elif variable.is_defined:
+            table.add_entry(unit, name, variable.address, variable.op.type("global_type"))
+
+
+def link_pointer(b: Builder, address: Value) -> Value | None:
+    """The host's twin of the pointer through which the device reaches the variable that holds `address`."""
+    source = Construct.defining(address)
+    while source and source.name in ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast"):
+        source = Construct.defining(source.operation.operands[0])
+    if source is None or source.name != "llvm.mlir.addressof":
+        return None
+    variable = shared_variables(b.unit).get(source.text("global_name") or "")
+    return b.address_of(variable.pointer_name) if variable and variable.is_indirect else None
+
+
+def export_variables(unit: Unit) -> list[str]:
+    """In a device module: lets the runtime find each variable or its pointer, and gives their names."""
+    variables, protected = shared_variables(unit), unit.types.attribute(PROTECTED)
+    pointers, names = {}, []
+    for name, variable in variables.items():
+        if variable.is_indirect:
+            pointers[name] = unit.add_global(
+                variable.pointer_name, "ptr", linkage="weak", visibility_=protected
+            )
+            names.append(variable.pointer_name)
+        elif variable.is_defined:
+            attributes = variable.op.operation.attributes
+            linkage = str(attributes["linkage"]).removeprefix("#llvm.linkage<").rstrip(">")
+            # LLVM must not take the initial value for granted, nor drop the variable.
+            if exported := {
+                "internal": "external",
+                "private": "external",
+                "common": "weak",
+                "linkonce": "weak",
+            }.get(linkage):
+                attributes["linkage"] = unit.types.attribute(f"#llvm.linkage<{exported}>")
+            attributes["visibility_"] = protected
+            names.append(name)
+    if pointers:
+        _read_through(unit, pointers)
+    return names
+
+
+def _read_through(unit: Unit, pointers: dict[str, Address]) -> None:
+    """Makes each access of a variable load its address first."""
+    functions = [op for op in unit.symbols.values() if unit.op_name(op) == "llvm.func"]
+    for op in [op for function in functions for op in native.nested_ops(function)]:
+        if unit.op_name(op) == "llvm.mlir.addressof":
+            taken = Construct(op)
+            if pointer := pointers.get(taken.text("global_name") or ""):
+                for user, position in native.uses(native.result(op, 0)):
+                    b = Emitter(unit.types, ir.InsertionPoint(native.wrap_op(user)), taken.location)
+                    address = b.cast_pointer(
+                        b.load(b.address_of(*pointer), unit.types.ptr), taken.result.type
+                    )
+                    native.set_operand(user, position, native.handle(address))
+                native.erase(op)

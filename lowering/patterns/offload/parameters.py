@@ -1,0 +1,163 @@
+"""A kernel's parameters. The host and the device derive the same list from the `omp.target`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from mlir import ir
+
+from lowering.abi.offload import MapFlag
+from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.offload.entries import merge_duplicates
+from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
+from lowering.patterns.privatization import PrivateClause, PrivateItem
+from lowering.patterns.reduction import ReductionClause
+from lowering.rewrite import native
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.types import Value, scalar_width
+from lowering.rewrite.unit import Unit
+
+
+class Passing(Enum):
+    """What the parameter's eight bytes hold."""
+
+    MAPPED = auto()
+    """The device address of mapped data."""
+    MEMBER = auto()
+    """The device address of a part of what another parameter maps."""
+    ADDRESS = auto()
+    """An address that is the device's already."""
+    VALUE = auto()
+    """A scalar's own bits."""
+    POINTER = auto()
+    """A pointer's value, translated if its target is mapped."""
+    COPY = auto()
+    """The address of a copy that is the kernel's alone."""
+    CONTENTS = auto()
+    """The address of a copy of what the previous parameter, a descriptor, points at."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    passing: Passing
+    source: Value
+    """The host's variable, or with `is_value` the value itself."""
+    type: ir.Type
+    argument: Value | None = None
+    """What stands for it in the region; None if it only gives a private copy its original."""
+    map: MapInfo | None = None
+    private: int | None = None
+    """The position of the private variable that it is the original of."""
+    is_value: bool = False
+
+    @property
+    def is_only_an_original(self) -> bool:
+        return self.private is not None and self.argument is None
+
+
+def word_type(unit: Unit, type: ir.Type) -> ir.Type | None:
+    """The scalar as which a value fits in a parameter, if it does."""
+    if unit.types.is_pointer(type) or (scalar_width(type) or 65) <= 64:
+        return type
+    return unit.types.i64 if _is_c_pointer(type) else None
+
+
+def _is_c_pointer(type: ir.Type) -> bool:
+    return str(type).endswith('__builtin_c_ptr", (i64)>') and str(type).count("<") == 1
+
+
+def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Parameter]:
+    """Maps come first, then `has_device_addr`, `in_reduction`, unmapped originals, and `host_eval`."""
+    positions = op.items("private_maps") or [-1] * len(private.items)
+    maps = merge_duplicates(maps_of(op))
+    if len(positions) != len(private.items) or any(not -1 <= position < len(maps) for position in positions):
+        raise op.error("'private_maps' must give each private variable the position of a map, or -1")
+    served = {position: index for index, position in enumerate(positions)}
+    pointers = [_variable(value) for value in op.values("is_device_ptr_vars")]
+    members, parameters = member_handles(maps), []
+    for position, (map, argument) in enumerate(zip(maps, op.arguments("map_vars"), strict=True)):
+        index, is_used = served.get(position), _is_used(unit, argument)
+        parameter = Parameter(_passing(unit, map, pointers), map.variable, map.type, argument, map, index)
+        if map.op.handle in members:
+            if is_used or index is not None:
+                parameters.append(replace(parameter, passing=Passing.MEMBER))
+        elif index is not None and not is_used:
+            parameters += _original(unit, replace(parameter, argument=None), private.items[index])
+        else:
+            parameters.append(parameter)
+    for map, argument in zip(
+        maps_of(op, "has_device_addr_vars"), op.arguments("has_device_addr_vars"), strict=True
+    ):
+        passing = Passing.VALUE if _holds_device_pointer(unit, map, pointers) else Passing.ADDRESS
+        if Descriptor.at(map.variable, map.type):  # It is on the host, and points at the device.
+            passing = Passing.COPY
+        parameters.append(Parameter(passing, map.variable, map.type, argument, map))
+    for item in ReductionClause.of(op, unit, "in_reduction").items:
+        parameters.append(Parameter(Passing.MAPPED, item.original, item.reducer.type, item.argument))
+    for index, original in enumerate(private.items):
+        if served.get(positions[index]) != index or positions[index] < 0:
+            parameters += _unmapped_original(unit, original, index)
+    for value, argument in zip(op.values("host_eval_vars"), op.arguments("host_eval_vars"), strict=True):
+        parameters.append(Parameter(_by_copy(unit, value.type), value, value.type, argument, is_value=True))
+    return parameters
+
+
+def _variable(value: Value) -> Value:
+    source = Construct.defining(value)
+    return source.values("var_ptr")[0] if source and source.name == "omp.map.info" else value
+
+
+def _is_used(unit: Unit, argument: Value) -> bool:
+    """Debug info does not count, so that it cannot change the parameters."""
+    users = native.uses(native.handle(argument))
+    return any(not unit.op_name(user).startswith("llvm.intr.dbg.") for user, _ in users)
+
+
+def _by_copy(unit: Unit, type: ir.Type) -> Passing:
+    return Passing.COPY if word_type(unit, type) is None else Passing.VALUE
+
+
+def _holds_device_pointer(unit: Unit, map: MapInfo, pointers: Sequence[Value]) -> bool:
+    is_listed = map.is_device_pointer or map.variable in pointers
+    return is_listed and (unit.types.is_pointer(map.type) or _is_c_pointer(map.type))
+
+
+def _passing(unit: Unit, map: MapInfo, pointers: Sequence[Value]) -> Passing:
+    if _holds_device_pointer(unit, map, pointers):
+        return Passing.VALUE
+    if map.by_copy and not map.members and not map.bounds:
+        is_translated = unit.types.is_pointer(map.type) and not map.flags & MapFlag.LITERAL
+        return Passing.POINTER if is_translated else _by_copy(unit, map.type)
+    if map.is_device_pointer or map.variable in pointers or map.flags & MapFlag.LITERAL:
+        return Passing.ADDRESS
+    return Passing.COPY if map.by_copy or map.flags & MapFlag.PRIVATE else Passing.MAPPED
+
+
+def _original(unit: Unit, parameter: Parameter, item: PrivateItem) -> list[Parameter]:
+    """A private copy starts from the host's value, even where the device holds the variable already."""
+    map = parameter.map
+    assert map is not None
+    is_an_association = map.members and not item.privatizer.dealloc
+    if parameter.passing is not Passing.MAPPED or is_an_association:
+        return [parameter]
+    if not map.members and not map.mapper and map.pointer is None:
+        return [replace(parameter, passing=Passing.COPY if map.bounds else _by_copy(unit, map.type))]
+    if len(map.members) == 1 and map.members[0].pointer is not None and not map.members[0].mapper:
+        holder = replace(parameter, passing=Passing.COPY)
+        is_plain = "_Q" not in str(
+            map.members[0].type
+        )  # Flang reads a derived type's elements to clone them.
+        if is_plain and not item.privatizer.copy:
+            return [holder]
+        return [holder, replace(parameter, passing=Passing.CONTENTS)]
+    members = tuple(replace(member, flags=member.flags & ~MapFlag.FROM) for member in map.members)
+    return [replace(parameter, map=replace(map, flags=map.flags & ~MapFlag.FROM, members=members))]
+
+
+def _unmapped_original(unit: Unit, item: PrivateItem, index: int) -> list[Parameter]:
+    recipes = item.privatizer.init, item.privatizer.copy
+    if not any(recipe and recipe.uses_argument(0) for recipe in recipes):
+        return []
+    is_value = not unit.types.is_pointer(item.original.type)
+    type = item.original.type if is_value else item.privatizer.type
+    return [Parameter(_by_copy(unit, type), item.original, type, private=index, is_value=is_value)]

@@ -1,0 +1,124 @@
+"""Which bytes a map names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+from mlir import ir
+
+from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.offload.map_info import Bounds, MapInfo
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Int, constant_value
+from lowering.rewrite.types import Value, scalar_width
+
+_ARRAY = "!llvm.array<"
+_NEVER_NULL = ("llvm.alloca", "llvm.mlir.addressof", "llvm.getelementptr")
+
+
+class Run(NamedTuple):
+    """The mapped elements of one dimension: `length` from index `first`, `stride` bytes apart."""
+
+    first: Int
+    length: Int
+    stride: Int
+
+
+@dataclass(frozen=True)
+class Section:
+    """`size` bytes from `begin` span all the mapped elements of the object at `base`."""
+
+    base: Value
+    begin: Value
+    size: Int
+    element_size: Int = 0
+    runs: Sequence[Run] = ()
+
+    def has_gaps(self, b: Builder) -> Int:
+        """Whether the span holds bytes that belong to no mapped element."""
+        if not self.runs:
+            return False
+        used = reduce(b.mul, (run.length for run in self.runs), self.element_size)
+        return b.both(b.compare("ne", self.size, 0), b.compare("ugt", self.size, used))
+
+
+def size_of(b: Builder, type: ir.Type) -> Int:
+    width = scalar_width(type)
+    return width // 8 if width in (8, 16, 32, 64) else b.size_of(type)
+
+
+def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -> Section:
+    """`descriptor` holds the map's pointer. What is not allocated or not present has size 0."""
+    base = map.variable if map.pointer is None else b.load(map.pointer, b.types.ptr)
+    base = b.cast_pointer(base, b.types.ptr)
+    if map.pointer is None and map.bounds:
+        descriptor = Descriptor.behind(base)
+    if descriptor and len(map.bounds) in (0, descriptor.rank):
+        element, runs = _described_runs(b, map.bounds, descriptor)
+    else:
+        element, runs = _declared_runs(b, map)
+    offset: Int = 0
+    size = element
+    source = Construct.defining(base)
+    exists = True if source and source.name in _NEVER_NULL else b.compare("ne", base, b.zero())
+    for first, count, stride in runs:
+        reach = b.mul(b.sub(count, 1), stride)
+        descends = b.compare("slt", stride, 0)
+        offset = b.add(offset, b.add(b.mul(first, stride), b.select(descends, reach, 0)))
+        size = b.add(size, b.select(descends, b.sub(0, reach), reach))
+        exists = b.both(exists, b.compare("sgt", count, 0))
+    begin = base if constant_value(offset) == 0 else b.gep(base, b.types.i8, b.select(exists, offset, 0))
+    return Section(base, begin, b.select(exists, size, 0), element, runs)
+
+
+def _described_runs(b: Builder, bounds: Sequence[Bounds], descriptor: Descriptor) -> tuple[Int, list[Run]]:
+    runs = []
+    for index in range(descriptor.rank):
+        part = _range(b, bounds[index]) if bounds else (0, descriptor.dimension(b, index, "extent"))
+        runs.append(Run(*part, descriptor.dimension(b, index, "stride")))
+    return descriptor.element_size(b), runs
+
+
+def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
+    """Strides come from the bounds, else from the array type, else from the extents."""
+    bounds, type, length = list(map.bounds), map.type, 1
+    if bounds and isinstance(type, ir.IntegerType) and (characters := _character_length(bounds[-1])):
+        bounds.pop()
+        length = characters
+    extents: list[int] = []
+    while len(extents) < len(bounds) and (text := str(type)).startswith(_ARRAY):
+        count, _, inner = text.removeprefix(_ARRAY).removesuffix(">").partition(" x ")
+        extents.insert(0, int(count))
+        type = b.types.parse(f"!llvm.{inner}" if inner.startswith(("array", "struct", "ptr")) else inner)
+    stride = element = b.mul(size_of(b, type), length)
+    runs = []
+    for index, dimension in enumerate(bounds):
+        if dimension.byte_stride is not None:
+            stride = b.widen(dimension.byte_stride)
+        first, mapped = _range(b, dimension)
+        runs.append(Run(first, mapped, stride))
+        if index < len(extents):  # The bounds of a single subscript say 1, whatever the array's extent is.
+            stride = b.mul(stride, extents[index])
+        elif index + 1 < len(bounds):
+            extent = b.add(first, mapped) if dimension.extent is None else b.widen(dimension.extent)
+            stride = b.mul(stride, extent)
+    if type == b.types.i8 and length == 1 and bounds and bounds[0].byte_stride is not None:
+        element = b.smax(runs[0].stride, 1)  # Characters of run-time length, which only their stride gives.
+    return element, runs
+
+
+def _character_length(bounds: Bounds) -> int | None:
+    """Flang appends a constant length as a last dimension, whose extent is one too small to be real."""
+    values = bounds.lower, bounds.upper, bounds.extent
+    lower, upper, extent = (None if value is None else constant_value(value) for value in values)
+    return upper + 1 if lower == 0 and upper is not None and upper == extent else None
+
+
+def _range(b: Builder, bounds: Bounds) -> tuple[Int, Int]:
+    first = 0 if bounds.lower is None else b.widen(bounds.lower)
+    if bounds.upper is not None:
+        return first, b.add(b.sub(b.widen(bounds.upper), first), 1)
+    assert bounds.extent is not None, "the verifier asks for one of the two"
+    return first, b.widen(bounds.extent)

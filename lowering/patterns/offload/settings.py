@@ -1,0 +1,43 @@
+"""What a module's attributes say about offloading."""
+
+from dataclasses import dataclass
+
+from lowering.abi.offload import Requirement
+from lowering.rewrite.attributes import enum_name
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.unit import Unit
+
+SINGLE_SOURCE = "omp.single_source"
+"""Our own mark on a module from which both the host side and the device side are made."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    launches: bool
+    """This is a host module whose target constructs go to the offloading runtime."""
+    is_single_source: bool
+    passes_host_values: bool
+    """The values of `host_eval` are kernel arguments. Flang's own device modules work them out again."""
+    requirements: Requirement
+
+    @staticmethod
+    def of(unit: Unit) -> "Settings":
+        return unit.shared("offloading settings", lambda: _read(unit))
+
+
+def _read(unit: Unit) -> Settings:
+    attributes = unit.module.attributes
+    is_single_source = SINGLE_SOURCE in attributes
+    has_devices = is_single_source or str(attributes.get("omp.target_triples", "[]")) != "[]"
+    requirements = Requirement(0)
+    if (required := attributes.get("omp.requires")) is not None:
+        for name in enum_name(required).upper().split("|"):
+            if name not in Requirement.__members__:
+                raise error_at(unit.module.location, f"'omp.requires' cannot be {required}")
+            requirements |= Requirement[name]
+    return Settings(
+        has_devices and not unit.target.is_device,
+        is_single_source,
+        is_single_source or unit.target.is_device or "fir.kindmap" not in attributes,
+        requirements & ~Requirement.NONE,
+    )
