@@ -9,6 +9,8 @@ program scan_shapes
     call vectors(n)
   end do
   call several(2)
+  call arrays(2500)
+  call vectors(46000)
   call carried_in_memory(30)
   print '(a)', 'ok'
 contains

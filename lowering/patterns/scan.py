@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
+from mlir import ir
+
 from lowering.abi import tasks
 from lowering.abi.common import FREE
 from lowering.patterns.loop_wrapper import LoopPlan
@@ -18,6 +20,10 @@ from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Contributors
 from lowering.strategies.schedules import Schedule, Span, static_share
+
+# The most iterations whose inputs a thread keeps at a time: they should stay in its cache.
+_BLOCK = 16384
+_BLOCK_BY_REFERENCE = 256
 
 
 class LowerScan(Pattern):
@@ -76,17 +82,6 @@ def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contribu
         scan.in_two_passes()
 
 
-@contextmanager
-def _in_thread_order(b: Builder) -> Iterator[None]:
-    """Runs its body on one thread after another, as an ordered loop with one iteration for each."""
-    runtime = runtime_of(b)
-    with (
-        runtime.share(Span(0, runtime.team_size()), Schedule("static", 1, is_ordered=True)),
-        runtime.ordered_iteration(whole=True),
-    ):
-        yield
-
-
 class _Scan:
     """An input phase updates a neutral copy. A scan phase reads a copy of what was combined so far."""
 
@@ -113,35 +108,43 @@ class _Scan:
                 b.store(b.load(total, cell.item.reducer.type), cell.item.original)
 
     def in_two_passes(self) -> None:
-        """Each thread keeps the inputs of one block, learns what comes before it, and goes over it again."""
-        b, runtime, phases = self.b, runtime_of(self.b), self.phases
-        row_type = b.types.struct([*(cell.type for cell in self.cells), *phases.carried_types])
-        whole = Span(0, self.nest.trips)
-        with static_share(b, whole, runtime.thread_number(), runtime.team_size(), None) as block:
-            lines = b.udiv(
-                b.mul(b.sub(block.stop, block.start), b.size_of(row_type)), tasks.ALLOCATION_ALIGNMENT
-            )
-            size = b.mul(b.add(lines, 1), tasks.ALLOCATION_ALIGNMENT)
-            buffer = b.call(tasks.ALIGNED_ALLOC, tasks.ALLOCATION_ALIGNMENT, size)
-            with b.if_(b.compare("eq", buffer, b.zero()), "omp.scan.no_memory"):
-                b.create("llvm.intr.trap")
+        """Deals out blocks as the iterations of an ordered loop, with equally many for each thread."""
+        b, runtime, trips = self.b, runtime_of(self.b), self.nest.trips
+        row_type = b.types.struct([*(cell.type for cell in self.cells), *self.phases.carried_types])
+        most = _BLOCK_BY_REFERENCE if any(cell.item.by_reference for cell in self.cells) else _BLOCK
+        threads = runtime.team_size()
+        count = b.mul(threads, b.ceil_udiv(trips, b.mul(threads, most)))
+        size = b.mul(b.umin(b.ceil_udiv(trips, threads), most), b.size_of(row_type))
+        line = tasks.ALLOCATION_ALIGNMENT
+        buffer = b.call(tasks.ALIGNED_ALLOC, line, b.mul(b.add(b.udiv(size, line), 1), line))
+        with b.if_(b.compare("eq", buffer, b.zero()), "omp.scan.no_memory"):
+            b.create("llvm.intr.trap")
+        with (
+            runtime.share(Span(0, count), Schedule("static", 1, is_ordered=True)) as turn,
+            runtime.ordered_iteration(whole=False),
+            static_share(b, Span(0, trips), turn.start, count, None) as block,
+        ):
+            self._scan_block(block, buffer, row_type)
+        b.run(FREE, buffer)
 
-            def row(number: Int) -> tuple[list[Value], list[Value]]:
-                count, index = len(self.cells), b.sub(number, block.start)
-                fields = [b.gep(buffer, row_type, index, i) for i in range(count + len(phases.carried_types))]
-                return fields[:count], fields[count:]
+    def _scan_block(self, block: Span, buffer: Value, row_type: ir.Type) -> None:
+        """Keeps the inputs of a block, learns what comes before it, and goes over it again."""
+        b, width = self.b, len(self.cells) + len(self.phases.carried_types)
 
-            with self._temporaries() as (sums, totals), self._temporaries() as (_, prefixes):
-                with self._iterations(block) as (number, variables):
-                    self._keep_input(variables, *row(number), totals)
-                with _in_thread_order(b):
-                    for cell, prefix in zip(self.cells, prefixes, strict=True):
-                        self._assign(cell, prefix, cell.item.original)
-                    with b.if_(b.compare("ult", block.start, block.stop)):
-                        self._combine(self.originals, sums)
-                with self._iterations(block) as (number, variables):
-                    self._use_input(variables, *row(number), prefixes)
-            b.run(FREE, buffer)
+        def row(number: Int) -> tuple[list[Value], list[Value]]:
+            index = b.sub(number, block.start)
+            fields = [b.gep(buffer, row_type, index, field) for field in range(width)]
+            return fields[: len(self.cells)], fields[len(self.cells) :]
+
+        with self._temporaries() as (sums, totals), self._temporaries() as (_, prefixes):
+            with self._iterations(block) as (number, variables):
+                self._keep_input(variables, *row(number), totals)
+            with runtime_of(b).ordered(), b.if_(b.compare("ult", block.start, block.stop)):
+                for cell, prefix in zip(self.cells, prefixes, strict=True):
+                    self._assign(cell, prefix, cell.item.original)
+                self._combine(self.originals, sums)
+            with self._iterations(block) as (number, variables):
+                self._use_input(variables, *row(number), prefixes)
 
     def _keep_input(
         self, variables: list[Value], inputs: list[Value], slots: list[Value], totals: list[Value]
@@ -176,6 +179,7 @@ class _Scan:
             iteration = hooks.enter_context(self.nest.iterations(self.b, span))
             for hook in self.plan.around_iteration:
                 hooks.enter_context(hook(iteration))
+            iteration.loop.annotation = None  # LLVM cannot vectorize a scan, and warns if told to.
             yield iteration.number, iteration.variables
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Protocol
 
 from mlir import ir
 
@@ -16,6 +17,16 @@ from lowering.strategies.host import THREAD_ID
 from lowering.strategies.tasking import TaskShape, dependence_list, tasking_of
 
 _HEADER, _DATA, _CAPTURES, _SNAPSHOTS = range(4)
+
+
+class Snapshot(Protocol):
+    """Memory of the creator's that may not last until the task runs."""
+
+    @property
+    def type(self) -> ir.Type: ...
+
+    def take(self, b: Builder, room: Value) -> Value:
+        """Gives the address that the task is to use, having copied the memory to `room` if need be."""
 
 
 class HostTask:
@@ -42,16 +53,19 @@ class HostTask:
         self._destructor = function.name
 
     @contextmanager
-    def create(self, snapshot_type: Callable[[Value], ir.Type | None]) -> Iterator[Value]:
+    def create(self, snapshot_of: Callable[[Value], Snapshot | None]) -> Iterator[Value]:
         """Gives the creator the new task's data to fill in, and then hands the task to libomp.
 
-        Where `snapshot_type` gives a type for a captured pointer, the task gets a copy of the memory.
+        `snapshot_of` says for each captured value whether it points to memory that the task must copy.
         """
         b, shape, runtime = self._b, self._shape, runtime_of(self._b)
         self.body.return_(self.body.constant(0, b.types.i32))
         captures = self._routine.captures()
-        snapshots = {value: type for value in captures if (type := snapshot_type(value)) is not None}
-        parts = b.types.struct(value.type for value in captures), b.types.struct(snapshots.values())
+        snapshots = {value: snapshot for value in captures if (snapshot := snapshot_of(value))}
+        parts = (
+            b.types.struct(value.type for value in captures),
+            b.types.struct(s.type for s in snapshots.values()),
+        )
         record = b.types.struct((*self._fields, *parts))
         task = b.call(
             tasks.TASK_ALLOC,
@@ -97,16 +111,12 @@ class HostTask:
         return flags
 
     def _pass(
-        self, task: Value, record: ir.Type, captures: Sequence[Value], snapshots: dict[Value, ir.Type]
+        self, task: Value, record: ir.Type, captures: Sequence[Value], snapshots: dict[Value, Snapshot]
     ) -> None:
         b, body, frame = self._b, self.body, self._routine.frame
         passed = dict(zip(captures, captures, strict=True))
-        for index, (address, type) in enumerate(snapshots.items()):
-            copy = b.gep(task, record, 0, _SNAPSHOTS, index)
-            is_present = b.compare("ne", address, b.zero())
-            with b.if_(is_present, "omp.task.snapshot"):
-                b.memcpy(copy, address, b.size_of(type))
-            passed[address] = b.materialize(b.select(is_present, copy, address))
+        for index, (address, snapshot) in enumerate(snapshots.items()):
+            passed[address] = snapshot.take(b, b.gep(task, record, 0, _SNAPSHOTS, index))
         for index, (value, stored) in enumerate(passed.items()):
             b.store(stored, b.gep(task, record, 0, _CAPTURES, index))
             with body.at(frame.prologue_end):

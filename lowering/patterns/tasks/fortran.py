@@ -1,11 +1,12 @@
 """What tasks must know about the way Flang lays out arrays."""
 
+from dataclasses import dataclass
 from functools import reduce
 
 from mlir import ir
 
 from lowering.abi import common
-from lowering.abi.fortran import ASSIGN, DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK
+from lowering.abi.fortran import ASSIGN, DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK, Attribute
 from lowering.patterns.privatization import Privatizer
 from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native
@@ -19,8 +20,8 @@ from lowering.rewrite.unit import Unit
 
 _DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
 _DIMENSIONS = ", array<{} x array<3 x i64>>"
-_ASSUMED_RANK = MAX_RANK
-_ELEMENT_SIZE_FIELD, _DIMENSIONS_FIELD = list(DESCRIPTOR_FIELDS).index("element_size"), len(DESCRIPTOR_FIELDS)
+_ELEMENT_SIZE_FIELD, _ATTRIBUTE_FIELD = map(list(DESCRIPTOR_FIELDS).index, ("element_size", "attribute"))
+_DIMENSIONS_FIELD = len(DESCRIPTOR_FIELDS)
 _EXTENT, _STRIDE = map(list(DIMENSION_FIELDS).index, ("extent", "stride"))
 _LARGEST_ARRAY_IN_TASK = 1 << 16
 
@@ -30,9 +31,9 @@ def descriptor_rank(type: ir.Type) -> int | None:
     text = str(type)
     if not text.startswith(_DESCRIPTOR):
         return None
-    ranks = range(1, _ASSUMED_RANK + 1)
+    ranks = range(1, MAX_RANK + 1)
     rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
-    return None if rank == _ASSUMED_RANK else rank
+    return None if rank == MAX_RANK else rank
 
 
 def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
@@ -51,8 +52,24 @@ def point_at_contiguous(b: Builder, descriptor: Value, type: ir.Type, data: Valu
         stride = b.materialize(b.mul(stride, extent))
 
 
-def temporary_descriptor(unit: Unit, pointer: Value) -> ir.Type | None:
-    """The type of the descriptor at `pointer`, if it is a value that Flang has merely put in memory.
+@dataclass(frozen=True)
+class TemporaryDescriptor:
+    address: Value
+    type: ir.Type
+
+    def take(self, b: Builder, room: Value) -> Value:
+        """An absent argument stays null. The attribute rules out a variable that only looks like a value."""
+        result = b.spill(self.address)
+        with b.if_(b.compare("ne", self.address, b.zero()), "omp.task.snapshot"):
+            attribute = b.load(b.gep(self.address, self.type, 0, _ATTRIBUTE_FIELD), b.types.i8)
+            with b.if_(b.compare("eq", attribute, int(Attribute.OTHER)), "omp.task.snapshot"):
+                b.memcpy(room, self.address, b.size_of(self.type))
+                b.store(room, result)
+        return b.load(result, b.types.ptr)
+
+
+def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | None:
+    """The descriptor at `pointer`, if it is a value that Flang has merely put in memory.
 
     Such memory is reused or gone while the array lives on. The descriptor of an allocatable or a
     pointer is a variable, which tasks must share; Flang copies that out whole before it reads a field.
@@ -75,9 +92,9 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> ir.Type | None:
                 return None
             read = type if accesses else read
     if source is None:
-        return None if writes else read
+        return None if writes or read is None else TemporaryDescriptor(pointer, read)
     is_value = source.attribute("alignment") is not None and writes == 1
-    return source.type("elem_type") if is_value else None
+    return TemporaryDescriptor(pointer, source.type("elem_type")) if is_value else None
 
 
 def fixed_array(unit: Unit, privatizer: Privatizer) -> tuple[Handle, int] | None:

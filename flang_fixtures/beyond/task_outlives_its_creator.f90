@@ -39,6 +39,9 @@ contains
 
   subroutine grow(list)
     integer, allocatable :: list(:)
+    list = [0]
+    !$omp taskgroup task_reduction(+:list)
+    !$omp end taskgroup
     !$omp task shared(list) depend(inout:gate)
     list = [1, 2]
     !$omp end task
