@@ -1,7 +1,9 @@
 """A program's two sides as code: the host's object, and the kernels for each kind of device."""
 
+import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 
 from lowering import pipeline
@@ -10,6 +12,7 @@ from lowering.execution.bundle import Code
 from lowering.execution.linking import MAIN_WITHOUT_STATUS
 from lowering.execution.settings import BuildSettings, KernelSettings
 from lowering.files import read_input
+from lowering.flang.nvptx import TRIPLE
 from lowering.flang.program import device_mlir, host_mlir
 from lowering.llvm import codegen
 from lowering.llvm import program as llvm
@@ -29,6 +32,8 @@ class Program:
         self._is_mlir = file == "-" or file.lower().endswith(_MLIR_SUFFIXES)
         self._is_compiled = file.endswith((*_LLVM_SUFFIXES, _OBJECT_SUFFIX))
         self._flang_arguments = (f"-O{settings.level}", *settings.flang_arguments)
+        if file != "-" and not os.path.exists(file):
+            raise self._problem("there is no such file or bundle")
 
     def host_object(self, offload: bool) -> bytes:
         level = self._settings.level
@@ -45,7 +50,10 @@ class Program:
             source = self._from_flang(
                 host_mlir(self._file, self._flang_arguments, self._folder, offload=offload)
             )
-        with pipeline.compiled(source, pipeline.Options(level)) as (module, _):
+        with pipeline.compiled(source, pipeline.Options(level, offload=offload and self._is_mlir)) as (
+            module,
+            _,
+        ):
             return self._emit_host(module)
 
     def device_code(self, forms: Collection[Code], kernels: KernelSettings) -> dict[Code, bytes]:
@@ -67,13 +75,20 @@ class Program:
     @contextmanager
     def _device_module(self, kernel_opt: bool) -> Iterator[Module]:
         if path := self._settings.device_code:
+            from lowering.kernel_opt.driver import optimize_module
+            from lowering.kernel_opt.passes import Pass
+
             with Module.parse(read_input(path), path) as module:
                 module.verify()
+                if kernel_opt:
+                    optimize_module(module, tuple(Pass))
                 yield module
         elif self._is_compiled:
             raise self._problem("this host code has target regions: give their LLVM IR with --device-code")
         else:
             options = pipeline.Options(kernel_opt=kernel_opt, line_tables=True)
+            if self._is_mlir:
+                options = replace(options, device_triple=TRIPLE, device_cpu=self._settings.gpu)
             with pipeline.compiled(self._mlir if self._is_mlir else self._device_mlir, options) as (
                 module,
                 _,

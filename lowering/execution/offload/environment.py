@@ -144,7 +144,12 @@ class DataEnvironment:
             return
         if item.has(MapFlag.ATTACH):
             target = self.table.find(item.begin)
-            if not target or not (target in created or holder in created or item.has(MapFlag.ALWAYS)):
+            if item.has(MapFlag.ALWAYS):
+                # Without a target, a pointer that was attached follows the host's: it may be deallocated.
+                is_due = bool(target) or holder.is_attached(item.base)
+            else:
+                is_due = bool(target) and (target in created or holder in created)
+            if not is_due:
                 return
         self._write_pointer(holder.translate(item.base), item, size)
         holder.mark_attached(item.base, size)

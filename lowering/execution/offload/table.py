@@ -43,6 +43,9 @@ class Mapping:
     def translate(self, host: int) -> int:
         return (self.address + host - self.begin) % 2**64
 
+    def is_attached(self, pointer: int) -> bool:
+        return pointer in self._attached
+
     def mark_attached(self, pointer: int, size: int) -> None:
         if pointer not in self._attached:
             insort(self._attached_order, pointer)
