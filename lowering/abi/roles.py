@@ -162,10 +162,14 @@ def runtime_role(name: str) -> Role | None:
     return next((role for role, prefixes in _PREFIXES if name.startswith(prefixes)), None)
 
 
-def library_role(name: str) -> Role | None:
-    """The role of a function that the module only declares."""
+def library_role(name: str, *, has_parallel_bindings: bool = False) -> Role | None:
+    """The role of a function that the module only declares.
+
+    Fortran's library calls finalizers and defined assignments; `has_parallel_bindings` says that one of
+    those may need the whole team.
+    """
     if name in _MATH or name.removesuffix("f") in _MATH or name.startswith(_MATH_PREFIXES):
         return Role.ARGUMENT_MEMORY
     if name.startswith(_FORTRAN_PREFIX):
-        return Role.EFFECT
+        return Role.UNKNOWN if has_parallel_bindings else Role.EFFECT
     return Role.RUNTIME if name.startswith(_RUNTIME_PREFIXES) else None

@@ -28,6 +28,9 @@ class Session:
         self._reader = CallReader()
         self._bodies: dict[Function, Body] = {}
         self._facts: Facts | None = None
+        if self.kernels and self.facts.has_parallel_bindings:
+            self._reader = CallReader(has_parallel_bindings=True)
+            self.changed(*self.facts.bodies)
 
     @property
     def facts(self) -> Facts:

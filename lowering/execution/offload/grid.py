@@ -26,13 +26,15 @@ def choose_grid(kernel: Configuration, request: Request, defaults: Request, limi
         return grid
     threads = _threads(kernel, max(request.threads, 0) or defaults.threads, limits)
     teams = _teams(kernel, request, defaults, threads, limits)
+    if kernel.min_teams == kernel.max_teams > 0:  # The optimizer may have folded the count.
+        teams = kernel.min_teams
     return Grid(_at_most(teams, kernel.max_teams, limits.max_teams), threads, request.dynamic_shared_bytes)
 
 
 def _threads(kernel: Configuration, limit: int, limits: Limits) -> int:
     if limit and kernel.mode == ExecutionMode.GENERIC:
         limit += limits.warp_size  # The main thread has a warp to itself.
-    wanted = limit or max(kernel.min_threads, DEFAULT_THREAD_LIMIT)
+    wanted = max(limit or DEFAULT_THREAD_LIMIT, kernel.min_threads)
     return _at_most(wanted, kernel.max_threads, limits.max_threads)
 
 

@@ -19,7 +19,7 @@ class Body:
     def __init__(self, function: Function, reader: CallReader) -> None:
         self.function = function
         self.successors = {block: block.successors for block in function.blocks}
-        self.blocks = post_order([function.entry], self.successors.__getitem__)[::-1]
+        self.blocks = post_order([function.entry], lambda block: self.successors[block][::-1])[::-1]
         """In reverse post-order."""
         self.predecessors: dict[Block, list[Block]] = {block: [] for block in self.successors}
         for block, successors in self.successors.items():

@@ -52,7 +52,8 @@ class _Callee:
 class CallReader:
     """Classifies calls, and each callee only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_parallel_bindings: bool = False) -> None:
+        self.has_parallel_bindings = has_parallel_bindings
         self._callees: dict[Function | None, _Callee] = {None: _Callee("", Role.UNKNOWN, frozenset())}
 
     def forget(self, function: Function) -> None:
@@ -110,12 +111,13 @@ class CallReader:
     def _callee(self, function: Function | None) -> _Callee:
         if function not in self._callees:
             assert function is not None
+            role = _role_of(function, self.has_parallel_bindings)
             assumptions = _assumptions(function.string_attribute("llvm.assume"))
-            self._callees[function] = _Callee(function.name, _role_of(function), assumptions)
+            self._callees[function] = _Callee(function.name, role, assumptions)
         return self._callees[function]
 
 
-def _role_of(function: Function) -> Role:
+def _role_of(function: Function, has_parallel_bindings: bool) -> Role:
     name = function.name
     role = roles.runtime_role(name)
     if role and (function.is_declaration or name.startswith(("__kmpc_", "omp_"))):
@@ -123,7 +125,7 @@ def _role_of(function: Function) -> Role:
     if not function.is_declaration:
         return Role.UNKNOWN if function.is_replaceable else Role.DEFINED
     if not name.startswith("llvm."):
-        return roles.library_role(name) or Role.UNKNOWN
+        return roles.library_role(name, has_parallel_bindings=has_parallel_bindings) or Role.UNKNOWN
     if function.attribute("convergent") is not None:
         return Role.HARDWARE
     if function.attribute("memory") == 0:

@@ -123,6 +123,12 @@ class Facts:
                     found.update(cycle)
         return found
 
+    @property
+    def has_parallel_bindings(self) -> bool:
+        """Whether a function with a parallel region is named by a constant, such as a type's description."""
+        bound = (f for f in self.bodies if any(not isinstance(user, Instruction) for user in f.users))
+        return any(self.effects[f].forks for f in bound if f not in self.kernels)
+
     def _effects(self, function: Function, effects: Mapping[Function, Effects]) -> Effects:
         body = self.bodies[function]
         calls = [call for call in body.calls.values() if call.instruction not in self._inits]

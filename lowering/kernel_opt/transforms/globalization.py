@@ -41,14 +41,14 @@ def heap_to_shared(session: Session) -> None:
     for variable in sorted((v for own in found.values() for v in own), key=lambda variable: variable.size):
         block = variable.allocation.block
         function, kernels = block.function, budget.kernels_of([block.function])
-        if variable.problem:
+        if variable.footprint > budget.left(kernels):
+            problem = f"it does not fit in a kernel's {SHARED_LIMIT} bytes of static shared memory"
+        elif variable.problem:
             problem = variable.problem
         elif block not in single[function]:
             problem = "several threads may allocate it at once"
         elif function in facts.recursive_functions or facts.reach[function].from_anywhere:
             problem = "its function may be called again before it returns"
-        elif variable.footprint > budget.left(kernels):
-            problem = f"it does not fit in a kernel's {SHARED_LIMIT} bytes of static shared memory"
         else:
             budget.spend(kernels, variable.footprint)
             move_to_shared(session, variable)
