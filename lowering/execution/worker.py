@@ -49,7 +49,9 @@ def open_device(settings: RunSettings) -> Device:
         from lowering.execution.cuda import CudaDevice
 
         return CudaDevice()
-    raise LoweringError("the virtual GPU is not connected yet")
+    from lowering.execution.vgpu import VirtualGpu
+
+    return VirtualGpu(check=settings.check, schedule_seed=settings.schedule_seed)
 
 
 class _Worker:

@@ -218,6 +218,17 @@ _PROTOTYPES = {
     "BuildPhi": "p:pps",
     "BuildBr": "p:pp",
     "BuildCondBr": "p:pppp",
+    # Porting
+    "SetDataLayout": "v:ps",
+    "SetVisibility": "v:pi",
+    "SetComdat": "v:pp",
+    "SetSection": "v:ps",
+    "RemoveStringAttributeAtIndex": "v:pisu",
+    "StoreSizeOfType": "q:pp",
+    "BuildGEP2": "p:ppppus",
+    "BuildIntCast2": "p:pppis",
+    "GetInlineAsmAsmString": "p:pp",
+    "GetCmpXchgSuccessOrdering": "i:p",
     # Code generation
     "GetDefaultTargetTriple": "p:",
     "GetTargetFromTriple": "i:spp",

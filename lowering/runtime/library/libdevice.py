@@ -28,6 +28,7 @@ def read_libdevice(wanted: Sequence[str]) -> bytes:
 
 def host_address(symbol: str) -> int | None:
     """The address of the host's function for a `__nv_*` symbol, or None."""
-    name = c_name(symbol)
+    if not (name := c_name(symbol)):
+        return None
     libm = ctypes.CDLL("libm.so.6" if sys.platform == "linux" else None)
-    return ctypes.cast(libm[name], ctypes.c_void_p).value if name and hasattr(libm, name) else None
+    return ctypes.cast(libm[name], ctypes.c_void_p).value if hasattr(libm, name) else None

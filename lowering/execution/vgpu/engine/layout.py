@@ -1,0 +1,206 @@
+"""The state of the virtual GPU, which its native code and Python both read."""
+
+from enum import IntEnum, IntFlag, auto
+
+from lowering.abi.device_runtime import MAX_BLOCK_THREADS, WARP_SIZE
+from lowering.runtime.code import Record
+
+STACK_BYTES = 4 << 20
+PAGE_SHIFT = 8
+"""Blocks start on 256-byte pages, and a table gives the block of each page."""
+MAX_BLOCKS = 1 << 24
+BARRIERS = 16
+MAX_HELD_LOCKS = 8
+SCRATCH_BYTES = 1 << 20
+"""The memory that a bad access gets instead."""
+POISON = 0xA5
+
+
+class Event(IntEnum):
+    FINISHED = 0
+    TEAM_FINISHED = auto()
+    PAUSED = auto()
+    """Lets Python handle its signals."""
+    PRINT = auto()
+    ASSERTION = auto()
+    TRAP = auto()
+    SIGNAL = auto()
+    DEADLOCK = auto()
+    SPINNING = auto()
+    FINDING = auto()
+    EXHAUSTED = auto()
+
+
+class Fault(IntEnum):
+    RACE = 1
+    BAD_ADDRESS = auto()
+    OUTSIDE_LOCAL = auto()
+    WRITE_TO_CONSTANT = auto()
+    UNWRITTEN = auto()
+    BAD_FREE = auto()
+    LEAK = auto()
+    OUT_OF_ORDER = auto()
+    BARRIER_SITES = auto()
+    BARRIER_AFTER_EXIT = auto()
+    ALIGNED_BARRIER_IN_GENERIC = auto()
+    REGION_WITHOUT_WORKERS = auto()
+    MAIN_THREAD_LEFT = auto()
+    UNGUARDED_WRITE = auto()
+
+
+class Status(IntEnum):
+    READY = 0
+    AT_BARRIER = auto()
+    AT_WARP_OPERATION = auto()
+    CONVERGING = auto()
+    EXITED = auto()
+
+
+class Kind(IntEnum):
+    """What a block of memory is. Those from `SHARED` on belong to one team."""
+
+    MAPPED = 1
+    VARIABLE = auto()
+    CONSTANT = auto()
+    HEAP = auto()
+    GLOBALIZED = auto()
+    SHARED = auto()
+
+
+class Access(IntFlag):
+    READ = 0
+    WRITE = 1
+    ATOMIC = 2
+    BLIND = 4
+    """A read whose value only goes back to the same place, as in `n = n + 1`."""
+    COPY = 8
+    """Of bytes that need not all be defined. This flag is not part of a stamp."""
+
+
+# A context says how a thread came to an instruction: a hash of the calls, in the upper half, and these.
+SITE_MASK = 0xFFFF
+IN_PARALLEL = 0x10000
+
+# A stamp records an access in 64 bits: the time, the thread, the site, a tag for its locks, and `Access`.
+TIME_SHIFT, THREAD_SHIFT, SITE_SHIFT, LOCK_SHIFT = 32, 22, 6, 3
+SEVERAL_LOCKS = 7
+
+THREAD = Record(
+    stack_pointer="ptr",
+    stack="ptr",
+    id="i32",
+    status="i32",
+    barrier="i32",
+    lanes="i32",
+    offered="i32",
+    source_lane="i32",
+    received="i32",
+    votes="i32",
+    position="i64",
+    polled="ptr",
+    variadic="ptr",
+    context="i64",
+    signature="i64",
+    globalized="ptr",
+    is_in_lock_call="i32",
+    held_count="i32",
+    held=("ptr", MAX_HELD_LOCKS),
+)
+"""`stack` is its lowest address. `signature` is its part of a stamp. `held` points to its locks' clocks."""
+
+BARRIER = Record(arrived="i32", expected="i32", waiting=("ptr", MAX_BLOCK_THREADS))
+"""An `expected` of 0 stands for every thread that has not exited."""
+
+BLOCK = Record(
+    start="ptr",
+    usable="i64",
+    cells="ptr",
+    cell_count="i64",
+    shift="i64",
+    written="ptr",
+    launch="i32",
+    slots="i32",
+    kind="i32",
+    size_class="i32",
+    size="i64",
+    next="ptr",
+    site="i32",
+    freed_at="i32",
+)
+"""`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written."""
+
+FREE_LIST = Record(first="ptr", last="ptr", count="i64")
+
+CLOCK = Record(updated="i32", foreign="i32", floor="i32", orders="i32", times=("i32", MAX_BLOCK_THREADS))
+"""What is known to have happened. `clocks` explains it."""
+CLOCKS_OF_A_THREAD = 3
+CLOCKS_OF_OBJECTS = 4093
+
+STATE = Record(
+    # Read by kernels
+    instructions="i64",
+    context="i64",
+    thread_id="i32",
+    team_id="i32",
+    threads="i32",
+    teams="i32",
+    # The scheduler
+    current="ptr",
+    host_stack_pointer="ptr",
+    host_thread="i64",
+    entry="ptr",
+    arguments="ptr",
+    teams_begun="i64",
+    team_stride="i64",
+    team_offset="i64",
+    random="i64",
+    live="i32",
+    ready_first="i32",
+    ready_count="i32",
+    converging="i32",
+    open_barriers="i32",
+    polls="i32",
+    idle="i64",
+    watch_at="i64",
+    ticks="i64",
+    barriers="i64",
+    arrivals="i64",
+    event="i32",
+    details=("i64", 6),
+    # Memory
+    stacks="ptr",
+    scratch="ptr",
+    arena="ptr",
+    arena_size="i64",
+    arena_used="i64",
+    pages="ptr",
+    blocks="ptr",
+    block_count="i64",
+    shared_blocks="ptr",
+    # The checker
+    shares_host_memory="i32",
+    is_generic="i32",
+    watches_guards="i32",
+    awaits_deinit="i32",
+    main_thread_is_done="i32",
+    now="i32",
+    launch_start="i32",
+    team_start="i32",
+    floor="i32",
+    team_foreign="i32",
+    learned="i32",
+    reads="i32",
+    clocks="ptr",
+    team_starts="ptr",
+    published="ptr",
+    # Tables
+    live_lanes=("i32", MAX_BLOCK_THREADS // WARP_SIZE),
+    waiting_lanes=("i32", MAX_BLOCK_THREADS // WARP_SIZE),
+    ready=("ptr", MAX_BLOCK_THREADS),
+    free_lists=("i8", 64 * FREE_LIST.size),
+    thread_table=("i8", MAX_BLOCK_THREADS * THREAD.size),
+    barrier_table=("i8", BARRIERS * BARRIER.size),
+    reported=("i64", 4096),
+)
+
+STATE_SYMBOL = "vgpu.state"

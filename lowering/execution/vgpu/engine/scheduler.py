@@ -1,0 +1,114 @@
+"""Teams run in turn. A team's threads are fibers, and each runs until it has to wait."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.abi.device_runtime import MAX_BLOCK_THREADS, WARP_SIZE
+from lowering.execution.vgpu.engine import machine
+from lowering.execution.vgpu.engine.layout import THREAD, Event, Status
+from lowering.execution.vgpu.engine.machine import current, request, state
+from lowering.runtime.code import Code, Place, Value, View, routine
+
+_POLLS_BETWEEN_YIELDS = 1024
+_POLLS_BEFORE_CONVERGING = 4 * MAX_BLOCK_THREADS
+
+
+def _queued(f: Code, position: Value | int) -> Place:
+    s = state(f)
+    return s.place("ready", s.ready_first + position & MAX_BLOCK_THREADS - 1)
+
+
+def wake(f: Code, thread: View) -> None:
+    s = state(f)
+    thread.assign(status=Status.READY)
+    _queued(f, s.ready_count).set(thread.pointer)
+    s.place("ready_count").add(1)
+
+
+@routine("ptr", attributes=["alwaysinline"])
+def choose(f: Code) -> Value:
+    """Makes the first ready thread current, or any of them if there is a seed."""
+    s = state(f)
+    first, count = _queued(f, 0), s.ready_count
+    chosen = f.variable(first.get())
+    with f.if_(s.random != 0):
+        bits = s.random
+        bits ^= bits << 13
+        bits ^= bits.lshr(7)
+        s.random = bits = bits ^ bits << 17
+        other = _queued(f, (bits.lshr(32) * count.to("i64")).lshr(32).to("i32"))
+        chosen.set(other.get())
+        other.set(first.get())
+    s.assign(ready_first=s.ready_first + 1 & MAX_BLOCK_THREADS - 1, ready_count=count - 1)
+    s.assign(current=chosen.get(), thread_id=THREAD.at(chosen.get()).id)
+    return chosen.get()
+
+
+@routine("void", attributes=["noinline"])
+def suspend(f: Code) -> None:
+    """Runs other threads until the current one has been woken and chosen."""
+    s, me = state(f), current(f)
+    with f.if_(s.ready_count == 0, unlikely=True):
+        converge(f)
+        with f.if_(s.ready_count == 0):
+            request(f, Event.DEADLOCK)
+    following = THREAD.at(choose(f))
+    with f.if_(following.pointer != me.pointer):
+        machine.switch(f, me.place("stack_pointer").address, following.stack_pointer)
+
+
+def wait(f: Code, status: Status) -> None:
+    """Marks the current thread as waiting. It must call `suspend` next, and may be woken before that."""
+    current(f).assign(status=status, context=state(f).context)
+
+
+@contextmanager
+def each_lane(f: Code, warp: Value, lanes: Value) -> Iterator[tuple[Value, View]]:
+    remaining = f.variable(lanes)
+    with f.while_(lambda: remaining.get() != 0):
+        lane = machine.count_trailing_zeros(f, remaining.get())
+        remaining.set(remaining.get() & remaining.get() - 1)
+        yield lane, machine.thread(f, warp * WARP_SIZE + lane)
+
+
+@routine("void", attributes=["noinline"])
+def converge(f: Code) -> None:
+    """Tells the threads that asked for their active mask which lanes have come to the same place."""
+    s = state(f)
+    f.return_if(s.converging == 0)
+    s.assign(converging=0)
+    with f.for_range(0, s.threads) as id:
+        asking, warp = machine.thread(f, id), id // WARP_SIZE
+        with f.if_(asking.status == Status.CONVERGING):
+            together = f.variable(0, "i32")
+            with each_lane(f, warp, s.place("live_lanes", warp).get()) as (lane, other):
+                is_here = (other.status == Status.CONVERGING) & (other.position == asking.position)
+                together.set(together.get() | is_here.to("i32") << lane)
+            with each_lane(f, warp, together.get()) as (_, other):
+                other.received = together.get()
+                wake(f, other)
+
+
+@routine("void", attributes=["noinline"])
+def give_way(f: Code) -> None:
+    s, me = state(f), current(f)
+    me.context = s.context
+    with f.if_(s.idle > _POLLS_BEFORE_CONVERGING):
+        converge(f)
+    with f.if_(s.idle >= s.watch_at, unlikely=True):
+        request(f, Event.SPINNING)
+    wake(f, me)
+    suspend(f)
+
+
+@routine("void", "ptr i32", name="vgpu.poll")
+def poll(f: Code, address: Value, has_changed: Value) -> None:
+    """Follows whatever a spin loop may wait with. A thread that finds nothing new twice lets others run."""
+    s, me = state(f), current(f)
+    is_idle = has_changed == 0
+    is_repeat = is_idle & (address == me.polled) & (address != 0)
+    me.polled = is_idle.select((address != 0).select(address, me.polled), None)
+    s.idle = is_idle.select(s.idle + 1, 0)
+    with f.if_(is_repeat | (s.place("polls").add(1) >= _POLLS_BETWEEN_YIELDS)):
+        s.assign(polls=0)
+        give_way(f)

@@ -1,0 +1,93 @@
+"""The virtual GPU as a `Device`."""
+
+import ctypes
+from collections.abc import Sequence
+from typing import Any, Self
+
+from lowering.diagnostics import Diagnostic
+from lowering.execution.device import DeviceError, Limits, Origin
+from lowering.execution.vgpu.core import Core
+from lowering.execution.vgpu.engine.layout import Kind
+from lowering.execution.vgpu.image import LoadedImage
+from lowering.execution.vgpu.launching import Launcher
+from lowering.execution.vgpu.reports import Reporter
+
+
+class VirtualGpu:
+    """Runs device IR that `lowering.runtime.link.link` gave.
+
+    With `check`, faults collect in `findings`; the IR should then be linked at level 0 and have line tables.
+    With a `schedule_seed`, threads and teams run in a shuffled order that the seed repeats.
+    """
+
+    # Teams run in turn, so more of them only cost more thread starts.
+    limits = Limits(teams_for_loops=250)
+
+    def __init__(self, *, check: bool = False, schedule_seed: int | None = None) -> None:
+        self._open_core: Core | None = Core(check)
+        self._reporter = Reporter(self._core)
+        self._launcher = Launcher(self._core, self._reporter, schedule_seed)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def _core(self) -> Core:
+        if self._open_core is None:
+            raise DeviceError("the virtual GPU is closed")
+        return self._open_core
+
+    @property
+    def findings(self) -> Sequence[Diagnostic]:
+        return self._reporter.findings
+
+    def load(self, code: str | bytes) -> LoadedImage:
+        return LoadedImage(self._core, self._launcher, code)
+
+    def allocate(self, size: int, origin: Origin | None = None) -> int:
+        address = int(self._core.allocate(size, Kind.MAPPED).start)
+        self._reporter.names.add_mapping(address, origin or Origin())
+        return address
+
+    def free(self, address: int) -> None:
+        block = self._core.live_block(address, 0)
+        if not block or block.start != address or block.kind != Kind.MAPPED:
+            raise DeviceError(f"{address:#x} is not an allocation of the device")
+        self._core.release(block)
+
+    def write(self, address: int, host: int, size: int) -> None:
+        block = self._block(address, size)
+        ctypes.memmove(address, host, size)
+        self._core.mark_written(block, address, size)
+
+    def read(self, host: int, address: int, size: int) -> None:
+        self._block(address, size)
+        ctypes.memmove(host, address, size)
+
+    def copy(self, address: int, source: int, size: int) -> None:
+        target, origin = self._block(address, size), self._block(source, size)
+        ctypes.memmove(address, source, size)
+        if origin.written and target.written:
+            ctypes.memmove(
+                target.written + address - target.start, origin.written + source - origin.start, size
+            )
+        else:
+            self._core.mark_written(target, address, size)
+
+    def share_host_memory(self) -> bool:
+        self._core.state.shares_host_memory = True
+        return True
+
+    def close(self) -> None:
+        if self._open_core:
+            self._open_core.close()
+            self._open_core = None
+
+    def _block(self, address: int, size: int) -> Any:
+        block = self._core.live_block(address, size) if size >= 0 else None
+        if not block or block.kind == Kind.SHARED:
+            raise DeviceError(f"the {size} bytes at {address:#x} are not in one allocation of the device")
+        return block

@@ -1,0 +1,204 @@
+"""Adds the checker's hooks to a module.
+
+Before each call the caller leaves a context in the engine's state, which the callee reads first of all. That
+is how a barrier knows by which calls it was reached, and how an access inside the runtime, which has no line
+tables, gets the line of the user's call.
+"""
+
+from collections.abc import Sequence
+
+from lowering.abi import common, device
+from lowering.execution.vgpu.engine import clocks, hooks
+from lowering.execution.vgpu.engine.clocks import Order
+from lowering.execution.vgpu.engine.layout import IN_PARALLEL, SITE_MASK, Access
+from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, order_of, state_field
+from lowering.execution.vgpu.sites import Site, Sites
+from lowering.llvm import codegen, porting
+from lowering.llvm.module import Module
+from lowering.llvm.opcodes import Opcode
+from lowering.llvm.porting import Calculator
+from lowering.llvm.program import Program
+from lowering.llvm.values import Function, Instruction, Value
+from lowering.runtime import synchronization as locks
+from lowering.runtime.code import Routine
+
+_PATH_MASK = ~0xFFFFFFFF
+_PATH_FACTOR = 0x9E3779B1
+_ARITHMETIC = frozenset(
+    (*range(Opcode.ADD, Opcode.XOR + 1), *range(Opcode.TRUNC, Opcode.FCMP + 1), Opcode.SELECT)
+)
+_PURE_INTRINSICS = ("llvm.fmuladd", "llvm.fma.", "llvm.smax", "llvm.smin", "llvm.maxnum", "llvm.minnum")
+_STAND_INS = {device.ALLOC_SHARED.name: hooks.globalize, device.FREE_SHARED.name: hooks.unglobalize}
+
+# For each function of a lock, the position of the lock among its arguments.
+_LOCKING = {
+    common.CRITICAL.name: 2,
+    locks.critical_with_hint.name: 2,
+    locks.set_lock.name: 0,
+    locks.set_nest_lock.name: 0,
+}
+_TESTING = {locks.test_lock.name: 0, locks.test_nest_lock.name: 0}
+_UNLOCKING = {common.END_CRITICAL.name: 2, locks.unset_lock.name: 0, locks.unset_nest_lock.name: 0}
+_LOCK_FUNCTIONS = _LOCKING | _TESTING | _UNLOCKING
+
+
+def simplify(module: Module) -> None:
+    """Takes private variables out of memory. It neither moves accesses to other memory nor adds any."""
+    for function in Program(module).functions:
+        function.drop_attribute("optnone")
+    codegen.run_passes(module, "function(sroa<preserve-cfg>,early-cse,dce)")
+
+
+def instrument(bodies: dict[Function, list[Instruction]], sites: Sites) -> None:
+    has_lines = any(function.location for function in bodies)
+    for function, instructions in bodies.items():
+        is_runtime = function.location is None if has_lines else function.name.startswith(("__kmpc_", "omp_"))
+        _Instrumenter(function, sites, is_runtime).run(instructions)
+
+
+class _Instrumenter:
+    def __init__(self, function: Function, sites: Sites, is_runtime: bool) -> None:
+        self._function, self._name, self._sites, self._is_runtime = function, function.name, sites, is_runtime
+        self._location, self._position = function.location, 0
+        self._program = function.program
+        b = Calculator(next(i for i in function.entry if i.opcode is not Opcode.ALLOCA))
+        context = b.load(self._program.type("i64"), state_field(b, "context"))
+        inherited = b.binary(Opcode.AND, context, IN_PARALLEL | (SITE_MASK if is_runtime else 0))
+        path = b.binary(Opcode.MUL, b.binary(Opcode.AND, context, _PATH_MASK), _PATH_FACTOR)
+        self._context, self._where = b.binary(Opcode.OR, path, inherited), b.resize(inherited, "i32")
+
+    def run(self, instructions: Sequence[Instruction]) -> None:
+        # Found first, as hooks change the operands.
+        blind = {i for i in instructions if i.opcode is Opcode.LOAD and _is_blind(i)}
+        for self._position, instruction in enumerate(instructions, 1):
+            if instruction.is_call:
+                self._call(instruction)
+            elif instruction.opcode is Opcode.LOAD:
+                self._access(
+                    instruction, 0, instruction, Access.BLIND if instruction in blind else Access.READ
+                )
+            elif instruction.opcode is Opcode.STORE:
+                self._access(instruction, 1, instruction.operands[0], Access.WRITE)
+            elif instruction.opcode in ATOMIC_UPDATES:
+                self._access(instruction, 0, instruction.operands[1], Access.WRITE)
+
+    def _site(self, instruction: Instruction) -> int:
+        if self._is_runtime:
+            return 0
+        self._location = instruction.location or self._location
+        return self._sites.number(
+            Site(self._location) if self._location else Site(None, self._name, self._position)
+        )
+
+    def _here(self, b: Calculator, instruction: Instruction) -> Value:
+        return b.binary(Opcode.OR, self._where, self._site(instruction))
+
+    def _leave_context(self, b: Calculator, instruction: Instruction, flags: int = 0) -> None:
+        context = b.binary(Opcode.ADD, self._context, self._position << 32 | self._site(instruction))
+        b.store(b.binary(Opcode.OR, context, flags) if flags else context, state_field(b, "context"))
+
+    def _access(self, instruction: Instruction, operand: int, value: Value, access: Access) -> None:
+        pointer, size = instruction.operands[operand], porting.stored_size(value.type)
+        is_update = instruction.opcode in ATOMIC_UPDATES
+        is_atomic = is_update or instruction.is_ordered
+        local, offset = _local_variable(pointer)
+        length = _length(local) if local else None
+        if not size or (length is not None and offset is not None and 0 <= offset <= length - size):
+            return
+        b = Calculator(instruction)
+        arguments = b.generic(pointer), size, self._here(b, instruction)
+        if local and length is not None:
+            safe = b.call(hooks.check_local.signature, *arguments, access, b.generic(local), length)
+        elif is_atomic:
+            self._leave_context(b, instruction)
+            hook = hooks.check_update if is_update and instruction.users else hooks.check
+            safe = b.call(hook.signature, *arguments, access & Access.WRITE | Access.ATOMIC)
+        elif access == Access.READ:
+            safe = b.call(hooks.check_read.signature, *arguments)
+        else:
+            safe = b.call(hooks.check.signature, *arguments, access)
+        instruction.set_operand(operand, b.pointer_cast(safe, pointer.type))
+        if is_atomic:
+            # What a thread never looks at tells it nothing, however it was read.
+            reads = Order.READS if instruction.users else 0
+            order = order_of(instruction) | reads | (Order.WRITES if access & Access.WRITE else 0)
+            Calculator.after(instruction).call(clocks.synchronize.signature, safe, order)
+
+    def _call(self, call: Instruction) -> None:
+        callee, b = call.callee, Calculator(call)
+        name = callee.name if callee else ""
+        if name.startswith(("llvm.memcpy", "llvm.memmove", "llvm.memset")):
+            self._bulk_access(b, call, hooks.fill if name.startswith("llvm.memset") else hooks.copy)
+            return
+        if name.startswith("llvm.") and not name.startswith(("llvm.nvvm.", "llvm.trap")):
+            return
+        self._leave_context(b, call)
+        arguments = call.arguments
+        if name == device.PARALLEL.name and len(arguments) == len(device.PARALLEL.parameters):
+            b.call(hooks.before_parallel.signature, arguments[2], arguments[6])
+            self._leave_context(b, call, IN_PARALLEL)
+        elif name == device.TARGET_DEINIT.name:
+            b.call(hooks.before_deinit.signature)
+        elif callee and name in _STAND_INS:
+            call.replace_operand(callee, self._program.declare(_STAND_INS[name].signature))
+        elif name in _LOCK_FUNCTIONS and self._name not in _LOCK_FUNCTIONS:
+            _bracket_lock_call(call, name, b.generic(arguments[_LOCK_FUNCTIONS[name]]))
+
+    def _bulk_access(self, b: Calculator, call: Instruction, hook: Routine) -> None:
+        target, source, size = call.arguments[:3]
+        pointers = [value for value in (target, source) if value.type.is_pointer]
+        if size.integer is not None and all(_fits_local(pointer, size.integer) for pointer in pointers):
+            return
+        self._leave_context(b, call)
+        source = b.generic(source) if source.type.is_pointer else source
+        b.call(hook.signature, b.generic(target), source, b.resize(size, "i64"), self._here(b, call))
+        call.erase()
+
+
+def _bracket_lock_call(call: Instruction, name: str, lock: Value) -> None:
+    before, after = Calculator(call), Calculator.after(call)
+    if name in _UNLOCKING:
+        before.call(hooks.before_unlocking.signature, lock)
+        after.call(hooks.after_unlocking.signature)
+    else:
+        before.call(hooks.before_lock_call.signature)
+        is_test = name in _TESTING
+        after.call(hooks.after_locking.signature, lock, after.resize(call, "i32") if is_test else 1, is_test)
+
+
+def _local_variable(pointer: Value) -> tuple[Instruction | None, int | None]:
+    """The `alloca` that a pointer is derived from, and its offset there if that is constant."""
+    offset: int | None = 0
+    while (pointer := pointer.stripped).opcode is Opcode.GEP:
+        step = pointer.constant_offset
+        offset = None if offset is None or step is None else offset + step
+        pointer = pointer.operands[0]
+    return (pointer if isinstance(pointer, Instruction) and pointer.opcode is Opcode.ALLOCA else None), offset
+
+
+def _length(local: Instruction) -> int | None:
+    count = local.operands[0].integer
+    return None if count is None else count * local.allocated_type.size
+
+
+def _fits_local(pointer: Value, size: int) -> bool:
+    local, offset = _local_variable(pointer)
+    length = _length(local) if local else None
+    return length is not None and offset is not None and 0 <= offset <= length - size
+
+
+def _is_blind(load: Instruction) -> bool:
+    """Whether the loaded value only feeds arithmetic that is stored back to the same place."""
+    pending, seen = [load], set()
+    while pending:
+        for user in (value := pending.pop()).users:
+            assert isinstance(user, Instruction)
+            if user.opcode is Opcode.STORE and user.operands == (value, load.operands[0]):
+                continue
+            callee = user.callee
+            if user.opcode not in _ARITHMETIC and not (callee and callee.name.startswith(_PURE_INTRINSICS)):
+                return False
+            if user not in seen:
+                seen.add(user)
+                pending.append(user)
+    return True

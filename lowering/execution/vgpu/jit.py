@@ -1,0 +1,80 @@
+"""Compiling for the host's processor with llvmlite, and loading the result into this process."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from llvmlite import binding
+
+from lowering.execution.device import DeviceError
+
+
+@cache
+def _machine(level: int) -> Any:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    binding.initialize_native_asmparser()
+    processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+    # Absolute addresses: a kernel's variables lie in device memory, far from its code.
+    return binding.Target.from_default_triple().create_target_machine(*processor, level, "static", "large")
+
+
+def target() -> tuple[str, str]:
+    """The triple and the data layout."""
+    return str(_machine(0).triple), str(_machine(0).target_data)
+
+
+def _parse(code: str | bytes, context: Any) -> Any:
+    module = (
+        binding.parse_assembly(code, context)
+        if isinstance(code, str)
+        else binding.parse_bitcode(code, context)
+    )
+    module.triple, module.data_layout = target()
+    return module
+
+
+def compile_engine(code: str) -> bytes:
+    module, machine = _parse(code, binding.create_context()), _machine(2)
+    options = binding.create_pipeline_tuning_options(2)
+    options.loop_unrolling = False
+    builder = binding.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
+    return bytes(machine.emit_object(module))
+
+
+def compile_kernels(kernels: bytes, launchers: str) -> bytes:
+    """Nothing here optimizes: what runs is what was loaded."""
+    context, machine = binding.create_context(), _machine(1)
+    module = _parse(kernels, context)
+    module.link_in(_parse(launchers, context))
+    passes = binding.create_new_module_pass_manager()
+    passes.add_lower_atomic_pass()  # Fibers take turns, so plain instructions are atomic.
+    passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
+    return bytes(machine.emit_object(module))
+
+
+class Loader:
+    """Loaded code lives until `close`."""
+
+    def __init__(self) -> None:
+        self._jit = binding.create_lljit_compiler(_machine(0), suppress_errors=True)
+        self._libraries: list[Any] = []
+
+    def load(self, code: bytes, imports: Mapping[str, int], exports: Iterable[str]) -> dict[str, int]:
+        builder = binding.JITLibraryBuilder().add_object_img(code).add_current_process()
+        for name, address in imports.items():
+            builder.import_symbol(name, address)
+        for name in (exports := list(exports)):
+            builder.export_symbol(name)
+        try:
+            library = builder.link(self._jit, f"library{len(self._libraries)}")
+        except RuntimeError as error:
+            raise DeviceError(f"the virtual GPU cannot load the kernels: {error}") from None
+        self._libraries.append(library)
+        return {name: library[name] for name in exports}
+
+    def close(self) -> None:
+        while self._libraries:
+            self._libraries.pop().close()
+        self._jit.close()

@@ -1,0 +1,213 @@
+"""Turns NVPTX IR into IR for the host that calls the engine wherever it spoke to the hardware."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from lowering.abi.device import TARGET_INIT, AddressSpace
+from lowering.execution.device import DeviceError
+from lowering.execution.vgpu.engine import intrinsics, layout, scheduler
+from lowering.execution.vgpu.engine.clocks import Order
+from lowering.execution.vgpu.engine.layout import STATE, Kind
+from lowering.llvm import porting
+from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind
+from lowering.llvm.porting import Calculator, Ordering
+from lowering.llvm.program import Program
+from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
+
+ENGINE_PREFIX = "vgpu."
+ATOMIC_UPDATES = (Opcode.ATOMIC_RMW, Opcode.CMPXCHG)
+
+_EMPTY = (ValueKind.UNDEF, ValueKind.POISON, ValueKind.ZERO_AGGREGATE, ValueKind.NULL)
+_NOT_EXECUTED = ("llvm.lifetime.", "llvm.dbg.", "llvm.assume", "llvm.experimental.noalias.")
+_REGISTERS_IN_STATE = {
+    f"llvm.nvvm.read.ptx.sreg.{register}.x": field
+    for register, field in (
+        ("tid", "thread_id"),
+        ("ntid", "threads"),
+        ("ctaid", "team_id"),
+        ("nctaid", "teams"),
+    )
+}
+_ORDERS = {
+    Ordering.ACQUIRE: Order.ACQUIRES,
+    Ordering.RELEASE: Order.RELEASES,
+    Ordering.ACQUIRE_RELEASE: Order.BOTH,
+    Ordering.SEQUENTIALLY_CONSISTENT: Order.BOTH,
+}
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A global that moves to device memory, where the loader puts it under `symbol`."""
+
+    name: str
+    symbol: str
+    kind: Kind
+    size: int | None
+    """None for the launch's dynamic shared memory."""
+    initial_symbol: str | None
+    """Of a copy of its initial value, unless that is all zeros."""
+
+
+@dataclass(frozen=True)
+class Kernel:
+    symbol: str
+    parameters: tuple[str, ...]
+    calls_runtime: bool
+    """Whether `__kmpc_target_init` is still a call, so that the runtime's other calls show too."""
+
+
+def order_of(instruction: Instruction) -> Order:
+    return _ORDERS.get(porting.ordering(instruction), Order(0))
+
+
+def calls_of(function: Function | None) -> list[Instruction]:
+    users = function.users if function else ()
+    return [user for user in users if isinstance(user, Instruction) and user.callee is function]
+
+
+def state_field(b: Calculator, field: str) -> Value:
+    state = b.program.global_variable(layout.STATE_SYMBOL)
+    assert state is not None
+    return b.advance(state, STATE.offsets[field])
+
+
+def move_variables(program: Program) -> list[Variable]:
+    variables = [v for v in program.globals if v.linkage is not Linkage.APPENDING]
+    moved = [_move(variable, index) for index, variable in enumerate(variables)]
+    state = program.add_variable(
+        layout.STATE_SYMBOL, program.bytes_type(STATE.size), AddressSpace.GENERIC, 16
+    )
+    porting.import_variable(state, layout.STATE_SYMBOL)
+    return moved
+
+
+def _move(variable: GlobalVariable, index: int) -> Variable:
+    name, initializer, type = variable.name, variable.initializer, variable.value_type
+    is_shared = variable.type.address_space == AddressSpace.SHARED
+    if initializer is None and not is_shared:
+        raise DeviceError(f"the device cannot supply '{name}'")
+    if porting.alignment(variable) > 1 << 14:
+        raise DeviceError(f"the virtual GPU cannot align '{name}' to {porting.alignment(variable)} bytes")
+    kind = Kind.SHARED if is_shared else Kind.CONSTANT if variable.is_read_only else Kind.VARIABLE
+    initial_symbol = None
+    if initializer and initializer.kind not in _EMPTY and type.size and not is_shared:
+        copy = variable.program.add_variable("", type, AddressSpace.GENERIC, 1)
+        copy.initialize(initializer)
+        porting.export(copy, initial_symbol := f"initial.{index}")
+    porting.import_variable(variable, symbol := f"variable.{index}")
+    return Variable(name, symbol, kind, type.size if initializer else None, initial_symbol)
+
+
+def count_instructions(functions: Collection[Function]) -> Iterator[tuple[Instruction, int]]:
+    """The last instruction of each block, and how many of the block's instructions do something."""
+    for function in functions:
+        for block in function.blocks:
+            yield block.terminator, sum(map(_is_executed, block))
+
+
+def _is_executed(instruction: Instruction) -> bool:
+    if callee := instruction.callee:
+        return not callee.name.startswith(_NOT_EXECUTED)
+    return instruction.opcode not in (Opcode.PHI, Opcode.ALLOCA)
+
+
+def add_counters(counts: Collection[tuple[Instruction, int]]) -> None:
+    for end, count in counts:
+        b = Calculator(end)
+        counter = state_field(b, "instructions")
+        b.store(b.binary(Opcode.ADD, b.load(b.program.type("i64"), counter), count), counter)
+
+
+def add_polls(instructions: Collection[Instruction]) -> None:
+    """Lets other threads run where a loop may be waiting for them."""
+    for instruction in instructions:
+        if instruction.opcode is Opcode.FENCE:
+            Calculator(instruction).call(intrinsics.fence.signature, order_of(instruction))
+        elif instruction.opcode is Opcode.LOAD and instruction.is_ordered:
+            b = Calculator.after(instruction)
+            b.call(scheduler.poll.signature, b.generic(instruction.operands[0]), 0)
+        elif instruction.opcode in ATOMIC_UPDATES and instruction.users:
+            address, size = instruction.operands[0], porting.stored_size(instruction.operands[1].type)
+            before, b = Calculator(instruction).load_bits(address, size), Calculator.after(instruction)
+            has_changed = b.compare(Predicate.NE, before, b.load_bits(address, size))
+            b.call(scheduler.poll.signature, b.generic(address), b.resize(has_changed, "i32"))
+
+
+def port_calls(instructions: Collection[Instruction]) -> None:
+    """Comes last: it erases instructions."""
+    for call in instructions:
+        if not call.is_call:
+            continue
+        if (text := porting.assembly_text(call)) is not None:
+            _replace_assembly(call, text)
+        elif call.called_type.is_variadic:
+            _pack_variadic(call)
+        elif (callee := call.callee) and (field := _REGISTERS_IN_STATE.get(callee.name)):
+            b = Calculator(call)
+            call.replace_uses_with(b.load(call.type, state_field(b, field)))
+            call.erase()
+
+
+def _replace_assembly(call: Instruction, text: str) -> None:
+    if not call.type.is_void or (text.strip() and not text.startswith("nanosleep")):
+        raise DeviceError(f"the virtual GPU cannot run inline assembly: {text.strip()}")
+    Calculator(call).call(scheduler.poll.signature, None, 0)
+    call.erase()
+
+
+def _pack_variadic(call: Instruction) -> None:
+    """A GPU passes further arguments in a buffer, and the callee's code expects that."""
+    places, end = [], 0
+    for value in call.arguments[len(call.called_type.parameters) :]:
+        places.append((value, offset := end + -end % value.type.alignment))
+        end = offset + value.type.size
+    buffer = Calculator(next(iter(call.function.entry))).alloca(call.program.bytes_type(end + 1), 16)
+    b = Calculator(call)
+    for value, offset in places:
+        b.store(value, b.advance(buffer, offset))
+    b.call(intrinsics.pass_variadic.signature, buffer)
+
+
+def port_functions(program: Program, supplied: Collection[str]) -> dict[str, Kernel]:
+    """Binds declarations to the engine, and renames the rest so that none is mistaken for the host's."""
+    kernels, missing = {}, []
+    for index, function in enumerate(program.functions):
+        name, is_kernel = function.name, function.has_kernel_convention
+        porting.make_portable(function)
+        if not function.is_declaration:
+            function.name = f"device.{name}"
+            function.set_string_attribute(
+                "probe-stack", "inline-asm"
+            )  # A large frame must not skip the guard.
+            if is_kernel:
+                porting.export(function, f"kernel.{index}")
+                kernels[name] = _describe(function, name)
+        elif name.startswith(ENGINE_PREFIX) or name in supplied:
+            continue
+        elif not function.users:
+            function.erase()
+        elif (ours := ENGINE_PREFIX + name.removeprefix("llvm.")) in supplied:
+            _bind(function, ours)
+        elif name.startswith("llvm.nvvm.") or not name.startswith("llvm."):
+            missing.append(f"the virtual GPU cannot supply '{name}'")
+    if missing:
+        raise DeviceError(*missing)
+    return kernels
+
+
+def _bind(function: Function, name: str) -> None:
+    if existing := function.program.function(name):
+        for call in calls_of(function):
+            call.replace_operand(function, existing)
+    else:
+        function.name = name
+        function.drop_attribute("memory")
+
+
+def _describe(kernel: Function, name: str) -> Kernel:
+    types = tuple("ptr" if p.type.is_pointer else str(p.type) for p in kernel.parameters)
+    if any(p.type.size > 8 or p.type.fields or p.type.element for p in kernel.parameters):
+        raise DeviceError(f"the kernel {name} has a parameter that is not a scalar of at most 8 bytes")
+    callees = (instruction.callee for block in kernel.blocks for instruction in block)
+    return Kernel(kernel.name, types, any(c and c.name.endswith(TARGET_INIT.name) for c in callees))
