@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lowering.abi.device import Configuration, ExecutionMode
+from lowering.abi.device_runtime import WARP_SIZE
 from lowering.abi.offload import MapFlag
 from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError
@@ -170,8 +171,9 @@ class Reporter:
     def _who(self, thread: int | None = None, team: int | None = None) -> str:
         s = self._state
         thread = s.thread_id if thread is None else thread
-        is_main = self._mode == ExecutionMode.GENERIC and thread == (s.threads - 1) & -32
-        return f"{'the main thread' if is_main else f'thread {thread}'} of team {s.team_id if team is None else team}"
+        is_main = self._mode == ExecutionMode.GENERIC and thread == (s.threads - 1) & -WARP_SIZE
+        name = "the main thread" if is_main else f"thread {thread}"
+        return f"{name} of team {s.team_id if team is None else team}"
 
     def _team_at(self, time: int) -> int:
         s = self._state
