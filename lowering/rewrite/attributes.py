@@ -14,7 +14,7 @@ def fields(text: str) -> dict[str, str]:
     """The parameters of a printed `#dialect.name<key = value, ...>`."""
     found: dict[str, str] = {}
     key = ""
-    for part in _split(text[text.index("<") + 1 : text.rindex(">")]):
+    for part in split_parameters(text[text.index("<") + 1 : text.rindex(">")]):
         name, equals, value = part.partition(" = ")
         if equals and name.isidentifier():
             key = name
@@ -30,7 +30,8 @@ def with_fields(text: str, values: dict[str, str]) -> str:
     return f"{text[: text.index('<')]}<{listed}>"
 
 
-def _split(text: str) -> list[str]:
+def split_parameters(text: str) -> list[str]:
+    """The parts between commas that are inside no brackets or quotes."""
     parts, start, depth, quoted, escaped = [], 0, 0, False, False
     for position, character in enumerate(text):
         if quoted:

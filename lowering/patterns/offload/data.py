@@ -111,14 +111,15 @@ class LowerTargetData(Pattern):
             found = b.load(b.gep(arrays.bases, b.types.ptr, index), b.types.ptr)
             seen[map.op.handle] = variable = _holding(b, map, found) if is_pointer or _target(map) else found
             seen.update((member.op.handle, variable) for member in map.members if member.path == (0,))
-        with b.finally_(lambda: _leave(b, op, entries)):
+        with b.finally_(lambda: _leave(b, op, entries + lookups)):
             arguments = (seen.get(map.op.handle, map.variable) for map in maps)
             b.inline(op.region, *arguments, name="omp.data.region")
 
 
 def _leave(b: Builder, op: Construct, entries: Sequence[Entry]) -> None:
+    """A lookup counts as a reference too, and so is among the entries."""
     for entry in entries:  # `present` is checked on entry only.
-        entry.flags = without_flags(b, entry.flags, MapFlag.PRESENT)
+        entry.flags = without_flags(b, entry.flags, MapFlag.PRESENT | MapFlag.RETURN_PARAMETER)
     kept = [entry for entry in entries if not (isinstance(entry.flags, int) and entry.flags & MapFlag.ATTACH)]
     _transfer(b, op, offload.DATA_END, map_arrays(b, op, kept, exact=True))
 

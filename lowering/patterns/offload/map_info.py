@@ -36,6 +36,7 @@ _IMPLIED = {
     "ref_ptr_ptee",
 }
 _NEVER_ATTACH = "attach_none"
+_ADDED_BY_FLANG = ".implicit_map"
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,9 @@ class MapInfo:
             member = cls.of(value, op)
             members.append(replace(member, path=path, members=()))
             members += (replace(inner, path=path + inner.path) for inner in member.members)
+        # Flang adds the allocatable components that a region uses, and then calls the map partial.
+        added = {member.path for member in members if member.name.endswith(_ADDED_BY_FLANG)}
+        is_whole = all(member.path in added or member.path[:-1] in added for member in members)
         return cls(
             op,
             variable,
@@ -104,8 +108,8 @@ class MapInfo:
             _NEVER_ATTACH not in words,
             tuple(Bounds.of(value, op) for value in op.values("bounds")),
             op.text("mapper_id"),
-            op.flag("partial_map") and bool(members),
-            tuple(members),
+            op.flag("partial_map") and not is_whole,
+            () if is_whole and op.text("mapper_id") else tuple(members),
         )
 
     @property
@@ -116,7 +120,7 @@ class MapInfo:
         """What runtimes print for the map: `;name;file;line;column;;`."""
         place = source_location(self.op.location)
         where = f"{place.file};{place.line};{place.column}" if place else "unknown;0;0"
-        return f";{self.name or fallback or 'unknown'};{where};;"
+        return f";{(self.name or fallback).removesuffix(_ADDED_BY_FLANG) or 'unknown'};{where};;"
 
     def moved_to(self, address: Value) -> "MapInfo":
         """The same map for a copy of the variable, which must be a descriptor or have no members."""
@@ -133,7 +137,12 @@ def maps_of(op: Construct, group: str = "map_vars") -> list[MapInfo]:
 
 def member_handles(maps: Sequence[MapInfo]) -> set[int]:
     """The operations that are members of these maps. Flang lists them in the clause as well."""
-    return {member.op.handle for map in maps for member in map.members}
+    found, pending = set(), [map.op for map in maps]
+    while pending:
+        members = [op for value in pending.pop().values("members") if (op := Construct.defining(value))]
+        found |= {member.handle for member in members}
+        pending += members
+    return found
 
 
 def whole_variables(maps: Sequence[MapInfo]) -> list[MapInfo]:

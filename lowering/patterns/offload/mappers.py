@@ -8,6 +8,7 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.patterns.offload.descriptors import Descriptor
 from lowering.patterns.offload.entries import (
     MOTION,
     Entry,
@@ -19,9 +20,10 @@ from lowering.patterns.offload.entries import (
 )
 from lowering.patterns.offload.map_info import MapInfo, maps_of, whole_variables
 from lowering.rewrite import native
+from lowering.rewrite.attributes import split_parameters
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.emitter import Emitter, Int
+from lowering.rewrite.emitter import Int
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.types import Value
@@ -38,7 +40,8 @@ class _Element:
     flags: Value
     member: Int
     """The bits that make an entry a member of the whole array's."""
-    is_moved_whole: bool
+    motion: MapFlag
+    """How the whole array moves."""
 
 
 def mapper_address(b: Builder, user: Construct, entry: Entry) -> Value | None:
@@ -96,25 +99,37 @@ def _emit_mapper(b: Builder, declaration: Construct) -> None:
         raise declaration.error("a mapper's region must take the address of one element")
     listed = Construct(native.terminator(region.blocks[0]))
     motion = _motion_of_whole(whole_variables(maps_of(listed)), region.arguments[0], type)
-    Emitter(b.types, ir.InsertionPoint(native.wrap_block(region.blocks[0])), b.location).create(
-        "omp.terminator"
-    )
+    # After a proper end, the list is an operation like any other, with a pattern.
+    native.move_to_end(native.handle(b.create("omp.terminator")), region.blocks[0])
     member = member_bits(b, begin_components(b, handle))
     whole = without_flags(b, flags, MOTION & ~motion | MapFlag.TARGET_PARAMETER)
     b.run(offload.PUSH_MAPPER_COMPONENT, handle, base, begin, size, whole, label)
     step = b.smax(b.size_of(type), 1)
     with b.for_range(0, b.udiv(size, step), name="omp.mapper.element") as index:
         address = b.gep(begin, type, index)
-        with b.within(_Element(handle, address, flags, member, bool(motion))):
+        with b.within(_Element(handle, address, flags, member, motion)):
             b.expand(region, address, name="omp.mapper.region")
 
 
 def _motion_of_whole(maps: list[MapInfo], element: Value, type: ir.Type) -> MapFlag:
     """How an element moves if all of it moves the same way, so that one transfer serves the array."""
     for map in maps:
-        if map.variable == element and map.pointer is None and not map.is_partial:
+        if map.variable != element or map.pointer is not None:
+            continue
+        if not map.is_partial:
             return map.flags & MOTION
+        fields = [member for member in map.members if len(member.path) == 1 and member.pointer is None]
+        is_plain = all(not member.mapper and (not member.bounds or not member.name) for member in fields)
+        if is_plain and len({member.path for member in fields}) == _field_count(type):
+            data = [member for member in fields if not Descriptor.at(member.variable, member.type)]
+            if all(member.flags & MOTION == MOTION for member in data):
+                return MOTION
     return MapFlag.NONE
+
+
+def _field_count(type: ir.Type) -> int:
+    text = str(type)
+    return len(split_parameters(text[text.find("(") + 1 : text.rfind(")")]))
 
 
 class LowerMapperInfo(Pattern):
@@ -134,18 +149,24 @@ class LowerMapperInfo(Pattern):
         members: dict[Entry | None, Int] = dict.fromkeys(in_place, element.member)
         parents = {entry.parent for entry in listed.entries}
         for entry in listed.entries:
-            if entry in in_place and not entry.mapper:
-                is_covered = (
-                    element.is_moved_whole and entry.base == element.address and not entry.is_descriptor
-                )
-                if is_covered or (isinstance(entry.flags, int) and not entry.flags & MOTION):
-                    continue
+            if _is_part_of_array_entry(entry, in_place, element):
+                continue
             flags = _combined_flags(b, entry, element.flags)
             if entry in in_place or entry.parent:
                 flags = with_flags(b, without_flags(b, flags, MapFlag.DELETE), members[entry.parent or entry])
             elif entry in parents:
                 members[entry] = member_bits(b, b.call(offload.MAPPER_COMPONENT_COUNT, element.handle))
             _push(b, op, element.handle, entry, flags)
+
+
+def _is_part_of_array_entry(entry: Entry, in_place: set[Entry], element: _Element) -> bool:
+    """Whether the entry for the whole array does all that this one would."""
+    if entry.mapper or entry.is_descriptor or not isinstance(entry.flags, int):
+        return False
+    own = MapFlag(entry.flags)
+    if entry not in in_place and entry.parent not in in_place:
+        return False
+    return not own & MOTION & ~element.motion and not own & MapFlag.ALWAYS
 
 
 def _lies_in(address: Value, element: Value) -> bool:

@@ -15,6 +15,7 @@ from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.types import Value, scalar_width
 
 _ARRAY = "!llvm.array<"
+_UNKNOWN_LENGTH = 2**32 - 1
 _NEVER_NULL = ("llvm.alloca", "llvm.mlir.addressof", "llvm.getelementptr")
 
 
@@ -83,16 +84,16 @@ def _described_runs(b: Builder, bounds: Sequence[Bounds], descriptor: Descriptor
 
 def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
     """Strides come from the bounds, else from the array type, else from the extents."""
-    bounds, type, length = list(map.bounds), map.type, 1
-    if bounds and isinstance(type, ir.IntegerType) and (characters := _character_length(bounds[-1])):
+    bounds, type = list(map.bounds), map.type
+    length = _character_length(bounds[-1]) if bounds and isinstance(type, ir.IntegerType) else None
+    if length is not None:
         bounds.pop()
-        length = characters
     extents: list[int] = []
     while len(extents) < len(bounds) and (text := str(type)).startswith(_ARRAY):
         count, _, inner = text.removeprefix(_ARRAY).removesuffix(">").partition(" x ")
         extents.insert(0, int(count))
         type = b.types.parse(f"!llvm.{inner}" if inner.startswith(("array", "struct", "ptr")) else inner)
-    stride = element = b.mul(size_of(b, type), length)
+    stride = element = b.mul(size_of(b, type), length or 1)
     runs = []
     for index, dimension in enumerate(bounds):
         if dimension.byte_stride is not None:
@@ -104,16 +105,21 @@ def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
         elif index + 1 < len(bounds):
             extent = b.add(first, mapped) if dimension.extent is None else b.widen(dimension.extent)
             stride = b.mul(stride, extent)
-    if type == b.types.i8 and length == 1 and bounds and bounds[0].byte_stride is not None:
+    if length == 0 and bounds and bounds[0].byte_stride is not None:
         element = b.smax(runs[0].stride, 1)  # Characters of run-time length, which only their stride gives.
     return element, runs
 
 
 def _character_length(bounds: Bounds) -> int | None:
-    """Flang appends a constant length as a last dimension, whose extent is one too small to be real."""
+    """Flang appends a constant length as a last dimension, whose extent is one too small to be real.
+
+    Gives None for an ordinary dimension, and 0 for a length that is not constant after all.
+    """
     values = bounds.lower, bounds.upper, bounds.extent
     lower, upper, extent = (None if value is None else constant_value(value) for value in values)
-    return upper + 1 if lower == 0 and upper is not None and upper == extent else None
+    if lower != 0 or upper is None or upper != extent:
+        return None
+    return upper + 1 if 0 <= upper < _UNKNOWN_LENGTH else 0
 
 
 def _range(b: Builder, bounds: Bounds) -> tuple[Int, Int]:
