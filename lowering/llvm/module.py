@@ -111,7 +111,7 @@ class Module:
         subprograms = {
             function: api.MetadataAsValue(self.context, subprogram)
             for function in self._functions()
-            if (subprogram := api.GetSubprogram(function))
+            if not api.IsDeclaration(function) and (subprogram := api.GetSubprogram(function))
         }
         ordered = sorted(subprograms, key=lambda function: function in moved)
         for function in moved.intersection(subprograms):

@@ -1,6 +1,5 @@
 """Source lines for a module that was compiled without debug info."""
 
-from mlir import ir
 from mlir.passmanager import PassManager
 
 from lowering.rewrite import native
@@ -12,13 +11,9 @@ _PIPELINE = "builtin.module(ensure-debug-info-scope-on-llvm-func{emission-kind=L
 def add_line_tables(unit: Unit) -> bool:
     """Makes export keep the operations' locations. False if the module has debug info of its own."""
     for op in unit.symbols.values():
-        if unit.op_name(op) == "llvm.func" and _has_subprogram(native.wrap_op(op).location):
+        if unit.op_name(op) == "llvm.func" and native.fused_metadata(native.wrap_op(op).location) is not None:
             return False
     manager = PassManager.parse(_PIPELINE, unit.context)
     manager.enable_verifier(False)  # Export verifies.
     manager.run(unit.module)
     return True
-
-
-def _has_subprogram(location: ir.Location) -> bool:
-    return bool(location.is_a_fused()) and "di_subprogram" in str(location)

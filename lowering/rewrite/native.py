@@ -117,10 +117,12 @@ def wrap_block(block: Handle) -> ir.Block:
 
 
 def fused_metadata(location: ir.Location) -> ir.Attribute | None:
+    """The debug scope in a location. Flang also fuses locations to say where a file was included."""
     metadata = _fused_metadata(handle(location)) if location.is_a_fused() else None
     if not metadata:
         return None
-    return ir.Attribute._CAPICreate(_new_capsule(metadata, b"mlir.ir.Attribute._CAPIPtr", None))
+    found = ir.Attribute._CAPICreate(_new_capsule(metadata, b"mlir.ir.Attribute._CAPIPtr", None))
+    return found if str(found).startswith("#llvm.di_") else None
 
 
 def name(op: Handle) -> str:
