@@ -36,21 +36,15 @@ class HostRuntime(Runtime):
         region = self._open("omp.parallel")
         yield region.builder
         arguments = self._close(region)
-        if shape.condition is None:
-            self._fork_team(shape, region, arguments)
-            return
-        with self.b.if_else(shape.condition, "omp.parallel.fork") as otherwise:
-            self._fork_team(shape, region, arguments)
-            otherwise()
-            self.run(libomp.SERIALIZED_PARALLEL)
-            ids = self.b.spill(self.thread_id()), self.b.spill(self.b.constant(0, self.b.types.i32))
-            self.b.call_function(region.name, (*ids, *arguments))
-            self.run(libomp.END_SERIALIZED_PARALLEL)
-
-    def _fork_team(self, shape: TeamShape, region: Outline, arguments: list[Value]) -> None:
-        # These hold for the next fork, so they must not run where the region is serialized.
-        if shape.num_threads is not None:
-            self.run(libomp.PUSH_NUM_THREADS, shape.num_threads)
+        # A false `if` asks for one thread. libomp's `__kmpc_serialized_parallel` would be no fork at all,
+        # but inside `teams` it makes `omp_get_team_num` and `omp_get_num_teams` give wrong answers.
+        b, threads = self.b, shape.num_threads
+        if threads is not None:
+            threads = threads if shape.condition is None else b.select(shape.condition, b.widen(threads), 1)
+            self.run(libomp.PUSH_NUM_THREADS, threads)
+        elif shape.condition is not None:
+            with b.if_(b.compare("eq", shape.condition, 0), "omp.parallel.serial"):
+                self.run(libomp.PUSH_NUM_THREADS, 1)
         if shape.proc_bind is not None:
             self.run(libomp.PUSH_PROC_BIND, int(shape.proc_bind))
         self._fork(libomp.FORK_CALL, region, arguments)
