@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.flang.copyprivate import repaired_module
 from lowering.flang.toolchain import find_flang, start
 
 NVPTX_ARGUMENTS = ("-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_90", "-fopenmp-is-target-device")
@@ -35,17 +36,21 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
     which `warn_of_version` lets through.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        pipe = os.path.join(folder, f"{stem(source)}-llvmir.mlir")
+        is_for_device = "-fopenmp-is-target-device" in arguments
+        given = [source]
+        if is_for_device and (repaired := repaired_module(source, arguments, folder)):
+            given = ["-x", "mlir", repaired]
+        pipe = os.path.join(folder, f"{stem(given[-1])}-llvmir.mlir")
         try:
             os.mkfifo(pipe)
-            os.symlink(os.devnull, os.path.join(folder, f"{stem(source)}-fir.mlir"))
+            os.symlink(os.devnull, os.path.join(folder, f"{stem(given[-1])}-fir.mlir"))
         except OSError as error:
             raise LoweringError(
                 Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
             ) from None
-        command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
+        command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), *given]
         module, messages, status = _read_module(command, pipe)
-        if not module and _NO_COMPLEX_ABI in messages and "-fopenmp-is-target-device" in arguments:
+        if not module and _NO_COMPLEX_ABI in messages and is_for_device:
             # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
             # conventions they travel as pairs, which is how the device library takes them.
             command[2:2] = ("-mmlir", "--disable-target-rewrite")

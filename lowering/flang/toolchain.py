@@ -21,6 +21,13 @@ def find_flang() -> str:
     )
 
 
+def find_beside_flang(name: str) -> str:
+    """Another program of the same installation."""
+    if found := shutil.which(name, path=os.path.dirname(os.path.realpath(find_flang()))):
+        return found
+    raise LoweringError(f"{name} was not found beside {find_flang()}")
+
+
 def start(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
     """Starts a program. Like a shell it leaves files open, for inputs such as `/dev/fd/63`."""
     try:
