@@ -5,40 +5,20 @@ import mmap
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu import jit
-from lowering.execution.vgpu.engine import (
-    barriers,
-    clocks,
-    hooks,
-    intrinsics,
-    launch,
-    layout,
-    memory,
-    scheduler,
-)
+from lowering.execution.vgpu.engine import clocks, launch, layout, memory
+from lowering.execution.vgpu.engine.build import entry_points, machine_code
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
-from lowering.execution.vgpu.engine.machine import EngineProgram
-from lowering.runtime.code import Routine, routines_in
+from lowering.runtime.code import Routine
 
 _LARGEST_ARENA = 1 << 38
 _SMALLEST_ARENA = 1 << 28
 _GUARD_BYTES = 1 << 16
 _NO_ACCESS = 0
-
-
-def entry_points(checks: bool) -> dict[str, Routine]:
-    found = routines_in(barriers, intrinsics, launch, memory, scheduler)
-    return found | (routines_in(hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)})
-
-
-@cache
-def _engine(checks: bool) -> bytes:
-    return jit.compile_engine(str(EngineProgram(checks).define(*entry_points(checks).values())))
 
 
 class Reservation:
@@ -65,7 +45,9 @@ class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
         self.loader = jit.Loader()
-        self.symbols = self.loader.load(_engine(checks), {}, [*entry_points(checks), layout.STATE_SYMBOL])
+        self.symbols = self.loader.load(
+            machine_code(checks), {}, [*entry_points(checks), layout.STATE_SYMBOL]
+        )
         self.state = s = STATE.ctype.from_address(self.symbols[layout.STATE_SYMBOL])
         self.libc = ctypes.CDLL(None)
         self._reservations: list[Reservation] = []

@@ -9,14 +9,23 @@ from llvmlite import binding
 from lowering.execution.device import DeviceError
 
 
+def host() -> tuple[str, str, str]:
+    """The triple, the processor and its features."""
+    return (
+        binding.get_default_triple(),
+        binding.get_host_cpu_name(),
+        binding.get_host_cpu_features().flatten(),
+    )
+
+
 @cache
 def _machine(level: int) -> Any:
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     binding.initialize_native_asmparser()
-    processor = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+    triple, *processor = host()
     # Absolute addresses: a kernel's variables lie in device memory, far from its code.
-    return binding.Target.from_default_triple().create_target_machine(*processor, level, "static", "large")
+    return binding.Target.from_triple(triple).create_target_machine(*processor, level, "static", "large")
 
 
 def target() -> tuple[str, str]:

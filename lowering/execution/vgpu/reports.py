@@ -184,7 +184,7 @@ class Reporter:
         origin = self.names.origin(block)
         if not origin.location:
             return []
-        verb = "mapped" if block.kind == Kind.MAPPED else "allocated"
+        verb = "declared" if block.kind == Kind.MAPPED else "allocated"
         return [Diagnostic(f"{self.names.of(block)} is {verb} here", origin.location, "note")]
 
     def _describe(self, finding: _Finding) -> Diagnostic:
