@@ -33,9 +33,13 @@ def _rows(sources: Sequence[Path], rounds: int) -> Iterator[Sequence[str]]:
 
 def main(rounds: int = 7, names: Sequence[str] = ()) -> None:
     for folder in ("programs", "other_programs"):
-        sources = [s for s in sorted((ROOT / "benchmarks" / folder).glob("*.f90")) if not names or s.stem in names]
+        sources = [
+            s for s in sorted((ROOT / "benchmarks" / folder).glob("*.f90")) if not names or s.stem in names
+        ]
         if sources:
-            print_table((f"`{folder}`", "Seconds", "As fast as Flang", "As fast as gfortran"), _rows(sources, rounds))
+            print_table(
+                (f"`{folder}`", "Seconds", "As fast as Flang", "As fast as gfortran"), _rows(sources, rounds)
+            )
 
 
 if __name__ == "__main__":

@@ -25,11 +25,15 @@ def ours(name: str) -> str:
     return str(Path(sys.executable).parent / name)
 
 
-def measure(commands: Sequence[Command], environment: Mapping[str, str] | None = None, cwd: Path | None = None) -> Cost:
+def measure(
+    commands: Sequence[Command], environment: Mapping[str, str] | None = None, cwd: Path | None = None
+) -> Cost:
     """The elapsed time and the peak memory of some commands, run one after another."""
     start, peak = time.perf_counter(), 0
     for command in commands:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, **(environment or {})}, cwd=cwd)
+        process = subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, env={**os.environ, **(environment or {})}, cwd=cwd
+        )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
@@ -39,11 +43,17 @@ def measure(commands: Sequence[Command], environment: Mapping[str, str] | None =
 
 
 def interleaved(
-    peers: Sequence[Sequence[Command]], rounds: int, environment: Mapping[str, str] | None = None, cwd: Path | None = None
+    peers: Sequence[Sequence[Command]],
+    rounds: int,
+    environment: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
 ) -> list[Cost]:
     """Each peer's median cost. Taking turns spreads the machine's moods evenly over them."""
     runs = [[measure(peer, environment, cwd) for peer in peers] for _ in range(rounds)]
-    return [Cost(median(c.seconds for c in costs), max(c.megabytes for c in costs)) for costs in zip(*runs, strict=True)]
+    return [
+        Cost(median(c.seconds for c in costs), max(c.megabytes for c in costs))
+        for costs in zip(*runs, strict=True)
+    ]
 
 
 def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -56,5 +66,7 @@ def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def machine() -> str:
     info = Path("/proc/cpuinfo")
     lines = info.read_text().splitlines() if info.exists() else []
-    name = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
+    name = next(
+        (line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine()
+    )
     return f"{name}, {len(os.sched_getaffinity(0))} cores, Python {platform.python_version()}"

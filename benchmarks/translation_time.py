@@ -90,7 +90,9 @@ def _real_modules(folder: Path) -> list[Path]:
     modules = []
     for source in sorted((ROOT / "flang_fixtures" / "host").glob("*.f90")):
         module = folder / f"{source.stem}.mlir"
-        module.write_bytes(emit_mlir(str(source), ("-fopenmp", "-fopenmp-version=52", "-module-dir", str(folder))))
+        module.write_bytes(
+            emit_mlir(str(source), ("-fopenmp", "-fopenmp-version=52", "-module-dir", str(folder)))
+        )
         if subprocess.run(_upstream(module), capture_output=True, check=False).returncode == 0:
             modules.append(module)
     return modules[:30]
@@ -99,11 +101,18 @@ def _real_modules(folder: Path) -> list[Path]:
 def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
     translate, modules = ours("omp-translate"), _real_modules(folder)
     ordinary = folder / "private_copy_and_reduction_together.mlir"
-    yield _row("One ordinary file, cold", interleaved([[(translate, ordinary)], [_upstream(ordinary)]], 4 * rounds), "4x")
+    yield _row(
+        "One ordinary file, cold",
+        interleaved([[(translate, ordinary)], [_upstream(ordinary)]], 4 * rounds),
+        "4x",
+    )
     batch = [(translate, *modules, "--output-dir", folder / "out")]
     costs = interleaved([batch, [_upstream(module) for module in modules]], rounds)
     yield _row(f"{len(modules)} files with `--output-dir`", costs, "0.5x")
-    for name, shape, bar in (("functions with one region each", (1, 0), "2x"), ("regions in one function", (0, 1), "0.2x")):
+    for name, shape, bar in (
+        ("functions with one region each", (1, 0), "2x"),
+        ("regions in one function", (0, 1), "0.2x"),
+    ):
         module = folder / "synthetic.mlir"
         module.write_text(synthetic_module(*(1000 if scaled else 1 for scaled in shape)))
         costs = interleaved([[(translate, module)], [_upstream(module)]], rounds)
@@ -122,7 +131,9 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
 
 def main(rounds: int = 3, large: bool = True) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        print_table(("Input", "Our seconds", "Upstream's", "Ratio", "Aim"), _rows(Path(folder), rounds, large))
+        print_table(
+            ("Input", "Our seconds", "Upstream's", "Ratio", "Aim"), _rows(Path(folder), rounds, large)
+        )
 
 
 if __name__ == "__main__":
