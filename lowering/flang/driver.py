@@ -122,6 +122,8 @@ class _Runner:
         from lowering.source import Source
 
         with pipeline.compiled(Source(mlir, f"<MLIR of {job.input}>"), pipeline.Options()) as (module, _):
+            if job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words):
+                module.strip_debug_info()  # ptxas refuses optimized code that has any.
             return bitcode_for(job, module)
 
     def _run(self, job: Job) -> bool:

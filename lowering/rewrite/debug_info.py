@@ -28,15 +28,31 @@ def describe_capture(b: Builder, outer: Value, inner: Value) -> None:
     if b.frame.debug_scope is None:
         return
     handle = native.handle(outer)
+    scope = b.frame.debug_scope
     for name, variable, location in b.unit.shared(
         ("variables", handle, outer.type), lambda: _variables(b, handle)
     ):
+        # A target region has a subprogram of its own, so a value that enters it is described twice.
+        if _subprogram_name(b, variable) not in (None, _subprogram_name(b, scope)):
+            continue
         # At -O0 a value in a register is lost at the first call, so it gets a slot.
         steps = "<[DW_OP_deref]>" if name == "llvm.intr.dbg.declare" else "<>"
         attributes = {"varInfo": variable, "locationExpr": b.types.attribute(f"#llvm.di_expression{steps}")}
         slot = b.spill(inner)
         with b.at(b.point, location):
             b.create("llvm.intr.dbg.declare", (slot,), (), attributes)
+
+
+def _subprogram_name(b: Builder, node: ir.Attribute) -> str | None:
+    """The name of a subprogram, or of the one that a variable or a block lies in."""
+
+    def find() -> str | None:
+        text: str | None = str(node)
+        while text and not text.startswith("#llvm.di_subprogram<"):
+            text = fields(text).get("scope")
+        return text and fields(text).get("name")
+
+    return b.unit.shared(("subprogram name", node), find)
 
 
 def _variables(b: Builder, value: Handle) -> list[tuple[str, ir.Attribute, ir.Location]]:

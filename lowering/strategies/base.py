@@ -174,6 +174,10 @@ class Runtime(ABC):
         # Clang's and GCC's name for it, so that critical sections exclude each other across languages.
         symbol = f".gomp_critical_user_{name}.var"
         unit = self.b.unit
+        if unit.target.is_gpu:  # PTX allows only letters, digits, `_` and `$` in a name.
+            symbol = "".join(
+                c if c.isascii() and (c.isalnum() or c == "_") else f"${ord(c):x}$" for c in symbol
+            )
 
         def define() -> Address:
             type = unit.types.array(common.CRITICAL_NAME_WORDS, unit.types.i32)
