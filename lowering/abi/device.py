@@ -18,6 +18,7 @@ AMDGPU_WAVEFRONT_SIZE = 64
 RUNTIME_FLAG_PREFIX = "__omp_rtl_"
 """Followed by the name of one of `omp.flags`, this is a constant that LLVM's device runtime reads."""
 
+DEFAULT_CPUS = {"nvptx64": "sm_70", "amdgcn": "gfx90a"}
 DATA_LAYOUTS = {
     "nvptx64": "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
     "amdgcn": "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32"

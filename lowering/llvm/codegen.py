@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lowering.abi.device import DEFAULT_CPUS
 from lowering.diagnostics import LoweringError
 from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
 from lowering.llvm.module import Module
@@ -12,7 +13,6 @@ _BACK_ENDS = {"x86_64": "X86", "i386": "X86", "aarch64": "AArch64", "arm64": "AA
 _ASSEMBLY, _OBJECT = 0, 1
 _POSITION_INDEPENDENT = 2
 _DEFAULT_CODE_MODEL = 0
-_DEFAULT_NVPTX_CPU = "sm_70"
 
 
 def host_triple() -> str:
@@ -44,6 +44,11 @@ def run_passes(module: Module, pipeline: str, level: int = 2) -> None:
 def emit_object(module: Module, level: int) -> bytes:
     if module.triple.startswith("nvptx"):
         raise LoweringError("NVIDIA modules have no object form: use --emit=ptx")
+    if module.triple.startswith("amdgcn"):
+        from lowering.llvm import amdgpu
+
+        cpu = module.first_function_attribute("target-cpu") or DEFAULT_CPUS["amdgcn"]
+        return amdgpu.emit_object(module.bitcode(), cpu, level)
     return _emit(module, level, _OBJECT)
 
 
@@ -82,7 +87,7 @@ def _target_machine(module: Module, level: int) -> Iterator[int | None]:
         raise LoweringError(take_message(message.value))
     cpu = features = ""
     if back_end == "NVPTX":  # PTX states one processor for the whole module.
-        cpu = module.first_function_attribute("target-cpu") or _DEFAULT_NVPTX_CPU
+        cpu = module.first_function_attribute("target-cpu") or DEFAULT_CPUS["nvptx64"]
         features = module.first_function_attribute("target-features")
     settings = level, _POSITION_INDEPENDENT, _DEFAULT_CODE_MODEL
     machine = api.CreateTargetMachine(target, encode(triple), encode(cpu), encode(features), *settings)

@@ -14,7 +14,6 @@ from lowering.rewrite.types import Types
 from lowering.rewrite.unit import Target
 
 _ARCHITECTURES = ("nvptx64", "amdgcn", "x86_64", "aarch64")
-_DEFAULT_CPUS = {"nvptx64": "sm_70", "amdgcn": "gfx90a"}
 _HOST_MODULE_ATTRIBUTES = (
     "dlti.dl_spec",
     "llvm.data_layout",
@@ -37,7 +36,7 @@ def as_device_side(module: ir.Operation, triple: str, cpu: str | None) -> None:
     if architecture not in _ARCHITECTURES:
         raise LoweringError(f"'{triple}' is no device triple: it must start with {', '.join(_ARCHITECTURES)}")
     as_host_side(module)
-    attributes, is_gpu = module.attributes, architecture in _DEFAULT_CPUS
+    attributes, is_gpu = module.attributes, architecture in device.DEFAULT_CPUS
     is_same_machine = Target.of(module).triple.partition("-")[0] == architecture and cpu is None
     attributes["llvm.target_triple"] = ir.StringAttr.get(triple, context)
     attributes["omp.is_target_device"] = ir.BoolAttr.get(True, context)
@@ -51,7 +50,7 @@ def as_device_side(module: ir.Operation, triple: str, cpu: str | None) -> None:
         if op.name == "llvm.func":
             _drop(op, _HOST_FUNCTION_ATTRIBUTES)
             if cpu or is_gpu:
-                op.attributes["target_cpu"] = ir.StringAttr.get(cpu or _DEFAULT_CPUS[architecture], context)
+                op.attributes["target_cpu"] = ir.StringAttr.get(cpu or device.DEFAULT_CPUS[architecture], context)
         if is_gpu and op.name in ("llvm.func", "llvm.mlir.global"):
             _drop(op, ("comdat",))
         elif is_gpu and op.name == "llvm.comdat":

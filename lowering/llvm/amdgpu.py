@@ -1,0 +1,35 @@
+"""AMDGPU objects, which only llvmlite's LLVM can write.
+
+That back end ends the process when it meets something unsupported, so it runs in a child.
+"""
+
+import subprocess
+import sys
+
+from lowering.diagnostics import LoweringError
+
+
+def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:
+    command = [sys.executable, "-P", "-m", __name__, cpu, str(level)]
+    child = subprocess.run(command, input=bitcode, capture_output=True, check=False)
+    messages = child.stderr.decode(errors="replace").strip().splitlines()
+    if child.returncode or any("not a recognized processor" in line for line in messages):
+        reason = messages[-1 if messages[0].startswith("Traceback") else 0] if messages else "no reason given"
+        raise LoweringError(f"the AMDGPU back end failed: {reason.removeprefix('error: ')}")
+    return child.stdout
+
+
+def _compile(cpu: str, level: str) -> None:
+    from llvmlite import binding
+
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    module = binding.parse_bitcode(sys.stdin.buffer.read())
+    target = binding.Target.from_triple(module.triple)
+    machine = target.create_target_machine(cpu=cpu, opt=int(level), reloc="pic", codemodel="small")
+    module.data_layout = str(machine.target_data)
+    sys.stdout.buffer.write(machine.emit_object(module))
+
+
+if __name__ == "__main__":
+    _compile(*sys.argv[1:])
