@@ -131,4 +131,5 @@ PUSH_MAPPER_COMPONENT = signature("__tgt_push_mapper_component", "void", " ".joi
 
 TARGET_ALLOC = signature("omp_target_alloc", "ptr", "i64 i32")
 TARGET_FREE = signature("omp_target_free", "void", "ptr i32")
+GET_DEFAULT_DEVICE = signature("omp_get_default_device", "i32")
 IS_INITIAL_DEVICE = signature("omp_is_initial_device", "i32")

@@ -9,7 +9,8 @@ llvm.func @main() {
   %4 = llvm.mlir.constant(4 : i64) : i64
   %device = llvm.mlir.constant(0 : i32) : i32
   %total = llvm.call @zeros(%1) : (i64) -> !llvm.ptr
-  %bits = omp.target_allocmem %device : i32, i64, %4
+  %extent = builtin.unrealized_conversion_cast %4 : i64 to index
+  %bits = omp.target_allocmem %device : i32, i64, %extent
   %memory = llvm.inttoptr %bits : i64 to !llvm.ptr
   %m = omp.map.info var_ptr(%memory : !llvm.ptr, i64) map_clauses(to) capture(ByRef) -> !llvm.ptr
   omp.target has_device_addr(%m -> %d : !llvm.ptr) {

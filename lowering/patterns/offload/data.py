@@ -33,9 +33,9 @@ def condition_of(op: Construct) -> Int:
     return True if condition is None else condition
 
 
-def _transfer(b: Builder, op: Construct, function: Signature, arrays: MapArrays) -> None:
+def _transfer(b: Builder, op: Construct, function: Signature, device: Int, arrays: MapArrays) -> None:
     with b.if_(condition_of(op), "omp.data.if"):
-        b.run(function, runtime_of(b).ident(located=True), device_of(op, b), *arrays)
+        b.run(function, runtime_of(b).ident(located=True), device, *arrays)
 
 
 def _entries(b: Builder, op: Construct, use: Use) -> list[Entry]:
@@ -58,7 +58,7 @@ class _LowerDataMotion(Pattern):
                 return
         entries = _entries(b, op, self.use)
         with _target_task(op, b, is_empty=False) as task:
-            _transfer(task, op, self.function, map_arrays(task, op, entries, exact=True))
+            _transfer(task, op, self.function, device_of(op, task), map_arrays(task, op, entries, exact=True))
 
 
 @contextmanager
@@ -105,23 +105,25 @@ class LowerTargetData(Pattern):
         entries = _entries(b, op, Use.REGION)
         lookups = [_lookup(b, map, is_pointer) for map, is_pointer in asked]
         arrays = map_arrays(b, op, entries + lookups, exact=True)
-        _transfer(b, op, offload.DATA_BEGIN, arrays)
+        # The region may change the default device.
+        device = b.call(offload.GET_DEFAULT_DEVICE) if op.value("device") is None else device_of(op, b)
+        _transfer(b, op, offload.DATA_BEGIN, device, arrays)
         seen = {}
         for index, (map, is_pointer) in enumerate(asked, len(entries)):
             found = b.load(b.gep(arrays.bases, b.types.ptr, index), b.types.ptr)
             seen[map.op.handle] = variable = _holding(b, map, found) if is_pointer or _target(map) else found
             seen.update((member.op.handle, variable) for member in map.members if member.path == (0,))
-        with b.finally_(lambda: _leave(b, op, entries + lookups)):
+        with b.finally_(lambda: _leave(b, op, device, entries + lookups)):
             arguments = (seen.get(map.op.handle, map.variable) for map in maps)
             b.inline(op.region, *arguments, name="omp.data.region")
 
 
-def _leave(b: Builder, op: Construct, entries: Sequence[Entry]) -> None:
+def _leave(b: Builder, op: Construct, device: Int, entries: Sequence[Entry]) -> None:
     """A lookup counts as a reference too, and so is among the entries."""
     for entry in entries:  # `present` is checked on entry only.
         entry.flags = without_flags(b, entry.flags, MapFlag.PRESENT | MapFlag.RETURN_PARAMETER)
     kept = [entry for entry in entries if not (isinstance(entry.flags, int) and entry.flags & MapFlag.ATTACH)]
-    _transfer(b, op, offload.DATA_END, map_arrays(b, op, kept, exact=True))
+    _transfer(b, op, offload.DATA_END, device, map_arrays(b, op, kept, exact=True))
 
 
 def _target(map: MapInfo) -> MapInfo | None:

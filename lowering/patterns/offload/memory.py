@@ -6,11 +6,12 @@ from mlir import ir
 
 from lowering.abi import common, offload
 from lowering.patterns.offload.settings import Settings
+from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import scalar_width
+from lowering.rewrite.types import Value, scalar_width
 
 
 class LowerTargetAllocate(Pattern):
@@ -19,7 +20,8 @@ class LowerTargetAllocate(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         op.accept("uniq_name", "bindc_name")  # Names are for the front end.
         type, device = op.type("in_type"), op.value("device")
-        counts = op.values("typeparams") + op.values("shape")
+        counts = [_as_integer(op, at) for group in ("typeparams", "shape") for at in op.positions(group)]
+        op.accept("typeparams", "shape")  # Read just above.
         is_sized = scalar_width(type) or str(type).startswith(("!llvm.", "vector<"))
         if not is_sized or not all(isinstance(count.type, ir.IntegerType) for count in counts):
             raise op.error(f"'{op.name}' of {type} must be converted to the llvm dialect first")
@@ -28,6 +30,18 @@ class LowerTargetAllocate(Pattern):
         launches = Settings.of(b.unit).launches
         memory = b.call(offload.TARGET_ALLOC, size, device) if launches else b.call(common.MALLOC, size)
         b.replace(op.result, b.to_bits(memory))
+
+
+def _as_integer(op: Construct, position: int) -> Value:
+    """The operation's syntax makes an extent an `index`, which in this dialect can only be a cast integer."""
+    value = op.operation.operands[position]
+    cast = Construct.defining(value)
+    if cast is None or cast.name != "builtin.unrealized_conversion_cast" or len(cast.operation.operands) != 1:
+        return value
+    integer = op.operation.operands[position] = cast.operation.operands[0]
+    if not any(native.is_used(native.handle(result)) for result in cast.operation.results):
+        native.erase(cast.handle)
+    return integer
 
 
 class LowerTargetFree(Pattern):

@@ -74,7 +74,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
         raise op.error("'private_maps' must give each private variable the position of a map, or -1")
     served = {position: index for index, position in enumerate(positions)}
     pointers = [_variable(value) for value in op.values("is_device_ptr_vars")]
-    members, parameters = member_handles(maps), []
+    members, names, parameters = member_handles(maps), op.symbols("private_syms"), []
     for position, (map, argument) in enumerate(zip(maps, op.arguments("map_vars"), strict=True)):
         index, is_used = served.get(position), _is_used(unit, argument)
         parameter = Parameter(_passing(unit, map, pointers), map.variable, map.type, argument, map, index)
@@ -82,7 +82,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
             if is_used or index is not None:
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
-            parameters += _original(unit, replace(parameter, argument=None), private.items[index])
+            parameters += _original(unit, replace(parameter, argument=None), private.items[index], names[index])
         else:
             parameters.append(parameter)
     for map, argument in zip(
@@ -133,12 +133,11 @@ def _passing(unit: Unit, map: MapInfo, pointers: Sequence[Value]) -> Passing:
     return Passing.COPY if map.by_copy or map.flags & MapFlag.PRIVATE else Passing.MAPPED
 
 
-def _original(unit: Unit, parameter: Parameter, item: PrivateItem) -> list[Parameter]:
+def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) -> list[Parameter]:
     """A private copy starts from the host's value, even where the device holds the variable already."""
     map = parameter.map
     assert map is not None
-    is_an_association = map.members and not item.privatizer.dealloc
-    if parameter.passing is not Passing.MAPPED or is_an_association:
+    if parameter.passing is not Passing.MAPPED or (map.members and not _copies_data(name)):
         return [parameter]
     if not map.members and not map.mapper and map.pointer is None:
         return [replace(parameter, passing=Passing.COPY if map.bounds else _by_copy(unit, map.type))]
@@ -152,6 +151,15 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem) -> list[Param
         return [holder, replace(parameter, passing=Passing.CONTENTS)]
     members = tuple(replace(member, flags=member.flags & ~MapFlag.FROM) for member in map.members)
     return [replace(parameter, map=replace(map, flags=map.flags & ~MapFlag.FROM, members=members))]
+
+
+def _copies_data(privatizer: str) -> bool:
+    """Whether a private copy has its own data, as opposed to being a pointer to the original's.
+
+    Flang's name for it tells. Its regions would not do: they differ between the host and a GPU.
+    """
+    _, found, type = privatizer.rpartition("private_")
+    return bool(found) and type.startswith(("box", "class")) and not type.startswith(("box_ptr", "class_ptr"))
 
 
 def _unmapped_original(unit: Unit, item: PrivateItem, index: int) -> list[Parameter]:
