@@ -66,6 +66,21 @@ def _is_c_pointer(type: ir.Type) -> bool:
     return str(type).endswith('__builtin_c_ptr", (i64)>') and str(type).count("<") == 1
 
 
+def prefer_maps(op: Construct, private: PrivateClause) -> None:
+    """Lets the region use the map of a scalar that is listed as firstprivate too.
+
+    No variable may be both. Flang 22 still adds the copy where it takes a mapped variable of an enclosing
+    procedure for one that no clause names, and the region's result would then be lost.
+    """
+    positions, maps = op.items("private_maps"), maps_of(op)
+    for item, position in zip(private.items, positions, strict=False):
+        if item.privatizer.copy and 0 <= position < len(maps) and not maps[position].members:
+            for index, (map, argument) in enumerate(zip(maps, op.arguments("map_vars"), strict=True)):
+                is_same = map.variable == item.original and argument.type == item.argument.type
+                if is_same and index not in positions and map.name and not map.by_copy and not map.members:
+                    item.argument.replace_all_uses_with(argument)
+
+
 def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Parameter]:
     """Maps come first, then `has_device_addr`, `in_reduction`, unmapped originals, and `host_eval`."""
     positions = op.items("private_maps") or [-1] * len(private.items)
@@ -82,7 +97,9 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
             if is_used or index is not None:
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
-            parameters += _original(unit, replace(parameter, argument=None), private.items[index], names[index])
+            parameters += _original(
+                unit, replace(parameter, argument=None), private.items[index], names[index]
+            )
         else:
             parameters.append(parameter)
     for map, argument in zip(

@@ -50,7 +50,9 @@ def as_device_side(module: ir.Operation, triple: str, cpu: str | None) -> None:
         if op.name == "llvm.func":
             _drop(op, _HOST_FUNCTION_ATTRIBUTES)
             if cpu or is_gpu:
-                op.attributes["target_cpu"] = ir.StringAttr.get(cpu or device.DEFAULT_CPUS[architecture], context)
+                op.attributes["target_cpu"] = ir.StringAttr.get(
+                    cpu or device.DEFAULT_CPUS[architecture], context
+                )
         if is_gpu and op.name in ("llvm.func", "llvm.mlir.global"):
             _drop(op, ("comdat",))
         elif is_gpu and op.name == "llvm.comdat":

@@ -9,7 +9,7 @@ from lowering.patterns.offload.kernel import emit_kernel
 from lowering.patterns.offload.kernel_form import is_spmd_by_form
 from lowering.patterns.offload.launch import launch
 from lowering.patterns.offload.names import KERNEL_NAME
-from lowering.patterns.offload.parameters import Parameter, Passing, parameters_of, word_type
+from lowering.patterns.offload.parameters import Parameter, Passing, parameters_of, prefer_maps, word_type
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shape import HostValues, LaunchShape
 from lowering.patterns.offload.target_task import target_task
@@ -28,6 +28,7 @@ class LowerTarget(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         op.accept("if_expr", "device", "bare")  # They matter only to a launch.
         private = PrivateClause.of(op, b.unit)
+        prefer_maps(op, private)
         parameters, kernel = parameters_of(op, b.unit, private), op.text(KERNEL_NAME)
         if kernel and b.unit.target.is_device:
             op.accept("nowait", "depend_vars", "depend_kinds")  # They order the launch, on the host.
