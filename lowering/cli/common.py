@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from lowering import __version__
 from lowering.diagnostics import LoweringError
@@ -20,7 +21,8 @@ class Parser(argparse.ArgumentParser):
             name,
             description=description,
             epilog=f"example:\n  {example}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # Without a width, each option would make argparse ask the terminal for one.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=100),
             allow_abbrev=False,
         )
         self.add_argument("--version", action="version", version=f"{name} {__version__}")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lowering import __version__
 from lowering.cli.common import run_command
+from lowering.cli.startup import import_mlir_lightly
 from lowering.flang.driver import compile_and_link
 
 _HELP = """\
@@ -22,8 +23,7 @@ Its options are Flang's, which follow.
 def main(arguments: Sequence[str] | None = None) -> int:
     given = sys.argv[1:] if arguments is None else arguments
     if arguments is None:
-        # MLIR's bindings import NumPy if they can, which would be a quarter of a small compilation.
-        sys.modules["numpy"] = None  # type: ignore[assignment]
+        import_mlir_lightly()
         for number in (signal.SIGTERM, signal.SIGHUP):  # Leave no temporary file or child behind.
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, lambda received, _: sys.exit(128 + received))

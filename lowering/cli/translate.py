@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from lowering.cli.common import BAD_INPUT, Parser, run_command
+from lowering.cli.startup import exit_now, import_mlir_lightly
 from lowering.diagnostics import LoweringError
 from lowering.files import write_output
 from lowering.results import Findings
@@ -64,7 +65,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("two inputs have the same name, so one output would replace the other")
     if options.output_dir and set(map(os.path.realpath, outputs)) & set(map(os.path.realpath, files)):
         parser.error("an output would replace an input: choose another --output-dir")
-    return run_command(lambda: _translate_all(files, outputs, options))
+    if arguments is not None:
+        return run_command(lambda: _translate_all(files, outputs, options))
+    import_mlir_lightly()
+    exit_now(run_command(lambda: _translate_all(files, outputs, options)))
 
 
 def _output_path(file: str, options: argparse.Namespace) -> str:

@@ -1,84 +1,54 @@
-"""One pattern for each operation of the `omp` dialect."""
+"""One pattern for each operation of the `omp` dialect. A run imports only those that its module needs."""
 
-from lowering.patterns.allocate import LowerAllocateDirective
-from lowering.patterns.atomic import LowerAtomicCapture, LowerAtomicRead, LowerAtomicUpdate, LowerAtomicWrite
-from lowering.patterns.cancel import LowerCancel, LowerCancellationPoint
-from lowering.patterns.canonical_loop import KeepLoopHandle, KeepTile, KeepUnroll, LowerCanonicalLoop
-from lowering.patterns.distribute import LowerDistribute
-from lowering.patterns.loop import LowerLoop
-from lowering.patterns.offload.data import LowerEnterData, LowerExitData, LowerTargetData, LowerUpdate
-from lowering.patterns.offload.map_info import KeepMapBounds, KeepMapInfo
-from lowering.patterns.offload.mappers import LowerMapperInfo
-from lowering.patterns.offload.memory import LowerTargetAllocate, LowerTargetFree
-from lowering.patterns.offload.target import LowerTarget
-from lowering.patterns.ordered import LowerDoacross, LowerOrderedRegion
-from lowering.patterns.parallel import LowerParallel
-from lowering.patterns.scan import LowerScan
-from lowering.patterns.sections import LowerSections
-from lowering.patterns.simd import LowerSimd
-from lowering.patterns.single import (
-    LowerMasked,
-    LowerMaster,
-    LowerSingle,
-    LowerWorkdistribute,
-    LowerWorkshare,
-    LowerWorkshareLoop,
-)
-from lowering.patterns.synchronization import LowerBarrier, LowerCritical, LowerFlush
-from lowering.patterns.tasks.task import LowerTask
-from lowering.patterns.tasks.taskgroup import LowerTaskgroup
-from lowering.patterns.tasks.taskloop import LowerTaskloop
-from lowering.patterns.tasks.waiting import LowerTaskwait, LowerTaskyield
-from lowering.patterns.teams import LowerTeams
-from lowering.patterns.threadprivate import LowerThreadprivate
-from lowering.patterns.wsloop import LowerWsloop
-from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.pattern import Deferred, Pattern
 
-PATTERNS: tuple[Pattern, ...] = (
-    KeepLoopHandle(),
-    KeepMapBounds(),
-    KeepMapInfo(),
-    KeepTile(),
-    KeepUnroll(),
-    LowerAllocateDirective(),
-    LowerAtomicCapture(),
-    LowerAtomicRead(),
-    LowerAtomicUpdate(),
-    LowerAtomicWrite(),
-    LowerBarrier(),
-    LowerCancel(),
-    LowerCancellationPoint(),
-    LowerCanonicalLoop(),
-    LowerCritical(),
-    LowerDistribute(),
-    LowerDoacross(),
-    LowerEnterData(),
-    LowerExitData(),
-    LowerFlush(),
-    LowerLoop(),
-    LowerMapperInfo(),
-    LowerMasked(),
-    LowerMaster(),
-    LowerOrderedRegion(),
-    LowerParallel(),
-    LowerScan(),
-    LowerSections(),
-    LowerSimd(),
-    LowerSingle(),
-    LowerTarget(),
-    LowerTargetAllocate(),
-    LowerTargetData(),
-    LowerTargetFree(),
-    LowerTask(),
-    LowerTaskgroup(),
-    LowerTaskloop(),
-    LowerTaskwait(),
-    LowerTaskyield(),
-    LowerTeams(),
-    LowerThreadprivate(),
-    LowerUpdate(),
-    LowerWorkdistribute(),
-    LowerWorkshare(),
-    LowerWorkshareLoop(),
-    LowerWsloop(),
-)
+_HOMES = {
+    "omp.allocate_dir": "allocate.LowerAllocateDirective",
+    "omp.atomic.capture": "atomic.LowerAtomicCapture",
+    "omp.atomic.read": "atomic.LowerAtomicRead",
+    "omp.atomic.update": "atomic.LowerAtomicUpdate",
+    "omp.atomic.write": "atomic.LowerAtomicWrite",
+    "omp.barrier": "synchronization.LowerBarrier",
+    "omp.cancel": "cancel.LowerCancel",
+    "omp.cancellation_point": "cancel.LowerCancellationPoint",
+    "omp.canonical_loop": "canonical_loop.LowerCanonicalLoop",
+    "omp.critical": "synchronization.LowerCritical",
+    "omp.declare_mapper.info": "offload.mappers.LowerMapperInfo",
+    "omp.distribute": "distribute.LowerDistribute",
+    "omp.flush": "synchronization.LowerFlush",
+    "omp.loop": "loop.LowerLoop",
+    "omp.map.bounds": "offload.map_info.KeepMapBounds",
+    "omp.map.info": "offload.map_info.KeepMapInfo",
+    "omp.masked": "single.LowerMasked",
+    "omp.master": "single.LowerMaster",
+    "omp.new_cli": "canonical_loop.KeepLoopHandle",
+    "omp.ordered": "ordered.LowerDoacross",
+    "omp.ordered.region": "ordered.LowerOrderedRegion",
+    "omp.parallel": "parallel.LowerParallel",
+    "omp.scan": "scan.LowerScan",
+    "omp.sections": "sections.LowerSections",
+    "omp.simd": "simd.LowerSimd",
+    "omp.single": "single.LowerSingle",
+    "omp.target": "offload.target.LowerTarget",
+    "omp.target_allocmem": "offload.memory.LowerTargetAllocate",
+    "omp.target_data": "offload.data.LowerTargetData",
+    "omp.target_enter_data": "offload.data.LowerEnterData",
+    "omp.target_exit_data": "offload.data.LowerExitData",
+    "omp.target_freemem": "offload.memory.LowerTargetFree",
+    "omp.target_update": "offload.data.LowerUpdate",
+    "omp.task": "tasks.task.LowerTask",
+    "omp.taskgroup": "tasks.taskgroup.LowerTaskgroup",
+    "omp.taskloop": "tasks.taskloop.LowerTaskloop",
+    "omp.taskwait": "tasks.waiting.LowerTaskwait",
+    "omp.taskyield": "tasks.waiting.LowerTaskyield",
+    "omp.teams": "teams.LowerTeams",
+    "omp.threadprivate": "threadprivate.LowerThreadprivate",
+    "omp.tile": "canonical_loop.KeepTile",
+    "omp.unroll_heuristic": "canonical_loop.KeepUnroll",
+    "omp.workdistribute": "single.LowerWorkdistribute",
+    "omp.workshare": "single.LowerWorkshare",
+    "omp.workshare.loop_wrapper": "single.LowerWorkshareLoop",
+    "omp.wsloop": "wsloop.LowerWsloop",
+}
+
+PATTERNS: tuple[Pattern, ...] = tuple(Deferred(name, f"{__name__}.{home}") for name, home in _HOMES.items())

@@ -31,6 +31,8 @@ class Dimension:
         first, last, stride = (bound if is_wide else b.widen(bound) for bound in (lower, upper, step))
         descends = b.compare("slt", stride, 0)
         low, high = b.select(descends, last, first), b.select(descends, first, last)
+        if not is_wide and lower.type != b.types.i64 and constant_value(stride) in (1, -1):
+            return cls(lower.type, first, stride, b.smax(b.sub(high, b.sub(low, int(inclusive))), 0))
         distance = b.sub(b.sub(high, low), int(not inclusive))
         trips = b.add(b.udiv(distance, b.select(descends, b.sub(0, stride), stride)), 1)
         trips = b.select(b.compare("sle" if inclusive else "slt", low, high), trips, 0)

@@ -47,7 +47,7 @@ class LoopWrapper(Pattern):
         plan = _plan(op)
         with ExitStack() as scopes:
             for wrapper in plan.wrappers:
-                pattern = b.unit.patterns.get(wrapper.name)
+                pattern = b.unit.pattern(wrapper.name)
                 if not isinstance(pattern, LoopWrapper):
                     raise wrapper.error(f"'{wrapper.name}' cannot be lowered here")
                 b = scopes.enter_context(pattern.wrap(wrapper, b, plan))

@@ -59,6 +59,8 @@ class PrivateClause:
     @classmethod
     def of(cls, op: Construct, unit: Unit) -> Self:
         originals, names = op.values("private_vars"), op.symbols("private_syms")
+        if not originals and not op.positions("allocate_vars"):
+            return cls((), op.flag("private_needs_barrier"))
         if len(originals) != len(names):
             raise op.error(f"'{op.name}' needs one privatizer for each private variable")
         privatizers = (Privatizer.named(unit, name, op) for name in names)
@@ -93,20 +95,20 @@ def initialize(
 ) -> list[Value]:
     """Runs every `init` region on `storage`, then every `copy` region, and gives the private copies."""
     copies = list(storage)
-    with b.section(INIT_BLOCK):
-        for index, item in enumerate(items):
-            if item.privatizer.init:
-                (copies[index],) = b.expand(
-                    item.privatizer.init, item.original, copies[index], name=INIT_BLOCK
-                )
-    with b.section(COPY_BLOCK):
-        for index, item in enumerate(items):
-            filled = b.expand(item.privatizer.copy, item.original, copies[index], name=COPY_BLOCK)
-            if filled and not b.types.is_pointer(item.argument.type):
-                (copies[index],) = filled
-        if barrier:
-            with b.on_leaving(lambda: release(b, items, copies)):
-                runtime_of(b).barrier()
+    if any(item.privatizer.init for item in items):
+        with b.section(INIT_BLOCK):
+            for index, item in enumerate(items):
+                if init := item.privatizer.init:
+                    (copies[index],) = b.expand(init, item.original, copies[index], name=INIT_BLOCK)
+    if barrier or any(item.privatizer.copy for item in items):
+        with b.section(COPY_BLOCK):
+            for index, item in enumerate(items):
+                filled = b.expand(item.privatizer.copy, item.original, copies[index], name=COPY_BLOCK)
+                if filled and not b.types.is_pointer(item.argument.type):
+                    (copies[index],) = filled
+            if barrier:
+                with b.on_leaving(lambda: release(b, items, copies)):
+                    runtime_of(b).barrier()
     return copies
 
 
@@ -120,9 +122,10 @@ def bound(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -> 
 
 
 def release(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -> None:
-    with b.section(DEALLOC_BLOCK):
-        for item, copy in zip(items, copies, strict=True):
-            b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
+    if any(item.privatizer.dealloc for item in items):
+        with b.section(DEALLOC_BLOCK):
+            for item, copy in zip(items, copies, strict=True):
+                b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
 
 
 def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack) -> tuple[PrivateItem, Value]:

@@ -199,9 +199,10 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
             return memory.enter_context(allocated(b, item.reducer.type, item.allocator))
 
         def clean_up() -> None:
-            with b.section(CLEANUP_BLOCK):
-                for partial in partials:
-                    partial.item.clean_up(b, partial.copy)
+            if any(item.reducer.cleanup for item in items):
+                with b.section(CLEANUP_BLOCK):
+                    for partial in partials:
+                        partial.item.clean_up(b, partial.copy)
 
         with b.section(INIT_BLOCK):
             storage = [place(item) for item in items]

@@ -1,6 +1,6 @@
 """Calls, with runtime functions declared on first use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from mlir import ir
 
@@ -30,7 +30,7 @@ class Caller(Emitter):
         callee: str | Value,
         arguments: Sequence[Value],
         results: Sequence[ir.Type] = (),
-        attributes: Mapping[str, ir.Attribute] | None = None,
+        attributes: dict[str, ir.Attribute] | None = None,
     ) -> ir.Operation:
         """Calls a function of the module by name, or any function through a pointer."""
         attributes = {**(attributes or {}), "op_bundle_sizes": self.types.attribute("array<i32>")}
@@ -54,7 +54,7 @@ class Caller(Emitter):
                 assert not isinstance(argument, int)
                 operands.append(self.cast_pointer(argument, type))
         operands += [self.zero() if a is None else self.materialize(a) for a in arguments[len(operands) :]]
-        attributes = None
+        attributes: dict[str, ir.Attribute] | None = None
         if callee.variadic:
             attributes = {
                 "var_callee_type": ir.TypeAttr.get(self.types.of_function(callee), self.unit.context)

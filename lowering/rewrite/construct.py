@@ -31,7 +31,9 @@ class Region:
 
     @property
     def arguments(self) -> list[Value]:
-        return list(native.wrap_block(native.first_block(self.handle)).arguments) if self else []
+        entry = native.first_block(self.handle)
+        count = native.argument_count(entry) if entry else 0
+        return [native.wrap_value(native.argument(entry, index)) for index in range(count)]
 
     @property
     def ops(self) -> list[Handle]:
@@ -53,9 +55,7 @@ class Construct:
         self.handle = handle
         self.operation = native.wrap_op(handle)
         self.name = self.operation.name
-        attributes = self.operation.attributes
-        named = (attributes[index] for index in range(len(attributes)))
-        self._attributes: dict[str, Any] = {item.name: item.attr for item in named}
+        self._attributes: dict[str, Any] = dict(self.operation.attributes.items())
         self._groups = self._operand_groups()
         self._read = {_SEGMENT_SIZES}
 
@@ -86,8 +86,11 @@ class Construct:
     def values(self, group: str) -> list[Value]:
         """The operands of one group; none if this kind of operation has no such group."""
         self._read.add(group)
+        span = self._groups.get(group)
+        if not span:
+            return []
         operands = self.operation.operands
-        return [operands[index] for index in self._groups.get(group, ())]
+        return [operands[index] for index in span]
 
     def value(self, group: str) -> Value | None:
         values = self.values(group)
@@ -106,10 +109,11 @@ class Construct:
 
     def arguments(self, group: str) -> list[Value]:
         """The arguments of the region that stand for one group's operands."""
+        if not (count := len(self.positions(group))):
+            return []
         earlier = BLOCK_ARGUMENT_GROUPS[: BLOCK_ARGUMENT_GROUPS.index(group)]
-        start = sum(len(self.positions(name)) for name in earlier)
-        count = len(self.positions(group))
-        return self.region.arguments[start : start + count] if count else []
+        start = sum(len(self._groups.get(name, ())) for name in earlier)
+        return self.region.arguments[start : start + count]
 
     def attribute(self, name: str) -> Any:
         """The attribute as the bindings' most specific class, or None."""

@@ -5,7 +5,7 @@ type of the other operand, or `i64` if there is none.
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from mlir import ir
@@ -34,14 +34,13 @@ class Emitter:
         name: str,
         operands: Sequence[Value] = (),
         results: Sequence[ir.Type] = (),
-        attributes: Mapping[str, ir.Attribute] | None = None,
+        attributes: dict[str, ir.Attribute] | None = None,
         successors: Sequence[ir.Block] | None = None,
         regions: int = 0,
     ) -> ir.Operation:
         """Any operation. An attribute of the wrong kind is dropped silently, and found only by export."""
-        named = None if attributes is None else dict(attributes)
         return ir.Operation.create(
-            name, results, operands, named, successors, regions, self.location, self.point
+            name, results, operands, attributes, successors, regions, self.location, self.point
         )
 
     def compute(self, name: str, type: ir.Type, *operands: Value, **attributes: ir.Attribute) -> Value:

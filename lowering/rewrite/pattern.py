@@ -1,6 +1,7 @@
 """The base class of rewrite patterns."""
 
 from abc import ABC, abstractmethod
+from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from lowering.rewrite.construct import Construct
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 class Pattern(ABC):
     """Lowers one kind of operation. Outer operations are rewritten before those inside them."""
 
-    op_name: ClassVar[str]
+    op_name: str
 
     is_description: ClassVar[bool] = False
     """The operation only describes something to others, like `omp.map.info`. It stays readable, and its
@@ -30,3 +31,19 @@ class Description(Pattern):
 
     def rewrite(self, op: Construct, b: "Builder") -> None:
         pass
+
+
+class Deferred(Pattern):
+    """Stands for a pattern whose module has not been imported yet."""
+
+    def __init__(self, op_name: str, home: str) -> None:
+        self.op_name = op_name
+        self._home = home
+
+    def load(self) -> Pattern:
+        module, _, name = self._home.rpartition(".")
+        pattern: Pattern = getattr(import_module(module), name)()
+        return pattern
+
+    def rewrite(self, op: Construct, b: "Builder") -> None:
+        self.load().rewrite(op, b)

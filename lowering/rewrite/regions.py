@@ -126,7 +126,7 @@ def rewrite_ops(b: "Builder", ops: Sequence[Handle]) -> None:
 
 
 def _rewrite(b: "Builder", op: Construct) -> None:
-    pattern = b.unit.patterns.get(op.name)
+    pattern = b.unit.pattern(op.name)
     if pattern is None:
         raise op.error(f"'{op.name}' cannot be lowered here")
     outer, b.location = b.location, file_location(op.location) or b.location

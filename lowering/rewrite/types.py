@@ -23,7 +23,7 @@ class Types:
 
     def __init__(self, context: ir.Context) -> None:
         self._context = context
-        self._types: dict[str, ir.Type] = {}
+        self._types: dict[str | Signature, ir.Type] = {}
         self._attributes: dict[str, ir.Attribute] = {}
         self._templates: dict[str, tuple[ir.Module, ir.Operation]] = {}
         self.i1, self.i8, self.i16, self.i32, self.i64 = map(self.integer, (1, 8, 16, 32, 64))
@@ -69,18 +69,22 @@ class Types:
 
     def of(self, layout: Layout) -> ir.Type:
         if isinstance(layout, str):
-            return self.parse(_ABI_NAMES.get(layout, layout))
+            return self._types.get(layout) or self.parse(_ABI_NAMES.get(layout, layout))
         return self.struct(map(self.of, layout))
 
     def of_function(self, signature: Signature) -> ir.Type:
-        parameters = map(self.of, signature.parameters)
-        return self.function(self.of(signature.result), parameters, signature.variadic)
+        if (found := self._types.get(signature)) is None:
+            parameters = map(self.of, signature.parameters)
+            found = self._types[signature] = self.function(
+                self.of(signature.result), parameters, signature.variadic
+            )
+        return found
 
     def is_integer(self, value: Value) -> bool:
         return isinstance(value.type, ir.IntegerType)
 
     def is_pointer(self, type: ir.Type) -> bool:
-        return type.typeid == self.ptr.typeid
+        return type == self.ptr or type.typeid == self.ptr.typeid
 
 
 def scalar_width(type: ir.Type) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from mlir import ir
 
@@ -14,10 +14,8 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
 from lowering.rewrite.locations import error_at, source_location
 from lowering.rewrite.native import Handle
+from lowering.rewrite.pattern import Deferred, Pattern
 from lowering.rewrite.types import Layout, Types, Value
-
-if TYPE_CHECKING:
-    from lowering.rewrite.pattern import Pattern
 
 _T = TypeVar("_T")
 
@@ -71,7 +69,7 @@ class Target:
 class Unit:
     """One module on its way through the patterns."""
 
-    def __init__(self, module: ir.Operation, patterns: Sequence["Pattern"]) -> None:
+    def __init__(self, module: ir.Operation, patterns: Sequence[Pattern]) -> None:
         self.module = module
         self.context = module.context
         self.types = Types(self.context)
@@ -102,6 +100,12 @@ class Unit:
     def enclosing_construct(self) -> str:
         """The name of the operation around the one being rewritten; empty if that is a function."""
         return "".join(self.open_constructs[-2:-1])
+
+    def pattern(self, name: str) -> Pattern | None:
+        found = self.patterns.get(name)
+        if isinstance(found, Deferred):
+            found = self.patterns[name] = found.load()
+        return found
 
     def op_name(self, op: Handle) -> str:
         identifier = native.name_id(op)

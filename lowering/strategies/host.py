@@ -77,7 +77,9 @@ class HostRuntime(Runtime):
         return arguments
 
     def _fork(self, fork: Signature, region: Outline, arguments: list[Value]) -> None:
-        self.b.run(fork, self.ident(located=True), len(arguments), self.b.address_of(region.name), *arguments)
+        # Tools that show a region's line need debug info anyway, and a located ident costs two globals.
+        ident = self.ident(located=self.b.frame.debug_scope is not None)
+        self.b.run(fork, ident, len(arguments), self.b.address_of(region.name), *arguments)
 
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:

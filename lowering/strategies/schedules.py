@@ -42,7 +42,7 @@ def static_share(b: Builder, span: Span, member: Int, members: Int, chunk: Int |
     if chunk is None:
         size, extra = b.udiv(count, members), b.urem(count, members)
         start = b.add(span.start, b.add(b.mul(member, size), b.umin(member, extra)))
-        yield Span(start, b.add(start, b.add(size, b.select(b.compare("ult", member, extra), 1, 0))))
+        yield Span(start, b.add(start, b.add(size, b.widen(b.compare("ult", member, extra), signed=False))))
         return
     chunk = b.smax(chunk, 1)
     # Counting chunks rather than iterations cannot overflow, however large a chunk is.
