@@ -120,7 +120,8 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
         if large:
             module.write_text(synthetic_module(*(10_000 if scaled else 1 for scaled in shape)))
             small, big = costs[0], measure([(translate, module)])
-            growth = f"{big.seconds / small.seconds:.1f}x the time, {big.megabytes / small.megabytes:.1f}x the memory"
+            time, memory = big.seconds / small.seconds, big.megabytes / small.megabytes
+            growth = f"{time:.1f}x the time, {memory:.1f}x the memory"
             yield f"10,000 {name}, over 1,000", f"{big.seconds:.3f}", "", growth, "12x"
     source = folder / "long.f90"
     source.write_text("".join(_SUBROUTINE.format(index) for index in range(50)))

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from lowering.abi.common import ProcBind
 from lowering.patterns.cancel import cancellable_team, may_cancel
+from lowering.patterns.last_barrier import leave_barrier_to_the_join
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
 from lowering.rewrite.builder import Builder
@@ -26,8 +27,10 @@ class LowerParallel(Pattern):
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
         with (
             runtime_of(b).team(shape) as member,
-            privatized(member, private),
-            reduced(member, reductions, Contributors.TEAM),
+            privatized(member, private) as copies,
+            reduced(member, reductions, Contributors.TEAM) as partials,
             cancellable_team(member) if may_cancel(b.unit, op.region) else nullcontext(),
         ):
+            if not private.has_recipes and not any(item.by_reference for item in reductions.items):
+                leave_barrier_to_the_join(b.unit, op.region, [*copies, *(each.copy for each in partials)])
             member.inline(op.region, name="omp.parallel.region")

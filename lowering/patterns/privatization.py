@@ -8,7 +8,8 @@ from typing import Self
 from mlir import ir
 
 from lowering.patterns.allocate import allocated, allocators_of
-from lowering.patterns.tasks.lasting import LastingStorage, declaration_of
+from lowering.patterns.fortran_arrays import StackArray, shortcut_assignment
+from lowering.patterns.lasting import LastingStorage, declaration_of
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -23,12 +24,12 @@ DEALLOC_BLOCK = "omp.private.dealloc"
 
 @dataclass(frozen=True)
 class Privatizer:
-    """An `omp.private`. A region that it lacks is empty."""
+    """An `omp.private`. A region that it lacks is empty or None."""
 
     type: ir.Type
     init: Region
     copy: Region
-    dealloc: Region
+    dealloc: Region | None
     grows_stack: bool
 
     @classmethod
@@ -39,6 +40,14 @@ class Privatizer:
             return cls(op.type("type"), init, copy, dealloc, any(stack.grows(unit, r) for r in (init, copy)))
 
         return unit.shared(("privatizer", name), decode)
+
+    def tuned(self, b: Builder, *, takes_stack: bool) -> "Privatizer":
+        """The same recipe, with cheaper ways to allocate and copy an array where those apply."""
+        shortcut_assignment(b, self.type, self.copy)
+        array = self.dealloc and StackArray.of(b.unit, self.init, self.dealloc)
+        if not array or (takes_stack and not array.fits(b)):
+            return self
+        return replace(self, init=array.regions[0], copy=array.regions[1], dealloc=None)
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,11 @@ class PrivateItem:
 class PrivateClause:
     items: tuple[PrivateItem, ...]
     needs_barrier: bool
+
+    @property
+    def has_recipes(self) -> bool:
+        """Whether a copy may own more than its plain storage."""
+        return any(item.privatizer.init or item.privatizer.dealloc for item in self.items)
 
     @classmethod
     def of(cls, op: Construct, unit: Unit) -> Self:
@@ -81,12 +95,16 @@ def privatized(b: Builder, clause: PrivateClause) -> Iterator[list[Value]]:
         yield []
         return
     with ExitStack() as scopes:
-        scopes.enter_context(b.stack_scope(any(item.privatizer.grows_stack for item in clause.items)))
+        tuned = [
+            replace(i, privatizer=i.privatizer.tuned(b, takes_stack=i.allocator is None))
+            for i in clause.items
+        ]
+        scopes.enter_context(b.stack_scope(any(item.privatizer.grows_stack for item in tuned)))
         with ExitStack() as recipes:
-            placed = [_place(b, item, scopes, recipes) for item in clause.items]
+            placed = [_place(b, item, scopes, recipes) for item in tuned]
             items, storage = [item for item, _ in placed], [slot for _, slot in placed]
             copies = initialize(b, items, storage, barrier=clause.needs_barrier)
-        with bound(b, clause.items, copies):
+        with bound(b, tuned, copies):
             yield copies
 
 
@@ -125,7 +143,8 @@ def release(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -
     if any(item.privatizer.dealloc for item in items):
         with b.section(DEALLOC_BLOCK):
             for item, copy in zip(items, copies, strict=True):
-                b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
+                if item.privatizer.dealloc:
+                    b.expand(item.privatizer.dealloc, copy, name=DEALLOC_BLOCK)
 
 
 def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack) -> tuple[PrivateItem, Value]:

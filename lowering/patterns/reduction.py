@@ -9,6 +9,7 @@ from mlir import ir
 
 from lowering.patterns.allocate import allocated, allocators_of
 from lowering.patterns.atomic_access import read_modify_write, simple_update
+from lowering.patterns.fortran_arrays import StackArray
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
@@ -27,14 +28,14 @@ _MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": 
 
 @dataclass(frozen=True)
 class Reducer:
-    """An `omp.declare_reduction`. A region that it lacks is empty."""
+    """An `omp.declare_reduction`. A region that it lacks is empty or None."""
 
     type: ir.Type
     alloc: Region
     init: Region
     combiner: Region
     atomic: Region
-    cleanup: Region
+    cleanup: Region | None
     data_pointer: Region
     grows_stack: bool
     instruction: str | None
@@ -51,6 +52,11 @@ class Reducer:
             return cls(op.type("type"), alloc, init, combiner, atomic, cleanup, data, grows, instruction)
 
         return unit.shared(("reducer", name), decode)
+
+    def tuned(self, b: Builder) -> "Reducer":
+        """The same recipe, with a small array on the stack."""
+        array = self.cleanup and StackArray.of(b.unit, self.init, self.cleanup)
+        return replace(self, init=array.regions[1], cleanup=None) if array and array.fits(b) else self
 
 
 @dataclass(frozen=True)
@@ -191,6 +197,8 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
     if not items:
         yield []
         return
+    if clause.modifier is None:
+        items = tuple(replace(item, reducer=item.reducer.tuned(b)) for item in items)
     with b.stack_scope(any(item.reducer.grows_stack for item in items)), ExitStack() as memory:
 
         def place(item: ReductionItem) -> Value | None:

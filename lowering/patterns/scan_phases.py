@@ -7,7 +7,7 @@ from typing import Self
 
 from mlir import ir
 
-from lowering.patterns.tasks.lasting import callee_of
+from lowering.patterns.lasting import callee_of
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -161,6 +161,14 @@ class Unit:
         self.symbols[name] = native.handle(op)
         return op
 
+    def add_copy(self, symbol: Handle) -> Handle:
+        """Appends a copy of a symbol, under a new name."""
+        copy = native.wrap_op(symbol).clone(ir.InsertionPoint(self.body))
+        name = self.unique_name(ir.StringAttr(copy.attributes["sym_name"]).value)
+        copy.attributes["sym_name"] = ir.StringAttr.get(name, self.context)
+        self.symbols[name] = native.handle(copy)
+        return self.symbols[name]
+
     def erase_symbol(self, name: str) -> None:
         op = self.symbols.pop(name)
         for index in range(native.region_count(op)):

@@ -40,8 +40,8 @@ class HostRuntime(Runtime):
         # but inside `teams` it makes `omp_get_team_num` and `omp_get_num_teams` give wrong answers.
         b, threads = self.b, shape.num_threads
         if threads is not None:
-            threads = threads if shape.condition is None else b.select(shape.condition, b.widen(threads), 1)
-            self.run(libomp.PUSH_NUM_THREADS, threads)
+            condition = True if shape.condition is None else shape.condition
+            self.run(libomp.PUSH_NUM_THREADS, b.select(condition, threads, 1))
         elif shape.condition is not None:
             with b.if_(b.compare("eq", shape.condition, 0), "omp.parallel.serial"):
                 self.run(libomp.PUSH_NUM_THREADS, 1)

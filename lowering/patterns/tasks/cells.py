@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Self
 
 from mlir import ir
 
-from lowering.patterns.tasks.lasting import LastingStorage, declaration_of
+from lowering.patterns.lasting import LastingStorage, declaration_of
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit

@@ -9,9 +9,9 @@ from mlir import ir
 
 from lowering.abi.tasks import DependenceKind
 from lowering.patterns.allocate import allocate, free
+from lowering.patterns.lasting import LastingStorage, always_yields, declaration_of
 from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
 from lowering.patterns.tasks import fortran
-from lowering.patterns.tasks.lasting import LastingStorage, always_yields, declaration_of
 from lowering.rewrite import native, stack
 from lowering.rewrite.attributes import enum_name
 from lowering.rewrite.builder import Builder
@@ -86,26 +86,19 @@ class _KeptCopy:
     @classmethod
     def of(cls, b: Builder, item: PrivateItem) -> "_KeptCopy | None":
         """None for a copy that no region sets up, which can wait until the task runs."""
-        privatizer, unit, types = item.privatizer, b.unit, b.types
+        privatizer, unit, types = item.privatizer.tuned(b, takes_stack=False), b.unit, b.types
         declaration = declaration_of((privatizer.init, privatizer.copy))
         if declaration is None:
             return None
-
-        def analyze() -> tuple[LastingStorage, bool]:
-            arrays = [array] if (array := fortran.fixed_array(unit, privatizer)) else []
-            regions = privatizer.init, privatizer.copy
-            lasting = LastingStorage.of(unit, declaration, regions, *arrays)
-            fortran.shortcut_assignment(b, privatizer)
-            return lasting, bool(arrays)
-
-        lasting, holds_array = unit.shared(("lasting storage", declaration), analyze)
+        lasting = unit.shared(
+            ("lasting storage", declaration),
+            lambda: LastingStorage.of(unit, declaration, (privatizer.init, privatizer.copy)),
+        )
         by_address = types.is_pointer(item.argument.type)
         in_place = by_address and (not privatizer.init or always_yields(unit, privatizer.init, 1))
         fields = [privatizer.type if by_address else types.struct(()), lasting.type]
         type = types.struct(fields if in_place else [*fields, item.argument.type])
-        return cls(
-            item, item.argument.type, lasting, type, in_place, None if holds_array else privatizer.dealloc
-        )
+        return cls(item, item.argument.type, lasting, type, in_place, privatizer.dealloc)
 
     @property
     def needs_release(self) -> bool:

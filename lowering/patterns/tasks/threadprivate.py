@@ -4,8 +4,8 @@ Flang looks their addresses up once for a routine or a parallel region, and lets
 """
 
 from lowering.abi import libomp
+from lowering.patterns.lasting import callee_of
 from lowering.patterns.tasks.fortran import temporary_descriptor
-from lowering.patterns.tasks.lasting import callee_of
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -39,14 +39,10 @@ class LastingStorage:
     type: ir.Type
 
     @classmethod
-    def of(
-        cls, unit: Unit, declaration: Handle, regions: Sequence[Region], *others: tuple[Handle, int]
-    ) -> Self:
-        """`others` are further operations to replace, each with the number of bytes that it allocates."""
+    def of(cls, unit: Unit, declaration: Handle, regions: Sequence[Region]) -> Self:
         types = unit.types
-        kept = {op: aligned(unit, types.array(size, types.i8), HEAP_ALIGNMENT) for op, size in others}
         allocas = (op for region in regions for op in region.ops if unit.op_name(op) == "llvm.alloca")
-        found = {**kept, **{op: _field(unit, op) for op in allocas if _may_be_kept(unit, op)}}
+        found = {op: _field(unit, op) for op in allocas if _may_be_kept(unit, op)}
         ops = enumerate(native.nested_ops(declaration)) if found else ()
         allocations = tuple(Allocation(position, found[op]) for position, op in ops if op in found)
         fields = [allocation.type for allocation in allocations if allocation.type is not None]
