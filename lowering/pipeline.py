@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mlir import ir
 
@@ -94,7 +94,4 @@ def _optimize_kernels(module: Module, source: Source, options: Options) -> Findi
     from lowering.kernel_opt.driver import optimize_module  # Host modules need not load it.
     from lowering.kernel_opt.passes import Pass
 
-    found = optimize_module(module, tuple(Pass) if options.kernel_opt else ())
-    kernels = tuple(replace(kernel, location=source.locate(kernel.location)) for kernel in found.kernels)
-    remarks = tuple(replace(remark, location=source.locate(remark.location)) for remark in found.remarks)
-    return replace(found, kernels=kernels, remarks=remarks)
+    return optimize_module(module, tuple(Pass) if options.kernel_opt else (), source.locate)

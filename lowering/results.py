@@ -26,7 +26,8 @@ class Remark:
     location: SourceLocation | None = None
 
     def __str__(self) -> str:
-        return Diagnostic(f"{self.message} [{self.id}]", self.location, "remark").render()
+        place = "" if self.location else f"in '{self.function}': "
+        return Diagnostic(f"{place}{self.message} [{self.id}]", self.location, "remark").render()
 
 
 @dataclass(frozen=True)

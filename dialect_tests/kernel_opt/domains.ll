@@ -14,7 +14,7 @@ entry:
 main:
   call void @only_main()
   call void @both()
-  call void @unknown() "llvm.assume"="omp_no_openmp"
+  call void @unknown() "llvm.assume"="omp_no_parallelism"
   call void @recursive()
   call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr @region, ptr @wrapper, ptr null, i64 0, i32 0)
   call void @__kmpc_target_deinit()

@@ -59,7 +59,11 @@ LOOP_BODY, LOOP_ARGUMENT = 1, 2
 
 AMENABLE_ASSUMPTION = "ompx_spmd_amenable"
 ALIGNED_BARRIER_ASSUMPTION = "ompx_aligned_barrier"
-NO_PARALLELISM_ASSUMPTIONS = frozenset({"omp_no_parallelism", "omp_no_openmp", "omp_no_openmp_constructs"})
+NO_PARALLELISM_ASSUMPTION = "omp_no_parallelism"
+NO_OPENMP_ASSUMPTION = "omp_no_openmp"
+NO_REGION_ASSUMPTIONS = frozenset(
+    {NO_PARALLELISM_ASSUMPTION, NO_OPENMP_ASSUMPTION, "omp_no_openmp_constructs"}
+)
 
 INVARIANT_QUERIES = frozenset(
     """__kmpc_global_thread_num __kmpc_get_hardware_thread_id_in_block __kmpc_get_warp_size
@@ -72,7 +76,8 @@ INVARIANT_QUERIES = frozenset(
 """Equal arguments give equal results throughout one call of a function, unless it calls one of these:"""
 CONTEXT_SWITCHES = frozenset(
     """__kmpc_serialized_parallel __kmpc_end_serialized_parallel __kmpc_omp_task_begin_if0
-    __kmpc_omp_task_complete_if0 omp_pause_resource omp_pause_resource_all""".split()  # noqa: SIM905
+    __kmpc_omp_task_complete_if0 omp_pause_resource omp_pause_resource_all GOMP_parallel_start
+    GOMP_parallel_end llvm.coro.suspend""".split()  # noqa: SIM905
 )
 
 _NAMES = {
@@ -102,8 +107,8 @@ _NAMES = {
         omp_set_schedule omp_set_default_device omp_set_default_allocator""",
     Role.THREAD_ID: """__kmpc_get_hardware_thread_id_in_block llvm.nvvm.read.ptx.sreg.tid.x
         llvm.amdgcn.workitem.id.x""",
-    Role.HARDWARE: """__kmpc_barrier_simple_generic __kmpc_shuffle_int32 __kmpc_shuffle_int64 __kmpc_syncwarp
-        __kmpc_warp_active_thread_mask __kmpc_is_generic_main_thread_id""",
+    Role.HARDWARE: """__kmpc_barrier_simple_generic __kmpc_warp_active_thread_mask
+        __kmpc_is_generic_main_thread_id""",
     Role.EFFECT: """__kmpc_critical __kmpc_critical_with_hint __kmpc_end_critical __kmpc_flush __kmpc_single
         __kmpc_end_single __kmpc_master __kmpc_end_master __kmpc_masked __kmpc_end_masked __kmpc_ordered
         __kmpc_end_ordered __kmpc_omp_taskwait __kmpc_omp_taskyield __kmpc_taskgroup __kmpc_end_taskgroup

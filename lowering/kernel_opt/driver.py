@@ -9,7 +9,7 @@ from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite
 from lowering.kernel_opt.passes import Pass, selected
 from lowering.kernel_opt.remarks import Id
-from lowering.kernel_opt.session import Session
+from lowering.kernel_opt.session import Locator, Session
 from lowering.kernel_opt.transforms import (
     barriers,
     cloning,
@@ -64,9 +64,11 @@ def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) ->
         return Result(found.kernels, found.remarks, found.single_threaded_blocks, str(module))
 
 
-def optimize_module(module: Module, passes: Collection[Pass]) -> Findings:
+def optimize_module(
+    module: Module, passes: Collection[Pass], locate: Locator = lambda place: place
+) -> Findings:
     """Changes a valid module in place. With no passes it only lists the kernels."""
-    session = Session(Program(module), passes)
+    session = Session(Program(module), passes, locate)
     initial_modes = {kernel: kernel.mode for kernel in session.kernels}
     if passes:
         _remark_on_input(session)
@@ -111,7 +113,9 @@ def _summary(session: Session, kernel: KernelSite, initial_mode: Mode) -> Kernel
         may_nest = session.facts.effects[kernel.entry].may_nest
     reasons = () if kernel.is_spmd else session.reasons.get(kernel, ["conversion to SPMD is switched off"])
     guards = session.guards.get(kernel, 0)
-    return Kernel(kernel.name, kernel.mode, initial_mode, may_nest, guards, tuple(reasons), kernel.location)
+    return Kernel(
+        kernel.name, kernel.mode, initial_mode, may_nest, guards, tuple(reasons), session.location(kernel)
+    )
 
 
 def _labels(function: Function, blocks: set[Block]) -> tuple[str, ...]:

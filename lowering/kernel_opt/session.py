@@ -1,8 +1,9 @@
 """One run of the optimizer over one module: its kernels, the current facts, and what has been said."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from lowering.abi.roles import INVARIANT_QUERIES
+from lowering.diagnostics import SourceLocation
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.calls import CallReader
 from lowering.kernel_opt.analyses.facts import Facts
@@ -13,10 +14,13 @@ from lowering.llvm.program import Program
 from lowering.llvm.values import Function, Instruction, Value
 from lowering.results import Remark
 
+Locator = Callable[[SourceLocation | None], SourceLocation | None]
+"""Turns a location in the IR into one that the user knows."""
+
 
 class Session:
-    def __init__(self, program: Program, passes: Collection[str]) -> None:
-        self.program, self.passes = program, passes
+    def __init__(self, program: Program, passes: Collection[str], locate: Locator) -> None:
+        self.program, self.passes, self._locate = program, passes, locate
         found = list(find_kernels(program))
         self.kernels = [kernel for kernel in found if isinstance(kernel, KernelSite)]
         self.unrecognized = [kernel for kernel in found if isinstance(kernel, Unrecognized)]
@@ -63,6 +67,9 @@ class Session:
         if isinstance(value, Instruction) and callee and callee.name in INVARIANT_QUERIES and not value.users:
             value.erase()
 
+    def location(self, place: Instruction | KernelSite) -> SourceLocation | None:
+        return self._locate(place.location or place.function.location)
+
     def remark(self, id: Id, place: Instruction | KernelSite, message: str) -> None:
         name = place.name if isinstance(place, KernelSite) else place.function.name
-        self.remarks.append(Remark(id.value, message, name, place.location or place.function.location))
+        self.remarks.append(Remark(id.value, message, name, self.location(place)))

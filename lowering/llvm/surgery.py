@@ -40,6 +40,16 @@ def split_before(instruction: Instruction, name: str) -> tuple[Block, Block]:
     return head, tail
 
 
+def gather_allocas(function: Function) -> None:
+    """Moves the entry block's fixed-size allocas to its start, where splitting the block leaves them."""
+    instructions = function.entry.instructions
+    fixed = {i for i in instructions if i.opcode is Opcode.ALLOCA and i.operands[0].is_constant}
+    start = next(index for index, instruction in enumerate(instructions) if instruction not in fixed)
+    builder = Builder(instructions[start])
+    for alloca in filter(fixed.__contains__, instructions[start:]):
+        builder.move(alloca)
+
+
 def split_predecessors(block: Block, chosen: Collection[Block], name: str) -> Block:
     """A new block through which the `chosen` predecessors reach `block`."""
     between = block_before(block, name)

@@ -27,6 +27,7 @@ class _Kind(IntEnum):
     ARRAY = 11
     POINTER = 12
     VECTOR = 13
+    SCALABLE_VECTOR = 17
 
 
 class Type:
@@ -56,8 +57,15 @@ class Type:
 
     @cached_property
     def size(self) -> int:
-        """The bytes between two array elements of this type; 0 if it has no size."""
-        return int(api.ABISizeOfType(self.program.layout, self.handle)) if api.TypeIsSized(self.handle) else 0
+        """The bytes between two array elements of this type; 0 if it has no fixed size."""
+        if self._is_scalable or not api.TypeIsSized(self.handle):
+            return 0
+        return int(api.ABISizeOfType(self.program.layout, self.handle))
+
+    @property
+    def _is_scalable(self) -> bool:
+        parts = (self.element,) if self.element else self.fields
+        return self._kind == _Kind.SCALABLE_VECTOR or any(part._is_scalable for part in parts)
 
     @property
     def alignment(self) -> int:

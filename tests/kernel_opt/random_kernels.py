@@ -102,7 +102,8 @@ void k{number}(word *all) {{
         return f"bump(&{self.place()}, {self.value()});"
 
     def _do_box(self, _):
-        return f"{{ struct box x = {{&{self.place()}, {self.value()}}}, y = x; b += open_box(&y); *y.base += 1; }}"
+        box = f"{{&{self.place()}, {self.value()}}}"
+        return f"{{ struct box x = {box}, y = x; b += open_box(&y); *y.base += 1; }}"
 
     def _do_through_number(self, _):
         return f"*(word *)((unsigned long)&{self.place()} ^ 0ul * m[3]) += 7;"

@@ -97,11 +97,16 @@ class CallReader:
             return Call(instruction, Role.BLOCK_BARRIER, callee.name)
         if target is None:
             assumed |= self._callee(instruction.function).assumptions
-        has_no_regions = bool(assumed & roles.NO_PARALLELISM_ASSUMPTIONS)
+        has_no_regions = bool(assumed & roles.NO_REGION_ASSUMPTIONS)
         if roles.AMENABLE_ASSUMPTION in assumed:
             role = Role.AMENABLE
+        elif target:
+            role = Role.DEFINED
         else:
-            role = Role.DEFINED if target else _role_by_attributes(instruction)
+            role = _role_by_attributes(instruction)
+            # With only no parallelism promised, it could still wait at a barrier inside a guard.
+            if role is Role.UNKNOWN and roles.NO_OPENMP_ASSUMPTION in assumed:
+                role = Role.EFFECT
         return Call(instruction, role, callee.name, target, has_no_regions=has_no_regions)
 
     def _code(self, pointer: Value) -> Function | None:

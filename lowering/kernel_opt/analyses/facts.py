@@ -95,6 +95,10 @@ class Facts:
 
         return post_order([function], callees)
 
+    def is_in_use(self, function: Function) -> bool:
+        """False for what only other modules can run, such as the original of a copy. It needs no remarks."""
+        return bool(self.reach[function].contexts) or not self.kernels
+
     def caller_functions(self, function: Function) -> list[Function]:
         return [caller for caller, _ in self.callers[function]]
 

@@ -77,7 +77,8 @@ def _problem(call: Call) -> str:
         cure = "define it in this module"
     else:
         cure = "give it a definition that the linker cannot replace"
-    return f"has unknown effects; {cure}, or assume 'ompx_spmd_amenable' if every thread may run it"
+    promises = "assume 'omp_no_openmp' if it uses none, or 'ompx_spmd_amenable' if every thread may run it"
+    return f"has unknown effects; {cure}, or {promises}"
 
 
 def _structural_obstacles(kernel: KernelSite, facts: Facts) -> Iterator[Obstacle]:

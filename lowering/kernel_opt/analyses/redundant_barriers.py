@@ -6,7 +6,6 @@ from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.body import Body, is_invisible
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.lattice import solve
-from lowering.llvm.opcodes import Opcode
 from lowering.llvm.values import Block, Function, Instruction
 from lowering.results import Mode
 
@@ -59,6 +58,13 @@ def _with_quiet_side(
     """The barriers with nothing shared before them, or after them, on any path to the nearest other."""
     direction = 1 if is_forward else -1
     sources, sinks = (body.predecessors, body.successors)[::direction]
+    # A thread that stops the kernel tells the others something, too.
+    returning = body.post_dominators.parent
+    may_stop = {
+        body.instructions[block][-1]
+        for block in body.blocks
+        if any(other not in returning for other in (block, *body.successors[block]))
+    }
 
     def scan(block: Block, known: Mapping[Block, bool]) -> tuple[bool, list[Instruction]]:
         is_busy = any(known.get(other) for other in sources[block]) if sources[block] else not is_bounded
@@ -68,7 +74,7 @@ def _with_quiet_side(
                 quiet += [] if is_busy else [instruction]
                 is_busy = False
             elif not is_busy and instruction not in gone and body.role(instruction) is not Role.INIT:
-                is_busy = instruction.opcode is Opcode.UNREACHABLE or not is_invisible(instruction, body)
+                is_busy = instruction in may_stop or not is_invisible(instruction, body)
         return is_busy, quiet
 
     order = body.blocks[::direction]

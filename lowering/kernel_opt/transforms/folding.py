@@ -20,6 +20,8 @@ def fold_queries(session: Session) -> None:
                 continue
             reach = facts.reach[function]
             answer = answers.agreed(call.name, reach)
+            if answer is None and not facts.is_in_use(function):
+                continue
             if answer is None:
                 why = "the kernels that reach it do not fix one answer"
                 if reach.from_anywhere:
@@ -47,6 +49,6 @@ def record_nesting(session: Session) -> None:
             session.remark(
                 Id.NESTING, kernel, "parallel regions may nest here, and the inner ones run serially"
             )
-        elif kernel.may_nest:
+        elif kernel.may_nest and facts.effects[kernel.entry].may_fork:
             session.remark(Id.NESTING, kernel, "no parallel regions nest here, so the runtime need not check")
         kernel.set_may_nest(may_nest)

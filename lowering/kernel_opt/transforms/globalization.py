@@ -54,7 +54,8 @@ def heap_to_shared(session: Session) -> None:
             move_to_shared(session, variable)
             continue
         message = f"a variable stays globalized, which is slow: {problem}; make it private or smaller"
-        session.remark(Id.STILL_GLOBALIZED, variable.allocation, message)
+        if facts.is_in_use(function):
+            session.remark(Id.STILL_GLOBALIZED, variable.allocation, message)
 
 
 def explain_captures(session: Session) -> None:
@@ -63,7 +64,7 @@ def explain_captures(session: Session) -> None:
         points_to = PointsTo(facts, function)
         for variable in variables:
             place = points_to.escapes.get(points_to.objects(variable.allocation))
-            if place and place.is_call:
+            if place and place.is_call and facts.is_in_use(function):
                 message = f"{describe(place)} may keep a globalized variable's address; mark it 'noescape'"
                 session.remark(Id.CAPTURED, place, message)
 

@@ -12,6 +12,8 @@ from lowering.llvm.values import Block, Function, Instruction, Value
 
 
 def write_guards(plan: Plan, ident: Value | None) -> None:
+    for function in {guard.start.function for guard in plan.guards}:
+        surgery.gather_allocas(function)
     for guard in plan.guards:
         for instruction in guard.hoisted:
             Builder(guard.start).move(instruction)

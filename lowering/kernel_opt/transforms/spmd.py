@@ -1,6 +1,7 @@
 """Takes kernels out of generic mode."""
 
 from lowering.abi import roles
+from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.facts import Context, Facts, Reach
 from lowering.kernel_opt.analyses.globalized import SharedBudget
 from lowering.kernel_opt.analyses.obstacles import Obstacle, can_run_on_one_thread
@@ -81,7 +82,7 @@ def _plans(session: Session, kernels: list[KernelSite]) -> dict[KernelSite, Plan
 def _refuse(session: Session, kernel: KernelSite, obstacles: list[Obstacle]) -> None:
     reasons = session.reasons[kernel] = []
     for instruction, problem in obstacles:
-        subject, location = describe(instruction), instruction.location
+        subject, location = describe(instruction), session.location(instruction)
         place = f"at {location}" if location else f"in '{instruction.function.name}'"
         reasons.append(f"{subject} {place} {problem}")
         session.remark(Id.STAYS_GENERIC, instruction, f"'{kernel.name}' stays generic: {subject} {problem}")
@@ -100,7 +101,7 @@ def _copy_shared(session: Session, kernel: KernelSite, plan: Plan, facts: Facts)
     versions = {f: f if f in own else copy_function(session, f, "spmd", why) for f in plan.functions}
     for version in versions.values():
         for call in session.read(version).calls.values():
-            if call.target in versions and call.role in (roles.Role.DEFINED, roles.Role.LOOP):
+            if call.target in versions and call.role in (Role.DEFINED, Role.LOOP):
                 retarget(session, call, call.target, versions[call.target])
     return [function for function in plan.functions if function not in own]
 

@@ -57,6 +57,7 @@ class _WorkerLoop:
 
     def __init__(self, kernel: KernelSite) -> None:
         self._kernel, self._thread, self._pointer = kernel, kernel.init, kernel.program.type("ptr")
+        surgery.gather_allocas(kernel.function)
         b = Builder(next(iter(kernel.function.entry)), kernel.init)
         self._slot = b.pointer_cast(
             b.alloca(self._pointer, self._pointer.alignment, "omp.work"), self._pointer
