@@ -42,16 +42,17 @@ program target_private_copies
     !$omp end parallel
     if (any(seen /= [0, 1, 2, 3, 4 + ichar('c'), 0])) error stop 3
   end do
-  call map_outer_scalar()
+  call name_absent_argument(scalar)
   if (scalar /= 8) error stop 4
   print '(a)', 'ok'
 contains
-  subroutine map_outer_scalar()
-    !$omp target data map(tofrom: scalar)
-    !$omp target map(tofrom: scalar)
-    scalar = 8
+  subroutine name_absent_argument(out, extra)
+    integer :: out
+    integer, optional :: extra
+    !$omp target map(tofrom: out)
+    out = 8
+    if (out < 0) out = extra
     !$omp end target
-    !$omp end target data
   end subroutine
 
   subroutine put_on_device(scalar, fixed, heap, z, p)

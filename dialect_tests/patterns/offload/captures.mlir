@@ -54,5 +54,16 @@ llvm.func @main() {
   }
   // CHECK-NEXT: 7
   llvm.call @show(%last) : (!llvm.ptr) -> ()
+
+  // Flang 22 can list a mapped scalar as firstprivate too.
+  %m_named = omp.map.info var_ptr(%out : !llvm.ptr, i64) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr {name = "out"}
+  %m_copy = omp.map.info var_ptr(%out : !llvm.ptr, i64) map_clauses(to) capture(ByCopy) -> !llvm.ptr
+  omp.target map_entries(%m_named -> %o, %m_copy -> %c : !llvm.ptr, !llvm.ptr) private(@copied %out -> %p [map_idx=1] : !llvm.ptr) {
+    %x = llvm.load %p : !llvm.ptr -> i64
+    llvm.call @add_to(%p, %x) : (!llvm.ptr, i64) -> ()
+    omp.terminator
+  }
+  // CHECK-NEXT: 20
+  llvm.call @show(%out) : (!llvm.ptr) -> ()
   llvm.return
 }

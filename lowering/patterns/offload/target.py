@@ -36,6 +36,7 @@ class LowerTarget(Pattern):
             return
         settings, plan = Settings.of(b.unit), None
         parameters = [_evaluated(b, parameter) for parameter in parameters]
+        private = _from_values(b, private, parameters)
         if kernel and settings.launches:
             plan = kernel, _launch_size(op, b, parameters, private)
         with target_task(op, b, parameters, private) as (task, parameters, private):
@@ -68,6 +69,17 @@ def _evaluated(b: Builder, parameter: Parameter) -> Parameter:
             )
         )
     return replace(parameter, source=b.load(address, type))
+
+
+def _from_values(b: Builder, private: PrivateClause, parameters: Sequence[Parameter]) -> PrivateClause:
+    """Makes private scalars start from the values that were read, as they do in a kernel."""
+    items = list(private.items)
+    for parameter in parameters:
+        if parameter.private is not None and parameter.passing is Passing.VALUE and not parameter.is_value:
+            item = items[parameter.private]
+            if item.original.type == b.types.ptr and Construct.defining(item.original) is None:
+                items[parameter.private] = replace(item, original=b.spill(parameter.source))
+    return replace(private, items=tuple(items))
 
 
 def _launch_size(
