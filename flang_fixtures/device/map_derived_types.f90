@@ -5,6 +5,9 @@ module map_derived_types_data
     integer :: k
     real(8), allocatable :: z(:)
   end type
+  type, extends(inner) :: extended
+    integer :: more(100) = -1
+  end type
   type outer
     integer(2) :: tag
     integer :: fixed(10)
@@ -33,6 +36,7 @@ program map_derived_types
   type(pair) :: p
   type(inner) :: whole
   type(inner), allocatable :: list(:)
+  class(inner), allocatable :: any_kind
   integer, target :: grid(3, 3)
   integer :: i, total
 
@@ -92,5 +96,11 @@ program map_derived_types
   list(3)%z(1) = 0; list(1)%k = merge(1, 2, allocated(list(1)%z))
   !$omp end target
   if (whole%z(2) /= 5 .or. list(3)%z(1) /= 0 .or. list(1)%k /= 2 .or. allocated(list(1)%z)) error stop 8
+
+  allocate(extended :: any_kind); any_kind%k = 1; any_kind%z = [2d0, 3d0]
+  !$omp target map(tofrom: any_kind)
+  any_kind%k = int(any_kind%z(2)); any_kind%z(1) = 0
+  !$omp end target
+  if (any_kind%k /= 3 .or. any_kind%z(1) /= 0) error stop 9
   print '(a)', 'ok'
 end program

@@ -175,9 +175,11 @@ class EntryList:
         descriptor = Descriptor.at(map.pointer, holder.type) if holder else None
         section = section_of(b, map, descriptor)
         entry = self._data(map, section, map.label((holder and holder.name) or root.name))
-        if descriptor and map.mapper:
-            entry.element_size = section.element_size
         self._targets.append(entry)
+        if descriptor and map.mapper and descriptor.rank:
+            entry.element_size = section.element_size
+        elif descriptor and map.mapper:
+            self._split_off_declared_type(entry, size_of(b, map.type))
         count = len(self._targets)
         self._add_members(root, map, entry, self._targets)
         if head is None or not map.attaches:
@@ -191,6 +193,14 @@ class EntryList:
             entry.base = b.materialize(b.select(is_empty, entry.base, map.pointer))
             entry.flags = with_flags(b, entry.flags, b.select(is_empty, 0, int(MapFlag.POINTER_AND_OBJECT)))
             entry.parent = head
+
+    def _split_off_declared_type(self, whole: Entry, declared_size: Int) -> None:
+        """A polymorphic scalar may be larger than its mapper's type. What lies beyond moves as it is."""
+        b = self.b
+        self._targets.append(replace(whole, size=b.umin(whole.size, declared_size), parent=whole))
+        is_extended = b.compare("ugt", whole.size, declared_size)
+        whole.flags = b.select(is_extended, whole.flags, without_flags(b, whole.flags, MOTION))
+        whole.mapper = None
 
     def _attach(self, pointer: Value, target: Value, size: Int, label: str) -> None:
         self._attachments.append(Entry(pointer, target, size, int(MapFlag.ATTACH | MapFlag.ALWAYS), label))

@@ -49,7 +49,7 @@ def mapper_address(b: Builder, user: Construct, entry: Entry) -> Value | None:
         return None
     declaration = b.unit.lookup(entry.mapper, "omp.declare_mapper", user)
     address = b.address_of(_function_for(b, declaration))
-    if entry.element_size is None or not (entry.section and entry.section.runs):
+    if entry.element_size is None:
         return address
     # The mapper cannot step through an array of an extended type, which is then moved as it is.
     fits = b.compare("eq", entry.element_size, b.size_of(declaration.type("type")))
