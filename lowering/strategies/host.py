@@ -17,6 +17,9 @@ from lowering.strategies.schedules import Schedule, Span, static_share
 THREAD_ID = "thread id"
 """The key of the thread's id in a frame's cache."""
 
+_MOST_TEAMS_DEMANDED = 256
+"""Each team is a thread. Beyond this, a `num_teams` without a lower bound is only an upper one."""
+
 _DISPATCHED = {
     "dynamic": libomp.Schedule.DYNAMIC,
     "guided": libomp.Schedule.GUIDED,
@@ -56,7 +59,7 @@ class HostRuntime(Runtime):
         arguments = self._close(region)
         b = self.b
         most: Int = 0 if shape.max_teams is None else b.widen(shape.max_teams)
-        least = most if shape.min_teams is None else b.widen(shape.min_teams)
+        least = b.umin(most, _MOST_TEAMS_DEMANDED) if shape.min_teams is None else b.widen(shape.min_teams)
         if shape.condition is not None:
             least, most = b.select(shape.condition, least, 1), b.select(shape.condition, most, 1)
         if any(clause is not None for clause in vars(shape).values()):
