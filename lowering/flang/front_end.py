@@ -9,16 +9,18 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.flang.copyprivate import repaired_module
+from lowering.flang import device_filter
 from lowering.flang.toolchain import find_flang, start
 
 NVPTX_ARGUMENTS = ("-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_90", "-fopenmp-is-target-device")
 
+_FOR_DEVICE = "-fopenmp-is-target-device"
+_PRIVATE_ON_TARGET = ("-mmlir", "--enable-delayed-privatization-staging")
 _WANTED = (
     *("-emit-llvm", "-save-temps=obj"),
     *("-mmlir", "--mlir-print-debuginfo"),
     *("-mmlir", "--mlir-print-op-generic"),  # The custom forms of some `omp` ops do not parse back.
-    *("-mmlir", "--enable-delayed-privatization-staging"),  # Lets `target` have private variables.
+    *_PRIVATE_ON_TARGET,
 )
 _VERSION_WARNING = b"OpenMP support for version"
 _NO_COMPLEX_ABI = b"not yet implemented: handle complex"
@@ -36,25 +38,15 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
     which `warn_of_version` lets through.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        is_for_device = "-fopenmp-is-target-device" in arguments
-        given = [source]
-        if is_for_device and (repaired := repaired_module(source, arguments, folder)):
-            given = ["-x", "mlir", repaired]
-        pipe = os.path.join(folder, f"{stem(given[-1])}-llvmir.mlir")
-        try:
-            os.mkfifo(pipe)
-            os.symlink(os.devnull, os.path.join(folder, f"{stem(given[-1])}-fir.mlir"))
-        except OSError as error:
-            raise LoweringError(
-                Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
-            ) from None
-        command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), *given]
-        module, messages, status = _read_module(command, pipe)
-        if not module and _NO_COMPLEX_ABI in messages and is_for_device:
-            # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
-            # conventions they travel as pairs, which is how the device library takes them.
-            command[2:2] = ("-mmlir", "--disable-target-rewrite")
-            module, messages, status = _read_module(command, pipe)
+        module, messages, status = _compile(source, arguments, folder)
+        if (
+            module
+            and _FOR_DEVICE in arguments
+            and device_filter.may_have_lost_code(source, module)
+            and (repaired := device_filter.repaired_module(source, (*arguments, *_PRIVATE_ON_TARGET), folder))
+        ):
+            module, later_messages, status = _compile(repaired, (*arguments, "-x", "mlir"), folder)
+            messages = messages if module and _FAILED_PASSES not in later_messages else later_messages
     lines = messages.splitlines(keepends=True)
     _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
     if not module and status < 0:
@@ -62,6 +54,26 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
     if not module or _FAILED_PASSES in messages:
         raise FrontEndError(f"Flang could not compile {source}")
     return module
+
+
+def _compile(source: str, arguments: Sequence[str], parent: str) -> tuple[bytes, bytes, int]:
+    folder = tempfile.mkdtemp(dir=parent)
+    pipe = os.path.join(folder, f"{stem(source)}-llvmir.mlir")
+    try:
+        os.mkfifo(pipe)
+        os.symlink(os.devnull, os.path.join(folder, f"{stem(source)}-fir.mlir"))
+    except OSError as error:
+        raise LoweringError(
+            Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
+        ) from None
+    command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
+    module, messages, status = _read_module(command, pipe)
+    if not module and _NO_COMPLEX_ABI in messages and _FOR_DEVICE in arguments:
+        # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
+        # conventions they travel as pairs, which is how the device library takes them.
+        command[2:2] = ("-mmlir", "--disable-target-rewrite")
+        return _read_module(command, pipe)
+    return module, messages, status
 
 
 def stem(path: str) -> str:
