@@ -6,7 +6,9 @@ BIN := .venv/bin
 demo: .venv/installed
 	@$(BIN)/python examples/demo.py
 
+# The tests start our commands hundreds of times, also where Python may not cache its bytecode.
 test: system-packages check
+	$(BIN)/python -m compileall -q lowering
 	$(BIN)/pytest -q -n auto
 	$(BIN)/lit -sv --no-progress-bar dialect_tests
 

@@ -18,7 +18,7 @@ from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.globalization import globalize
 
-_DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
+DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
 _DEFAULT_VERSION = 50
 _MODULE_ATTRIBUTES = (
     "omp.flags",
@@ -46,7 +46,7 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
         apply_patterns(unit)
-        for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in _DECLARATIONS]:
+        for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in DECLARATIONS]:
             unit.erase_symbol(name)
         if is_device:
             remove_host_code(unit, host_code)
