@@ -18,6 +18,7 @@ program target_inside_parallel
   use target_inside_parallel_work
   implicit none
   integer :: most
+  integer, volatile :: limit = 2
 
   !$omp parallel num_threads(3)
   block
@@ -33,7 +34,7 @@ program target_inside_parallel
   end block
   !$omp end parallel
 
-  !$omp target thread_limit(2) map(from: most)
+  !$omp target thread_limit(limit) map(from: most)
   !$omp parallel num_threads(5)
   if (omp_get_thread_num() == 0) most = omp_get_num_threads()
   !$omp end parallel

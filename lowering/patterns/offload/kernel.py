@@ -38,11 +38,10 @@ def emit_kernel(
         private, items=tuple(replace(i, original=b.poison(i.original.type)) for i in private.items)
     )
     if not b.unit.target.is_gpu:
-        limit = op.number("thread_limit")
-        known = None if limit is None else constant_value(limit)
-        run_on_cpu(
-            b, op, _received(b, parameters), private, thread_limit=b.constant(known) if known else None
-        )
+        received, clause = _received(b, parameters), op.number("thread_limit")
+        known = None if clause is None else constant_value(clause)
+        limit = next((p.source for p in received if p.is_thread_limit), b.constant(known) if known else None)
+        run_on_cpu(b, op, received, private, thread_limit=limit)
     else:
         kernel.use_debug_scope_of(op)
         _emit_for_gpu(op, b, configuration, parameters, private)

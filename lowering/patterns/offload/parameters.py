@@ -10,10 +10,13 @@ from lowering.abi.offload import MapFlag
 from lowering.patterns.offload.descriptors import Descriptor
 from lowering.patterns.offload.entries import merge_duplicates
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
+from lowering.patterns.offload.settings import Settings
+from lowering.patterns.offload.shape import directly_inside
 from lowering.patterns.privatization import PrivateClause, PrivateItem
 from lowering.patterns.reduction import ReductionClause
 from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
@@ -49,6 +52,7 @@ class Parameter:
     private: int | None = None
     """The position of the private variable that it is the original of."""
     is_value: bool = False
+    is_thread_limit: bool = False
 
     @property
     def is_only_an_original(self) -> bool:
@@ -82,7 +86,7 @@ def prefer_maps(op: Construct, private: PrivateClause) -> None:
 
 
 def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Parameter]:
-    """Maps come first, then `has_device_addr`, `in_reduction`, unmapped originals, and `host_eval`."""
+    """Maps come first, then `has_device_addr`, `in_reduction`, unmapped originals, and values."""
     positions = op.items("private_maps") or [-1] * len(private.items)
     maps = merge_duplicates(maps_of(op))
     if len(positions) != len(private.items) or any(not -1 <= position < len(maps) for position in positions):
@@ -116,6 +120,13 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
             parameters += _unmapped_original(unit, original, index)
     for value, argument in zip(op.values("host_eval_vars"), op.arguments("host_eval_vars"), strict=True):
         parameters.append(Parameter(_by_copy(unit, value.type), value, value.type, argument, is_value=True))
+    # A CPU device is not told by its launch. Flang's device modules repeat the clause on `teams`.
+    limit = op.number("thread_limit")
+    is_repeated = not Settings.of(unit).is_single_source and directly_inside(unit, op.region, "omp.teams")
+    if limit is not None and constant_value(limit) is None and not is_repeated:
+        parameters.append(
+            Parameter(_by_copy(unit, limit.type), limit, limit.type, is_value=True, is_thread_limit=True)
+        )
     return parameters
 
 

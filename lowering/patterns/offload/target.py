@@ -52,7 +52,7 @@ class LowerTarget(Pattern):
 
 
 def _is_host_value(parameter: Parameter) -> bool:
-    return parameter.is_value and parameter.private is None
+    return parameter.is_value and parameter.argument is not None
 
 
 def _evaluated(b: Builder, parameter: Parameter) -> Parameter:
@@ -87,7 +87,7 @@ def _launch_size(
 ) -> tuple[Int, Int, Int]:
     values, contents = {}, {}
     for parameter in parameters:
-        if _is_host_value(parameter) and parameter.argument is not None:
+        if parameter.is_value and parameter.argument is not None:
             values[parameter.argument] = parameter.source
         elif parameter.passing is Passing.VALUE and not parameter.is_value:
             if parameter.argument is not None:
