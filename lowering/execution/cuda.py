@@ -78,7 +78,11 @@ class CudaDevice:
         self._allocations: set[int] = set()
         for limit, variable, default in _SIZES:
             given = os.environ.get(variable, "")
-            self.call("cuCtxSetLimit", self.api.CUlimit[limit], int(given) if given.isdecimal() else default)
+            self.call(
+                "cuCtxSetLimit",
+                getattr(self.api.CUlimit, limit),
+                int(given) if given.isdecimal() else default,
+            )
         self.limits = Limits(
             warp_size=self._attribute("WARP_SIZE"),
             max_threads=self._attribute("MAX_THREADS_PER_BLOCK"),
@@ -136,7 +140,7 @@ class CudaDevice:
             self._driver.call("cuDevicePrimaryCtxRelease", self._handle)
 
     def _attribute(self, name: str) -> int:
-        attribute = self.api.CUdevice_attribute[f"CU_DEVICE_ATTRIBUTE_{name}"]
+        attribute = getattr(self.api.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}")
         return int(self.call("cuDeviceGetAttribute", attribute, self._handle))
 
 

@@ -49,7 +49,10 @@ def open_device(settings: RunSettings) -> Device:
         from lowering.execution.cuda import CudaDevice
 
         return CudaDevice()
-    from lowering.execution.vgpu import VirtualGpu
+    try:
+        from lowering.execution.vgpu import VirtualGpu
+    except ImportError as error:
+        raise LoweringError(f"the virtual GPU needs this package's dependencies: {error}") from None
 
     return VirtualGpu(check=settings.check, schedule_seed=settings.schedule_seed)
 
@@ -76,7 +79,9 @@ class _Worker:
             runtime.register(bundle.read(form), entries)
         words = [os.fsencode(word) for word in (bundle.name, *arguments)]
         vector = (ctypes.c_char_p * (len(words) + 1))(*words)
-        self._exit(program.main(len(words), vector, ctypes.c_void_p.in_dll(self._libc, "environ")))
+        main, environment = program.main, ctypes.c_void_p.in_dll(self._libc, "environ")
+        symbols.reset_floating_point()
+        self._exit(main(len(words), vector, environment))
 
     def fail(self, error: Exception) -> NoReturn:
         with self._reporting:  # Never released: of several threads that fail, the first ends the process.

@@ -11,6 +11,9 @@ from lowering.execution.offload.runtime import Runtime
 
 _C_TYPES = {"void": None, "i32": ctypes.c_int32, "i64": ctypes.c_int64, "ptr": ctypes.c_uint64}
 
+_FloatingPointEnvironment = ctypes.c_uint64 * 8
+_DEFAULT_ENVIRONMENT = ctypes.c_void_p(-1)
+
 _Function = Callable[..., int | None]
 
 
@@ -29,14 +32,23 @@ class Symbols:
     ) -> None:
         self._on_failure = on_failure
         self._after_call = after_call
+        self._libm = ctypes.PyDLL("libm.so.6")
         self._callbacks = {s.name: self._callback(s, function) for s, function in _functions(runtime).items()}
         self.addresses = {
             name: ctypes.cast(callback, ctypes.c_void_p).value or 0
             for name, callback in self._callbacks.items()
         }
 
+    def reset_floating_point(self) -> None:
+        """Gives this thread the environment that a program starts with."""
+        self._libm.fesetenv(_DEFAULT_ENVIRONMENT)
+
     def _callback(self, signature: Signature, function: _Function) -> "ctypes._CFunctionType":
         def guarded(*arguments: int) -> int | None:
+            # The program's rounding mode must not reach the device, nor Python's IEEE flags the program.
+            saved = _FloatingPointEnvironment()
+            self._libm.fegetenv(saved)
+            self._libm.fesetenv(_DEFAULT_ENVIRONMENT)
             try:
                 result = function(*arguments)
                 self._after_call()
@@ -44,6 +56,8 @@ class Symbols:
             except Exception as error:
                 self._on_failure(error)
                 return None if signature.result == "void" else 0
+            finally:
+                self._libm.fesetenv(saved)
 
         parameters = (_C_TYPES[name] or ctypes.c_void_p for name in signature.parameters)
         return ctypes.CFUNCTYPE(_C_TYPES[signature.result], *parameters)(guarded)
