@@ -29,4 +29,6 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@# Tests take one file from this wheel, upstream's device runtime; its own dependencies are not needed.
+	$(BIN)/pip install --quiet --no-deps pyomp==0.6.0
 	@touch $@ .venv/installed

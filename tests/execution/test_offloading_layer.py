@@ -1,0 +1,101 @@
+"""Maps, the device memory routines and grids."""
+
+import pytest
+
+from lowering.abi.device import Configuration, ExecutionMode
+from lowering.execution import host
+from lowering.execution.device import Grid, Limits
+from lowering.execution.offload.grid import choose_grid, defaults_from
+from lowering.execution.offload.items import OffloadError
+from lowering.execution.offload.records import Request
+from tests.execution.tools import PROGRAMS, compile_c
+from tests.support import require, run, succeed
+
+
+def test_map_rules_with_clangs_code(tmp_path):
+    program, kernels = compile_c(PROGRAMS / "map_rules.c", tmp_path)
+    assert succeed("omp-run", "--check", program, f"--device-code={kernels}") == "ok\n"
+    result = run("omp-run", "--device=vgpu", program)
+    assert (result.returncode, "--device-code" in result.stderr) == (1, True)
+
+
+def test_device_memory_routines():
+    require("flang-22")
+    assert succeed("omp-run", "--check", PROGRAMS / "device_memory.f90") == "ok\n"
+
+
+def test_device_memory_routines_without_a_device(tmp_path):
+    require("flang-22")
+    assert succeed(host.build(str(PROGRAMS / "device_memory.f90"), str(tmp_path), 0)) == "ok\n"
+
+
+@pytest.mark.parametrize(
+    ("how", "line", "message"),
+    [
+        ("absent", 39, "'a' (4000 bytes) has the 'present' modifier"),
+        ("absent-in-task", 41, "has the 'present' modifier"),
+        ("grow", 45, "(64 bytes): it overlaps"),
+        ("free-twice", None, "is freed already"),
+    ],
+)
+def test_broken_rule_ends_the_program(endings, how, line, message):
+    result = run("omp-run", endings, "--", how)
+    assert (result.returncode, result.stdout) == (1, "device 1 500500\n")
+    assert message in result.stderr
+    assert not line or f"endings.F90:{line}:" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("device", "variables", "output"),
+    [
+        ("vgpu", {"OMP_TARGET_OFFLOAD": "MANDATORY"}, "device 1 500500\n"),
+        ("cuda", {"OMP_TARGET_OFFLOAD": "disabled"}, "host 0 500500\n"),
+        ("vgpu", {"OMP_DEFAULT_DEVICE": "1"}, "host 1 500500\n"),
+        ("host", {}, "host 0 500500\n"),
+    ],
+)
+def test_choice_of_device(endings, device, variables, output):
+    assert succeed("omp-run", f"--device={device}", endings, env=variables) == output
+
+
+@pytest.mark.parametrize(
+    ("device", "variables", "message"),
+    [
+        ("host", {"OMP_TARGET_OFFLOAD": "mandatory"}, "is mandatory, but there is no device"),
+        ("vgpu", {"OMP_DEFAULT_DEVICE": "5"}, "there is no device 5"),
+    ],
+)
+def test_missing_device(endings, device, variables, message):
+    result = run("omp-run", f"--device={device}", endings, env=variables)
+    assert (result.returncode, message in result.stderr) == (1, True)
+
+
+def kernel(mode, **fields):
+    return Configuration(0, 0, ExecutionMode[mode], **fields)
+
+
+@pytest.mark.parametrize(
+    ("configuration", "asked", "variables", "grid"),
+    [
+        (kernel("SPMD"), Request(), {}, (4, 128)),
+        (kernel("SPMD"), Request(trip_count=1000), {}, (8, 128)),
+        (kernel("SPMD"), Request(trip_count=10**9), {}, (100, 128)),
+        (kernel("SPMD_NO_LOOP"), Request(trip_count=128_001), {}, (1001, 128)),
+        (kernel("SPMD"), Request(500, 5000), {}, (500, 1024)),
+        (kernel("SPMD", max_threads=32, max_teams=2), Request(5, 64), {}, (2, 32)),
+        (kernel("GENERIC"), Request(threads=64, trip_count=7), {}, (7, 96)),
+        (kernel("GENERIC_SPMD"), Request(threads=64, trip_count=7), {}, (7, 64)),
+        (kernel("SPMD"), Request(), {"OMP_NUM_TEAMS": "3", "OMP_TEAMS_THREAD_LIMIT": "10"}, (3, 10)),
+        (kernel("SPMD"), Request(2, 8), {"OMP_NUM_TEAMS": "3", "OMP_TEAMS_THREAD_LIMIT": "x"}, (2, 8)),
+        (kernel("BARE"), Request(3, 7), {"OMP_NUM_TEAMS": "2"}, (3, 7)),
+    ],
+)
+def test_grid(configuration, asked, variables, grid):
+    assert choose_grid(configuration, asked, defaults_from(variables), Limits(teams_for_loops=100)) == Grid(
+        *grid
+    )
+
+
+def test_bare_kernel_gets_its_grid_or_an_error():
+    with pytest.raises(OffloadError, match="2000 threads"):
+        choose_grid(kernel("BARE"), Request(1, 2000), Request(), Limits())
