@@ -37,12 +37,16 @@ class GpuRuntime(Runtime):
         words = region.pass_in_words(device.MAX_PARALLEL_ARGUMENTS)
         region.close()
         has_workers = b.frame.name not in runs_on_every_thread(b.unit)
+        threads = _UNSET if shape.num_threads is None else shape.num_threads
+        if shape.condition is not None:
+            # Told that `if` is false, upstream's runtime runs the region on every thread of an SPMD kernel.
+            threads = b.select(shape.condition, threads, 1)
         b.run(
             device.PARALLEL,
             self.ident(located=True),
             self.thread_id(),
-            1 if shape.condition is None else shape.condition,
-            _UNSET if shape.num_threads is None else shape.num_threads,
+            1,
+            threads,
             _UNSET if shape.proc_bind is None else int(shape.proc_bind),
             b.address_of(region.name),
             b.address_of(self._wrapper(region.name, len(words))) if has_workers else None,
