@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
     from lowering.kernel_opt.driver import optimize_kernels
-    from lowering.pipeline import translate
-    from lowering.results import Kernel, Mode, Remark, Result
+    from lowering.pipeline import translate, translate_offloading
+    from lowering.results import Kernel, Mode, Remark, Result, Sides, Stage
 
 __version__ = "0.1.0"
 
@@ -18,9 +18,12 @@ __all__ = [
     "Mode",
     "Remark",
     "Result",
+    "Sides",
     "SourceLocation",
+    "Stage",
     "optimize_kernels",
     "translate",
+    "translate_offloading",
 ]
 
 # Loaded on first use: parts of the package run where MLIR and libLLVM are absent.
@@ -31,9 +34,12 @@ _HOMES = {
     "Mode": "results",
     "Remark": "results",
     "Result": "results",
+    "Sides": "results",
     "SourceLocation": "diagnostics",
+    "Stage": "results",
     "optimize_kernels": "kernel_opt.driver",
     "translate": "pipeline",
+    "translate_offloading": "pipeline",
 }
 
 

@@ -1,21 +1,30 @@
-"""The whole way from MLIR to LLVM IR: parse, rewrite, export, optimize kernels."""
+"""The whole way from MLIR to LLVM IR: parse, convert, rewrite, export, optimize kernels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from mlir import ir
 
+from lowering.conversion import convert_to_llvm, may_need_conversion
+from lowering.diagnostics import LoweringError
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
 from lowering.patterns.offload.single_source import as_device_side, as_host_side
-from lowering.results import Findings, Result
+from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
 from lowering.rewrite.line_tables import add_line_tables
+from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.source import Input, Source
+
+if TYPE_CHECKING:
+    from lowering.extension import KernelPass
+
+DEFAULT_DEVICE_TRIPLE = "nvptx64-nvidia-cuda"
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,11 @@ class Options:
     device_triple: str | None = None
     """Lower a host module as the device side of its program, for this triple."""
     device_cpu: str | None = None
+    patterns: Sequence[Pattern] = ()
+    """Beside ours. Of two for one operation, the later is used."""
+    kernel_passes: Sequence["KernelPass"] = ()
+    stop_after: Stage = Stage.OPTIMIZE
+    keeps_analyzed_ir: bool = False
 
 
 def translate(
@@ -40,44 +54,97 @@ def translate(
     offload: bool = False,
     device_triple: str | None = None,
     device_cpu: str | None = None,
+    patterns: Sequence[Pattern] = (),
+    kernel_passes: Sequence["KernelPass"] = (),
+    stop_after: Stage | str = Stage.OPTIMIZE,
 ) -> Result:
-    """Lowers a module of the `omp` and `llvm` dialects to LLVM IR.
+    """Lowers a module with `omp` operations to LLVM IR.
 
-    `source` is MLIR text, bytes of text or bytecode, a path, or an `mlir.ir.Module`, which is left
-    unchanged. From a host module, `offload` and `device_triple` make the two sides of a program that
-    offloads. Raises `LoweringError`.
+    `source` is MLIR text, bytes of text or bytecode, a path, or a module, which is left unchanged.
+    From a host module, `offload` and `device_triple` each make one side of a program that offloads.
+    Raises `LoweringError`.
     """
     options = Options(
-        optimization_level, kernel_opt, offload=offload, device_triple=device_triple, device_cpu=device_cpu
+        optimization_level,
+        kernel_opt,
+        offload=offload,
+        device_triple=device_triple,
+        device_cpu=device_cpu,
+        patterns=tuple(patterns),
+        kernel_passes=tuple(kernel_passes),
+        stop_after=Stage(stop_after),
     )
-    with compiled(Source.of(source), options) as (module, findings):
-        return Result(findings.kernels, findings.remarks, findings.single_threaded_blocks, str(module))
+    return result_of(Source.of(source), options)
+
+
+def translate_offloading(
+    source: Input,
+    *,
+    optimization_level: int | None = None,
+    kernel_opt: bool = True,
+    device_triple: str = DEFAULT_DEVICE_TRIPLE,
+    device_cpu: str | None = None,
+    patterns: Sequence[Pattern] = (),
+    kernel_passes: Sequence["KernelPass"] = (),
+    stop_after: Stage | str = Stage.OPTIMIZE,
+) -> Sides:
+    """Like `translate`, and gives both the host's code and the device's from one host module."""
+    host = Options(
+        optimization_level,
+        kernel_opt,
+        offload=True,
+        patterns=tuple(patterns),
+        kernel_passes=tuple(kernel_passes),
+        stop_after=Stage(stop_after),
+    )
+    device, read = replace(host, device_triple=device_triple, device_cpu=device_cpu), Source.of(source)
+    return Sides(result_of(read, host), result_of(read, device))
+
+
+def result_of(source: Source, options: Options) -> Result:
+    if options.stop_after in (Stage.PARSE, Stage.CONVERT):
+        with parsed(source) as module:
+            if options.stop_after is Stage.CONVERT:
+                _convert(module, source, options)
+            return Result(mlir=str(module))
+    if options.stop_after is Stage.REWRITE:
+        with lowered(source, options) as unit:
+            export.refuse_leftovers(unit)
+            export.verify(unit.module)
+            return Result(**vars(_with_warnings(Findings(), unit, source)), mlir=str(unit.module))
+    with compiled(source, replace(options, keeps_analyzed_ir=True)) as (llvm, findings):
+        is_unchanged = options.optimization_level is None
+        return Result(**vars(findings), llvm_ir=findings.analyzed_ir if is_unchanged else str(llvm))
+
+
+@contextmanager
+def parsed(source: Source) -> Iterator[ir.Operation]:
+    """The module, in a context of its own. Errors inside the `with` name the source."""
+    context = ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
+    context.enable_multithreading(False)
+    with source.naming_errors():
+        module = source.parse(context)
+        yield module.operation
 
 
 @contextmanager
 def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
     """The module once the patterns have run, still as MLIR."""
-    context = ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
-    context.enable_multithreading(False)
-    with source.naming_errors():
-        module = source.parse(context)
-        if options and options.device_triple is not None:
-            as_device_side(module.operation, options.device_triple, options.device_cpu)
-        elif options and options.offload:
-            as_host_side(module.operation)
-        yield lower_module(module.operation, PATTERNS, source.name)
-
-
-def to_mlir(source: Source, options: Options | None = None) -> str:
-    with lowered(source, options) as unit:
-        export.refuse_leftovers(unit)
-        export.verify(unit.module)
-        return str(unit.module)
+    options = options or Options()
+    with parsed(source) as module:
+        _convert(module, source, options)
+        if options.device_triple is not None:
+            as_device_side(module, options.device_triple, options.device_cpu)
+        elif options.offload:
+            as_host_side(module)
+        yield lower_module(module, (*PATTERNS, *options.patterns), source.name)
 
 
 @contextmanager
 def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Findings]]:
     """The LLVM module, which lives until the `with` ends, and what is known about its kernels."""
+    if options.optimization_level not in (None, 0, 1, 2, 3):
+        raise ValueError(f"the optimization level is 0 to 3 or None, not {options.optimization_level!r}")
     with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)
@@ -85,13 +152,49 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if lines_are_added and not options.line_tables:
                 module.strip_debug_info()
-            if options.optimization_level is not None:
+            if options.keeps_analyzed_ir:
+                texts = source.texts if findings.kernels or unit.warnings else {}
+                findings = replace(findings, analyzed_ir=str(module), sources=texts)
+            if options.optimization_level is not None and options.stop_after is Stage.OPTIMIZE:
                 codegen.optimize(module, options.optimization_level)
-            yield module, findings
+            yield module, _with_warnings(findings, unit, source)
+
+
+def _convert(module: ir.Operation, source: Source, options: Options) -> None:
+    for pattern in options.patterns:
+        if not (isinstance(pattern, Pattern) and hasattr(pattern, "op_name")):
+            raise TypeError(f"{pattern!r} is not an instance of a Pattern with an op_name")
+    if may_need_conversion(module, source):
+        convert_to_llvm(module, {pattern.op_name for pattern in (*PATTERNS, *options.patterns)})
+
+
+def _with_warnings(findings: Findings, unit: Unit, source: Source) -> Findings:
+    warnings = (replace(warning, location=source.locate(warning.location)) for warning in unit.warnings)
+    return replace(findings, diagnostics=tuple(dict.fromkeys(warnings)))
 
 
 def _optimize_kernels(module: Module, source: Source, options: Options) -> Findings:
     from lowering.kernel_opt.driver import optimize_module  # Host modules need not load it.
     from lowering.kernel_opt.passes import Pass
 
-    return optimize_module(module, tuple(Pass) if options.kernel_opt else (), source.locate)
+    is_reached = options.stop_after is not Stage.EXPORT
+    added = options.kernel_passes if is_reached else ()
+    first = [each for each in added if each.runs_first]
+    before = _run_kernel_passes(first, module, optimize_module(module, (), source.locate)) if first else ()
+    found = optimize_module(module, tuple(Pass) if options.kernel_opt and is_reached else (), source.locate)
+    after = _run_kernel_passes([each for each in added if not each.runs_first], module, found)
+    remarks = (replace(r, location=source.locate(r.location)) for r in (*before, *found.remarks, *after))
+    return replace(found, remarks=tuple(remarks))
+
+
+def _run_kernel_passes(passes: Sequence["KernelPass"], module: Module, found: Findings) -> Sequence[Remark]:
+    remarks: list[Remark] = []
+    for each in passes:
+        from lowering.extension import DeviceModule, Program
+
+        each.run(DeviceModule(Program(module), found.kernels, remarks))
+        try:
+            module.verify()
+        except LoweringError as error:
+            raise LoweringError(f"{type(each).__name__} left {error.diagnostics[0].message}") from None
+    return remarks

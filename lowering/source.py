@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Self, TypeAlias
+from typing import Protocol, Self, TypeAlias
 
 from mlir import ir
 
@@ -12,7 +12,15 @@ from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input
 from lowering.rewrite.locations import from_mlir
 
-Input: TypeAlias = str | bytes | os.PathLike[str] | ir.Module
+
+class HoldsMlir(Protocol):
+    """What builds a module, as `lowering.frontend.Module` does."""
+
+    @property
+    def mlir(self) -> ir.Module: ...
+
+
+Input: TypeAlias = str | bytes | os.PathLike[str] | ir.Module | HoldsMlir
 
 _BYTECODE_MAGIC = b"ML\xefR"
 _SPLIT_MARKER = b"// -----"
@@ -40,7 +48,11 @@ class Source:
             return cls(source)
         if isinstance(source, str) and not _names_a_file(source):
             return cls(source.encode(errors="surrogateescape"))
-        return cls.read(os.fspath(source))
+        if isinstance(source, str | os.PathLike):
+            return cls.read(os.fspath(source))
+        if not isinstance(getattr(source, "mlir", None), ir.Module):
+            raise TypeError(f"expected MLIR as text, bytes, a path or a module, not {type(source).__name__}")
+        return cls.of(source.mlir)
 
     @classmethod
     def read(cls, path: str) -> Self:

@@ -19,7 +19,7 @@ def _parser() -> Parser:
     add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help=".ll or .bc; - or nothing is standard input")
     add("-o", dest="output", default="-", metavar="FILE", help="where to write; standard output by default")
-    add("--report", metavar="FILE", help="write each kernel's mode, and why, as JSON")
+    add("--report", metavar="FILE", help="write each kernel's mode, and why: .json, .html or .dot")
     add("--remarks", action="store_true", help="print every decision and refusal")
     add("--passes", metavar="A,B", help=f"run only these of: {', '.join(Pass)}")
     add("--no-singleton-spmd", action="store_true", help="keep kernels without parallel regions generic")

@@ -4,15 +4,17 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lowering.cli.common import BAD_INPUT, Parser, run_command
 from lowering.cli.startup import exit_now, import_mlir_lightly
 from lowering.diagnostics import LoweringError
 from lowering.files import write_output
-from lowering.results import Findings
+from lowering.results import Findings, Stage
 
 if TYPE_CHECKING:
+    from lowering.pipeline import Options
     from lowering.source import Source
 
 _SUFFIXES = {"llvm": ".ll", "bitcode": ".bc", "mlir": ".mlir", "obj": ".o", "ptx": ".ptx"}
@@ -32,11 +34,13 @@ def _parser() -> Parser:
     add("--emit", choices=_SUFFIXES, default="llvm", help="what to write (default: llvm)")
     add("-O", dest="level", type=int, choices=range(4), help="run LLVM's pipeline of this level")
     add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
-    add("--report", metavar="FILE", help="write each kernel's mode, and why, as JSON")
+    add("--report", metavar="FILE", help="write each kernel's mode, and why: .json, .html or .dot")
     add("--remarks", action="store_true", help="print the kernel optimizer's decisions")
     add("--offload", action="store_true", help="launch the kernels that --device-triple makes of this module")
     add("--device-triple", metavar="TRIPLE", help="write the device side of a host module, for this triple")
     add("--device-cpu", metavar="CPU", help="the processor for --device-triple, such as sm_90")
+    add("--device-output", metavar="FILE", help="write the device side here, and the host side to -o")
+    add("--stop-after", choices=[stage.value for stage in Stage], help="write the IR as this stage leaves it")
     add("--mlir-to-llvmir", action="store_true", help="the only translation; for mlir-translate's users")
     add("--split-input-file", action="store_true", help="translate the parts between '// -----' lines apart")
     add("--verify-diagnostics", action="store_true", help="check errors against 'expected-error' comments")
@@ -50,10 +54,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     files = options.files or ["-"]
     if options.output and options.output_dir:
         parser.error("-o and --output-dir exclude each other")
-    if options.offload and options.device_triple is not None:
+    if options.offload and options.device_triple is not None and not options.device_output:
         parser.error("--offload writes the host side and --device-triple the device side: choose one")
-    if options.device_cpu and not options.device_triple:
+    if options.device_cpu and not (options.device_triple or options.device_output):
         parser.error("--device-cpu needs --device-triple")
+    if options.stop_after and Stage(options.stop_after).gives_mlir:
+        if options.emit not in ("llvm", "mlir"):
+            parser.error(f"--stop-after={options.stop_after} gives MLIR, not --emit={options.emit}")
+        options.emit = "mlir"
+    elif options.stop_after and options.emit == "mlir":
+        parser.error(f"--stop-after={options.stop_after} gives LLVM IR, not --emit=mlir")
+    if options.device_output:
+        if len(files) > 1 or options.split_input_file or options.output_dir:
+            parser.error("--device-output takes one module, and -o")
+        if os.path.realpath(options.device_output) == os.path.realpath(options.output or "-"):
+            parser.error("the two sides need different files")
     if len(files) > 1 and options.output not in (None, "-"):
         parser.error("several inputs need --output-dir")
     if options.emit not in _SEPARATORS and (
@@ -95,7 +110,7 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
     if options.report and not failures:
         from lowering.report import write_report
 
-        write_report(options.report, Findings.merged(found))
+        write_report(options.report, *found)
     if failures and len(files) > 1:
         print(f"omp-translate: {failures} of {len(files)} files failed", file=sys.stderr)
     return BAD_INPUT if failures else 0
@@ -105,48 +120,72 @@ def _translate_file(file: str, output: str, options: argparse.Namespace, found: 
     from lowering.source import Source  # After the options, so that --help need not load MLIR.
 
     source = Source.read(file)
-    pieces, succeeded = [], True
+    pieces, succeeded, device_code = [], True, None
     for part in source.split() if options.split_input_file else [source]:
-        failure = None
+        failure, sides = None, []
         try:
-            data, findings = _emit(part, options)
+            sides = [_emit(part, chosen, form) for chosen, form in _sides(options)]
         except LoweringError as error:
             failure = error
         else:
-            pieces.append(data)
+            pieces.append(sides[0][0])
+            device_code, findings = sides[-1]
             found.append(findings)
             for remark in findings.remarks if options.remarks else ():
                 print(remark, file=sys.stderr)
+        warnings = list(dict.fromkeys(each for _, findings in sides for each in findings.diagnostics))
         if options.verify_diagnostics:
             from lowering.expectations import unmet_expectations
 
-            failure = unmet_expectations(part, failure.diagnostics if failure else ())
+            failure = unmet_expectations(part, failure.diagnostics if failure else warnings)
+        else:
+            for warning in warnings:
+                print(warning.render(part.texts), file=sys.stderr)
         if failure:
             print(failure, file=sys.stderr)
             succeeded = False
+    if succeeded and options.device_output and device_code is not None:
+        write_output(options.device_output, device_code)
     if succeeded or (pieces and output == "-"):
         write_output(output, _SEPARATORS.get(options.emit, b"").join(pieces))
     return succeeded
 
 
-def _emit(source: "Source", options: argparse.Namespace) -> tuple[bytes, Findings]:
-    from lowering import pipeline
-    from lowering.llvm import codegen
-    from lowering.llvm.capi import encode
+def _sides(options: argparse.Namespace) -> list[tuple["Options", str]]:
+    """What to make of each module, and in which form: one output, or the host's and then the device's."""
+    from lowering.pipeline import DEFAULT_DEVICE_TRIPLE, Options
 
-    chosen = pipeline.Options(
+    chosen = Options(
         options.level,
         not options.no_kernel_opt,
         offload=options.offload,
         device_triple=options.device_triple,
         device_cpu=options.device_cpu,
+        stop_after=Stage(options.stop_after or (Stage.REWRITE if options.emit == "mlir" else Stage.OPTIMIZE)),
+        keeps_analyzed_ir=bool(options.report),
     )
-    if options.emit == "mlir":
-        return encode(pipeline.to_mlir(source, chosen)), Findings()
+    if not options.device_output:
+        return [(chosen, options.emit)]
+    triple = options.device_triple or DEFAULT_DEVICE_TRIPLE
+    is_native = options.emit in ("obj", "ptx")  # NVIDIA's counterpart of an object file is PTX.
+    return [
+        (replace(chosen, offload=True, device_triple=None), "obj" if is_native else options.emit),
+        (replace(chosen, device_triple=triple), "ptx" if is_native and "nvptx" in triple else options.emit),
+    ]
+
+
+def _emit(source: "Source", chosen: "Options", form: str) -> tuple[bytes, Findings]:
+    from lowering import pipeline
+    from lowering.llvm import codegen
+    from lowering.llvm.capi import encode
+
+    if form == "mlir":
+        result = pipeline.result_of(source, chosen)
+        return encode(result.mlir), result
     with pipeline.compiled(source, chosen) as (module, found):
-        if options.emit == "llvm":
+        if form == "llvm":
             return encode(str(module)), found
-        if options.emit == "bitcode":
+        if form == "bitcode":
             return module.bitcode(), found
-        emit = codegen.emit_object if options.emit == "obj" else codegen.emit_ptx
-        return emit(module, options.level or 0), found
+        emit = codegen.emit_object if form == "obj" else codegen.emit_ptx
+        return emit(module, chosen.optimization_level or 0), found

@@ -61,7 +61,8 @@ def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) ->
     with Module.parse(source, name) as module:
         module.verify()
         found = optimize_module(module, passes)
-        return Result(found.kernels, found.remarks, found.single_threaded_blocks, str(module))
+        text = str(module)
+        return Result(found.kernels, found.remarks, found.single_threaded_blocks, text, analyzed_ir=text)
 
 
 def optimize_module(
