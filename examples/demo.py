@@ -25,9 +25,8 @@ def show_kernels(module: Path) -> None:
     print(f"\n{module}: each kernel's mode")
     result = lowering.translate(module)
     for kernel in result.kernels:
-        print(
-            f"  {kernel.name}\n      {kernel.initial_mode} -> {kernel.mode}, {kernel.guards} guarded region(s)"
-        )
+        print(f"  {kernel.name}")
+        print(f"      {kernel.initial_mode} -> {kernel.mode}, {kernel.guards} guarded region(s)")
         for reason in kernel.reasons:
             print(f"      {reason}")
     print("\nThe optimizer's remarks")

@@ -12,7 +12,7 @@ MODULES = {"private_copies": [], "kernels": DEVICE}
 
 for name, arguments in MODULES.items():
     with tempfile.TemporaryDirectory() as folder:
-        # Flang writes the source's full path into the module, so it gets a copy whose path is taken out again.
+        # Flang writes the source's full path into the module, so that is taken out again below.
         source = Path(folder, f"{name}.f90")
         source.write_text((HERE / source.name).read_text())
         saving = ["-emit-llvm", "-save-temps=cwd", "-mmlir", "--mlir-print-debuginfo"]
