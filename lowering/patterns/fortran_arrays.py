@@ -14,8 +14,8 @@ from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import Emitter, constant_value
+from lowering.rewrite.frame import Frame
 from lowering.rewrite.native import Handle
-from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
@@ -92,16 +92,15 @@ def _shortcut(b: Builder, type: ir.Type, copy: Region) -> None:
     calls: list[Handle] = [op for op in copy.ops if callee_of(b.unit, op) == ASSIGN.name]
     parameters = [b.types.of(name) for name in ASSIGN.parameters]
     if len(calls) == 1 and [operand.type for operand in native.wrap_op(calls[0]).operands] == parameters:
-        name = b.unit.shared(("array copy", rank), lambda: _copy_function(b, type, rank, parameters))
+        name = b.unit.shared(("array copy", rank), lambda: _copy_function(b.unit, type, rank, parameters))
         native.wrap_op(calls[0]).attributes["callee"] = ir.FlatSymbolRefAttr.get(name, b.unit.context)
 
 
-def _copy_function(caller: Builder, type: ir.Type, rank: int, parameters: list[ir.Type]) -> str:
-    function = Outline(
-        caller, "omp.copy.array", parameters, {"always_inline": caller.types.attribute("unit")}
+def _copy_function(unit: Unit, type: ir.Type, rank: int, parameters: list[ir.Type]) -> str:
+    function = Frame.helper(
+        unit, "omp.copy.array", parameters, {"always_inline": unit.types.attribute("unit")}
     )
-    function.frame.debug_scope = None  # Many functions share it.
-    b, (target, source, *place) = function.builder, function.frame.parameters
+    b, (target, source, *place) = Builder(function, function.location), function.parameters
     pair = Descriptor(target, type, rank), Descriptor(source, type, rank)
     bases = [b.load(each.address, b.types.ptr) for each in pair]
     size, other = (each.element_size(b) for each in pair)

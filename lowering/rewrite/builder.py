@@ -139,15 +139,6 @@ class Builder(Caller):
         with self.at(self.frame.entry_end, self.frame.location):
             return self.dynamic_alloca(type, 1, alignment=alignment)
 
-    def dynamic_alloca(self, type: ir.Type, count: Int, *, alignment: int | None = None) -> Value:
-        """Stack space taken here. Put it inside a `stack_scope`."""
-        attributes: dict[str, ir.Attribute] = {"elem_type": ir.TypeAttr.get(type, self.unit.context)}
-        if alignment:
-            attributes["alignment"] = self.types.attribute(f"{alignment} : i64")
-        pointer = self.types.pointer(self.unit.target.stack_space)
-        slot = self.compute("llvm.alloca", pointer, self.materialize(count, self.types.i32), **attributes)
-        return self.cast_pointer(slot, self.types.ptr)
-
     def spill(self, value: Value) -> Value:
         """The address of a new slot that holds `value`."""
         slot = self.alloca(value.type)

@@ -1,4 +1,4 @@
-"""Calls, with runtime functions declared on first use."""
+"""Code that depends on the module: calls, with runtime functions declared on first use, and allocas."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,15 @@ class Caller(Emitter):
     def __init__(self, unit: Unit, point: ir.InsertionPoint, location: ir.Location) -> None:
         super().__init__(unit.types, point, location)
         self.unit = unit
+
+    def dynamic_alloca(self, type: ir.Type, count: Int, *, alignment: int | None = None) -> Value:
+        """Stack space taken here. Put it inside a `stack_scope`."""
+        attributes: dict[str, ir.Attribute] = {"elem_type": ir.TypeAttr.get(type, self.unit.context)}
+        if alignment:
+            attributes["alignment"] = self.types.attribute(f"{alignment} : i64")
+        pointer = self.types.pointer(self.unit.target.stack_space)
+        slot = self.compute("llvm.alloca", pointer, self.materialize(count, self.types.i32), **attributes)
+        return self.cast_pointer(slot, self.types.ptr)
 
     def call(self, callee: Signature, *arguments: Int | None) -> Value:
         """Calls a runtime function that has a result. Integers are resized; None is a null pointer."""

@@ -89,16 +89,29 @@ class Frame:
         attributes: Mapping[str, ir.Attribute] | None = None,
     ) -> "Frame":
         """Opens a new function, internal unless `attributes` say otherwise. `close` gives it its type."""
-        unit = parent.unit
-        defaults = {**parent.inherited, "linkage": unit.types.attribute("#llvm.linkage<internal>")}
+        frame = cls.helper(
+            parent.unit, name, parameters, {**parent.inherited, **(attributes or {})}, location
+        )
+        frame.source_name, frame.debug_scope = parent.source_name, parent.debug_scope
+        return frame
+
+    @classmethod
+    def helper(
+        cls,
+        unit: Unit,
+        name: str,
+        parameters: Sequence[ir.Type],
+        attributes: Mapping[str, ir.Attribute] | None = None,
+        location: ir.Location | None = None,
+    ) -> "Frame":
+        """Like `new`, for a function that belongs to no other and has no debug info."""
+        defaults = {"linkage": unit.types.attribute("#llvm.linkage<internal>")}
         if unit.target.is_gpu:
             defaults["convergent"] = unit.types.attribute("unit")
         op = unit.add_symbol(
             "llvm.func", unit.unique_name(name), {**defaults, **(attributes or {})}, location
         )
-        frame = cls(unit, op, op.regions[0].blocks.append(), parameters)
-        frame.source_name, frame.debug_scope = parent.source_name, parent.debug_scope
-        return frame
+        return cls(unit, op, op.regions[0].blocks.append(), parameters)
 
     @property
     def parameters(self) -> list[Value]:

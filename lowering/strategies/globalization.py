@@ -7,9 +7,9 @@ from mlir import ir
 from lowering.abi import device
 from lowering.rewrite import native, stack
 from lowering.rewrite.calls import Caller
-from lowering.rewrite.locations import error_at
 from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
+from lowering.strategies.heap_stack import move_to_heap
 
 # Declarations with these prefixes start no parallel region.
 _LIBRARY_PREFIXES = ("__kmpc_", "omp_", "_FortranA", "__nv_", "__ocml_", "malloc", "free")
@@ -80,11 +80,11 @@ def _reaches_workers(unit: Unit, alloca: Handle) -> bool:
 
 def _move_off_the_stack(unit: Unit, function: Handle, allocas: list[Handle]) -> None:
     entry = native.first_block(native.region(function, 0))
-    for op in allocas:
-        if native.block_of(op) != entry or stack.fixed_count(op) is None:
-            message = "a variable of run-time size cannot be shared with a parallel region on a GPU"
-            raise error_at(native.wrap_op(op).location, message)
     start, exits = _user_code(unit, function)
+    varying = [op for op in allocas if native.block_of(op) != entry or stack.fixed_count(op) is None]
+    allocas = [op for op in allocas if op not in varying]
+    if varying:
+        move_to_heap(unit, function, varying, exits)
     moved = set(allocas)
     for op in native.ops(entry)[:-1] if start else ():
         if op in moved or any(native.defining_op(value) in moved for value in native.operands(op)):
