@@ -11,7 +11,7 @@ from timing import Command, machine, ours, print_table
 
 _COUNTS = (0, 100, 300, 1000)
 _CLANG = (
-    *("clang-22", "-x", "c", "-fopenmp", "--offload-arch=sm_70", "-nogpulib", "-nogpuinc"),
+    *("clang-22", "-fopenmp", "--offload-arch=sm_70", "-nogpulib", "-nogpuinc"),
     *("--offload-device-only", "-S", "-emit-llvm", "-O1", "-Xclang", "-disable-llvm-passes"),
 )
 _HELPER = """
@@ -47,8 +47,9 @@ def _cost(command: Command) -> tuple[float, float]:
 def _rows(module: Path) -> Iterator[list[str]]:
     start = (0.0, 0.0)
     for count in _COUNTS:
-        source = _HELPER + "".join(_KERNEL % index for index in range(count))
-        subprocess.run([*_CLANG, "-", "-o", module], input=source, text=True, check=True)
+        source = module.with_suffix(".c")
+        source.write_text(_HELPER + "".join(_KERNEL % index for index in range(count)))
+        subprocess.run([*_CLANG, source, "-o", module], check=True)
         seconds, megabytes = cost = _cost([ours("omp-kernel-opt"), module, "-o", os.devnull])
         if not count:
             start = cost

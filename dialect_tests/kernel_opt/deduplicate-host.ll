@@ -14,6 +14,18 @@ right:
   ret i32 %b
 }
 
+; CHECK-LABEL: @chained(
+; CHECK-NEXT: %a = call i32 @omp_get_level()
+; CHECK-NEXT: %b = call i32 @omp_get_team_size(i32 %a)
+; CHECK-NEXT: ret i32 %b
+define i32 @chained() {
+  %a = call i32 @omp_get_level()
+  %b = call i32 @omp_get_team_size(i32 %a)
+  %c = call i32 @omp_get_level()
+  %d = call i32 @omp_get_team_size(i32 %c)
+  ret i32 %d
+}
+
 ; CHECK-LABEL: @may_differ(
 ; CHECK-COUNT-2: call i32 @omp_get_team_size(
 ; CHECK-NEXT: call i32 @omp_get_max_threads()

@@ -37,7 +37,10 @@ class Access(NamedTuple):
 
 
 def combined(accesses: list[Access]) -> Access:
-    return Access(union(a.reads for a in accesses), union(a.writes for a in accesses))
+    reads = writes = 0
+    for access in accesses:
+        reads, writes = reads | access.reads, writes | access.writes
+    return Access(reads, writes)
 
 
 class Accesses:

@@ -26,7 +26,7 @@ class Body:
             for successor in dict.fromkeys(successors):
                 self.predecessors[successor].append(block)
         self.instructions = {block: block.instructions for block in self.blocks}
-        self.calls = {i: reader.read(i) for i in self if i.is_call}
+        self.calls = {i: reader.read(i) for own in self.instructions.values() for i in own if i.is_call}
         self.has_state_machine = any(call.role is Role.DISPATCH for call in self.calls.values())
         if self.has_state_machine:
             self._mark_dispatches()

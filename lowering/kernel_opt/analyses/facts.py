@@ -95,6 +95,15 @@ class Facts:
 
         return post_order([function], callees)
 
+    def team_closure(self, function: Function) -> list[Function]:
+        """The functions that all threads enter once `function` runs as SPMD, starting with it."""
+
+        def callees(caller: Function) -> list[Function]:
+            calls = self.bodies[caller].with_role(Role.DEFINED, Role.LOOP)
+            return [call.target for call in calls if call.target and self.effects[call.target].needs_team]
+
+        return post_order([function], callees)[::-1]
+
     def is_in_use(self, function: Function) -> bool:
         """False for what only other modules can run, such as the original of a copy. It needs no remarks."""
         return bool(self.reach[function].contexts) or not self.kernels

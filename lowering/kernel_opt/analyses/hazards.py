@@ -34,18 +34,26 @@ class Barriers:
         self._slots = {guard: 1 << index for index, guard in enumerate(division.guards, first)}
         self._at_start: dict[Block, _Pending] = {}
         self._at_return: dict[Function, _Pending] = {}
+        steps = {chain: list(filter(self._matters, chain.steps)) for chain in division.chains}
         self._changed = True
         while self._changed:
             self._changed = False
             for chain in division.chains:
-                self._follow(chain)
+                self._follow(chain, steps[chain])
 
     def __len__(self) -> int:
         return len(self.before) + len(self.after)
 
-    def _follow(self, chain: Chain) -> None:
+    def _matters(self, step: Step | Guard) -> bool:
+        if not isinstance(step, Instruction) or step in self._code.calls or step.opcode is Opcode.UNREACHABLE:
+            return True
+        return step in self._code.accesses and bool(
+            self._code.accesses[step].reads & self._division.ownership.shared
+        )
+
+    def _follow(self, chain: Chain, steps: list[Step | Guard]) -> None:
         pending = self._at_start.get(chain.first, _Pending())
-        for step in chain.steps:
+        for step in steps:
             pending = self._guard(step, pending) if isinstance(step, Guard) else self._step(step, pending)
         for successor in chain.successors:
             self._flow(successor, pending)

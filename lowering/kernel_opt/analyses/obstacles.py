@@ -10,6 +10,7 @@ from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.analyses.thread_tests import single_edges
 from lowering.kernel_opt.kernel_abi import KernelSite
 from lowering.llvm.opcodes import Opcode
+from lowering.llvm.surgery import can_clone
 from lowering.llvm.values import Instruction
 
 _HARDWARE_PROBLEM = "depends on which hardware threads run it; move it into a parallel region"
@@ -49,6 +50,10 @@ def obstacles_to_spmd(kernel: KernelSite, facts: Facts) -> list[Obstacle]:
     if dispatches := [call for call in calls if call.role is Role.DISPATCH]:
         return [Obstacle(dispatches[0].instruction, _problem(dispatches[0]))]
     found = [Obstacle(call.instruction, _problem(call)) for call in calls]
+    for function in facts.team_closure(kernel.function):
+        body = facts.bodies[function]
+        if jump := body.irregular_jump or (None if can_clone(function) else next(iter(body))):
+            found.append(Obstacle(jump, "is part of control flow that guards cannot follow"))
     return found + list(_structural_obstacles(kernel, facts))
 
 

@@ -13,9 +13,8 @@ from lowering.kernel_opt.analyses.globalized import Globalized, globalized_varia
 from lowering.kernel_opt.analyses.obstacles import Obstacle
 from lowering.kernel_opt.analyses.points_to import READ_ONLY, PointsTo, members, union
 from lowering.kernel_opt.kernel_abi import KernelSite
-from lowering.kernel_opt.lattice import post_order
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.values import Function, Instruction
+from lowering.llvm.values import Instruction
 
 _LARGEST_REPLICA = 128
 """In bytes. Every thread repeats the writes to a replica, so it pays only for scalars and descriptors."""
@@ -26,7 +25,7 @@ class SequentialCode:
 
     def __init__(self, kernel: KernelSite, facts: Facts) -> None:
         self.kernel, self.facts = kernel, facts
-        self.functions = post_order([kernel.function], self._team_callees)[::-1]
+        self.functions = facts.team_closure(kernel.function)
         """Those that all threads enter. A call of any other is one step, run by all or by thread 0."""
         self.bodies = [facts.bodies[function] for function in self.functions]
         self.calls = {i: call for body in self.bodies for i, call in body.calls.items()}
@@ -73,10 +72,6 @@ class SequentialCode:
             and not object & (self.points_to.escaped | self.written_by_regions)
         ]
 
-    def _team_callees(self, function: Function) -> list[Function]:
-        calls = self.facts.bodies[function].with_role(Role.DEFINED, Role.LOOP)
-        return [call.target for call in calls if call.target and self.facts.effects[call.target].needs_team]
-
 
 class Ownership:
     def __init__(self, code: SequentialCode, replicable: list[Globalized]) -> None:
@@ -119,8 +114,6 @@ class Ownership:
             if call.role in (Role.FORK, Role.AMENABLE) and access.touched & self.main_stack:
                 yield Obstacle(instruction, "may use stack memory that only one thread can fill")
         for body in code.bodies:
-            if body.irregular_jump:
-                yield Obstacle(body.irregular_jump, "jumps in a way that guards cannot follow")
             for index in range(len(body.function.parameters)):
                 if body.function.attribute("byval", index + 1) is not None:
                     yield Obstacle(

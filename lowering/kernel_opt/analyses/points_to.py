@@ -98,7 +98,10 @@ class PointsTo:
                 self._visit_call(call) if call else self._visit(function, self._current)
 
     def objects(self, pointer: Value) -> int:
-        return union(target.object for target in self._of(pointer))
+        objects = 0
+        for object, _ in self._of(pointer):
+            objects |= object
+        return objects
 
     def contents(self, objects: int) -> int:
         """What pointers stored in `objects` refer to."""
@@ -231,11 +234,12 @@ class PointsTo:
         found = _NOWHERE
         for object, offset in address:
             if object & (self.escaped | READ_ONLY):
-                found |= _ANYWHERE
+                found = found | _ANYWHERE if found else _ANYWHERE
                 continue
             cells, slots = self._cells[object], _slots(offset, size)
             for slot in (*slots, None) if slots else cells:
-                found |= cells.get(slot, _NOWHERE)
+                if cell := cells.get(slot):
+                    found = found | cell if found else cell
         return found
 
     def _write(self, address: _Pointers, size: int | None, pointers: _Pointers) -> None:
@@ -246,13 +250,15 @@ class PointsTo:
             cells = self._cells[object]
             for slot in _slots(offset, size) or [None]:
                 if not pointers <= (known := cells.get(slot, _NOWHERE)):
-                    cells[slot], self._changed = known | pointers, True
+                    cells[slot], self._changed = known | pointers if known else pointers, True
 
     def _expose_contents(self, pointers: _Pointers) -> None:
         self._escape(self._read(pointers, None))
         self._write(pointers, None, _ANYWHERE)
 
     def _escape(self, pointers: _Pointers) -> None:
+        if pointers is _ANYWHERE or not pointers:
+            return
         if objects := union(pointer.object for pointer in pointers) & ~(self.escaped | READ_ONLY):
             objects = self.reachable(objects) & ~(self.escaped | READ_ONLY)
             self.escapes.update(dict.fromkeys(members(objects), self._current))

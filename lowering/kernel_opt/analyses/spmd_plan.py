@@ -8,7 +8,7 @@ from lowering.kernel_opt.analyses.division import Division, Guard
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.analyses.globalized import Globalized
 from lowering.kernel_opt.analyses.hazards import Barriers
-from lowering.kernel_opt.analyses.obstacles import Obstacle, obstacles_to_spmd
+from lowering.kernel_opt.analyses.obstacles import Obstacle
 from lowering.kernel_opt.analyses.ownership import Ownership, SequentialCode
 from lowering.kernel_opt.kernel_abi import KernelSite
 from lowering.llvm.values import Function, Instruction
@@ -38,17 +38,9 @@ class Plan:
     def conditional_forks(self) -> list[Instruction]:
         return [fork for fork in self.forks if not fork.arguments[roles.FORK_IF].integer]
 
-    @property
-    def edited_functions(self) -> set[Function]:
-        places = [place.start if isinstance(place, Guard) else place for place in self.barriers.before]
-        places += (guard.start for guard in self.guards)
-        places += (variable.allocation for variable in self.replicas + self.statics)
-        return {place.function for place in places + self.conditional_forks}
-
 
 def plan_spmd(kernel: KernelSite, facts: Facts, room: Room) -> Plan | list[Obstacle]:
-    if obstacles := obstacles_to_spmd(kernel, facts):
-        return obstacles
+    """The kernel must be free of `obstacles_to_spmd`."""
     code = SequentialCode(kernel, facts)
     plan = _plan(code, code.replicable_variables() if room.has_stack else [], room)
     if isinstance(plan, Plan) and plan.replicas and plan.guards:

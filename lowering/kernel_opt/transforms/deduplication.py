@@ -4,7 +4,7 @@ from lowering.abi import common, roles
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.obstacles import prologue
 from lowering.kernel_opt.kernel_abi import KernelSite
-from lowering.kernel_opt.remarks import Id, counted
+from lowering.kernel_opt.remarks import Id
 from lowering.kernel_opt.session import Session
 from lowering.llvm.builder import Builder
 from lowering.llvm.opcodes import Opcode
@@ -17,17 +17,24 @@ def deduplicate(session: Session) -> None:
         kernel = kernels.get(function)
         if function in session.untouchable or (kernel and kernel.init not in body.calls):
             continue
-        # Each survivor goes before the earlier ones, so the last group is placed first.
-        for calls in reversed(_groups(body, kernel)):
-            if len(calls) > 1 and (survivor := _place_survivor(calls, body, kernel)):
-                assert survivor.callee is not None
-                message = f"merged {counted(len(calls), 'call')} to '{survivor.callee.name}' into one"
-                session.remark(Id.DEDUPLICATED, survivor, message)
-                for call in calls:
-                    if call is not survivor:
-                        call.replace_uses_with(survivor)
-                        call.erase()
-                session.changed(function)
+        while _merge(session, body, kernel):  # Merged results may be the arguments of other calls.
+            session.changed(function)
+            body = session.read(function)
+
+
+def _merge(session: Session, body: Body, kernel: KernelSite | None) -> bool:
+    has_merged = False
+    # Each survivor goes before the earlier ones, so the last group is placed first.
+    for calls in reversed(_groups(body, kernel)):
+        if len(calls) > 1 and (survivor := _place_survivor(calls, body, kernel)):
+            message = f"merged {len(calls)} calls to '{body.calls[survivor].name}' into one"
+            session.remark(Id.DEDUPLICATED, survivor, message)
+            for call in calls:
+                if call is not survivor:
+                    call.replace_uses_with(survivor)
+                    call.erase()
+            has_merged = True
+    return has_merged
 
 
 def _groups(body: Body, kernel: KernelSite | None) -> list[list[Instruction]]:

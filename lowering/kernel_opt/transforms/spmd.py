@@ -4,7 +4,7 @@ from lowering.abi import roles
 from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.facts import Context, Facts, Reach
 from lowering.kernel_opt.analyses.globalized import SharedBudget
-from lowering.kernel_opt.analyses.obstacles import Obstacle, can_run_on_one_thread
+from lowering.kernel_opt.analyses.obstacles import Obstacle, can_run_on_one_thread, obstacles_to_spmd
 from lowering.kernel_opt.analyses.spmd_plan import Plan, Room, plan_spmd
 from lowering.kernel_opt.kernel_abi import KernelSite
 from lowering.kernel_opt.passes import Pass
@@ -30,23 +30,28 @@ def make_singletons(session: Session) -> None:
 
 
 def make_spmd(session: Session) -> None:
+    facts, candidates = session.facts, []
+    for kernel in [kernel for kernel in session.kernels if _is_worth_converting(session, kernel)]:
+        if obstacles := obstacles_to_spmd(kernel, facts):
+            _refuse(session, kernel, obstacles)
+        else:
+            candidates.append(kernel)
+    originals = {function for kernel in candidates for function in _copy_shared(session, kernel, facts)}
+    session.erase_if_unused(function for function in facts.bottom_up[::-1] if function in originals)
+
+    # Each kernel now has its sequential code to itself, so writing one plan leaves the others valid.
     facts = session.facts
-    plans = _plans(session, [kernel for kernel in session.kernels if _is_worth_converting(session, kernel)])
-    sharing = [k for k, plan in plans.items() if not plan.edited_functions <= _own_functions(k, plan, facts)]
-    if sharing:
-        originals = {
-            f: None for kernel in sharing for f in _copy_shared(session, kernel, plans.pop(kernel), facts)
-        }
-        session.erase_if_unused(function for function in facts.bottom_up[::-1] if function in originals)
-        plans |= _plans(session, sharing)
-    facts = session.facts
+    budget = SharedBudget(facts, session.program.globals)
     wrappers: dict[Function, None] = {}
-    for kernel in filter(plans.__contains__, session.kernels):
-        plan = plans[kernel]
-        own = _own_functions(kernel, plan, facts)
-        wrappers |= {w: None for fork in plan.forks if fork.function in own and (w := _take_wrapper(fork))}
-        _convert(session, kernel, plan, facts.effects[kernel.function].may_nest)
-        session.changed(*own)
+    for kernel, plan in [
+        (kernel, plan_spmd(kernel, facts, _room(session, kernel, budget))) for kernel in candidates
+    ]:
+        if isinstance(plan, Plan):
+            wrappers |= dict.fromkeys(filter(None, map(_take_wrapper, plan.forks)))
+            _convert(session, kernel, plan, facts.effects[kernel.function].may_nest)
+            session.changed(*plan.functions)
+        else:
+            _refuse(session, kernel, plan)
     session.erase_if_unused(wrappers)
 
 
@@ -66,17 +71,9 @@ def _is_worth_converting(session: Session, kernel: KernelSite) -> bool:
     return False
 
 
-def _plans(session: Session, kernels: list[KernelSite]) -> dict[KernelSite, Plan]:
-    facts, plans = session.facts, {}
-    budget = SharedBudget(facts, session.program.globals)
-    for kernel in kernels:
-        shared_bytes = budget.left([kernel]) if Pass.HEAP_TO_SHARED in session.passes else 0
-        outcome = plan_spmd(kernel, facts, Room(Pass.HEAP_TO_STACK in session.passes, shared_bytes))
-        if isinstance(outcome, Plan):
-            plans[kernel] = outcome
-        else:
-            _refuse(session, kernel, outcome)
-    return plans
+def _room(session: Session, kernel: KernelSite, budget: SharedBudget) -> Room:
+    shared_bytes = budget.left([kernel]) if Pass.HEAP_TO_SHARED in session.passes else 0
+    return Room(Pass.HEAP_TO_STACK in session.passes, shared_bytes)
 
 
 def _refuse(session: Session, kernel: KernelSite, obstacles: list[Obstacle]) -> None:
@@ -88,22 +85,17 @@ def _refuse(session: Session, kernel: KernelSite, obstacles: list[Obstacle]) -> 
         session.remark(Id.STAYS_GENERIC, instruction, f"'{kernel.name}' stays generic: {subject} {problem}")
 
 
-def _own_functions(kernel: KernelSite, plan: Plan, facts: Facts) -> set[Function]:
-    """Those that only this kernel's sequential code runs."""
-    alone = Reach(frozenset({Context(kernel, 0)}))
-    return {f for f in plan.functions if f is kernel.function or facts.reach[f] == alone}
-
-
-def _copy_shared(session: Session, kernel: KernelSite, plan: Plan, facts: Facts) -> list[Function]:
-    """Gives the kernel its own copy of each function that other code runs too."""
-    own = _own_functions(kernel, plan, facts)
-    why = f"the sequential code of '{kernel.name}', which becomes SPMD"
-    versions = {f: f if f in own else copy_function(session, f, "spmd", why) for f in plan.functions}
-    for version in versions.values():
-        for call in session.read(version).calls.values():
-            if call.target in versions and call.role in (Role.DEFINED, Role.LOOP):
-                retarget(session, call, call.target, versions[call.target])
-    return [function for function in plan.functions if function not in own]
+def _copy_shared(session: Session, kernel: KernelSite, facts: Facts) -> list[Function]:
+    """Gives the kernel its own copy of each function that all threads will enter and other code runs too."""
+    functions, alone = facts.team_closure(kernel.function), Reach(frozenset({Context(kernel, 0)}))
+    shared = [function for function in functions[1:] if facts.reach[function] != alone]
+    why = f"the sequential code of '{kernel.name}'"
+    copies = {function: copy_function(session, function, "spmd", why) for function in shared}
+    for function in functions if copies else ():
+        for call in session.read(copies.get(function, function)).with_role(Role.DEFINED, Role.LOOP):
+            if call.target in copies:
+                retarget(session, call, call.target, copies[call.target])
+    return shared
 
 
 def _convert(session: Session, kernel: KernelSite, plan: Plan, may_nest: bool) -> None:
