@@ -9,6 +9,7 @@ from lowering.abi import roles
 from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.calls import Call
+from lowering.kernel_opt.analyses.thread_tests import blocks_of_a_team_of_one
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
 from lowering.kernel_opt.lattice import State, post_order, solve
 from lowering.llvm.opcodes import Opcode
@@ -152,7 +153,7 @@ class Facts:
         parts = [
             Effects(
                 forks=forks,
-                sensitive_calls=frozenset(call for call in calls if call.role in _MODE_SENSITIVE),
+                sensitive_calls=_sensitive(calls, body),
                 queries=frozenset(queries),
                 may_fork=bool(forks),
                 needs_team=any(call.role in TEAM_WIDE for call in calls),
@@ -196,6 +197,13 @@ class Facts:
             if not is_seen:
                 return False
         return True
+
+
+def _sensitive(calls: list[Call], body: Body) -> frozenset[Call]:
+    """An orphaned reduction has shuffles, but only on the path of a team with several threads."""
+    found = [call for call in calls if call.role in _MODE_SENSITIVE]
+    live = blocks_of_a_team_of_one(body) if found else set()
+    return frozenset(call for call in found if call.instruction.block in live)
 
 
 def _as_promised(effects: Effects, call: Call) -> Effects:

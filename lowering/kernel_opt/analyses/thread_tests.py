@@ -4,9 +4,11 @@ import operator
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lowering.abi.common import GET_NUM_THREADS
 from lowering.abi.device import RUNS_USER_CODE
 from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.body import Body
+from lowering.kernel_opt.lattice import post_order
 from lowering.llvm.opcodes import Opcode, Predicate
 from lowering.llvm.values import Block, Instruction, Value
 
@@ -45,6 +47,29 @@ def single_edges(body: Body) -> Iterator[SingleEdge]:
         for target, test in tests:
             if test and successors.count(target) == 1:
                 yield SingleEdge(block, target, test)
+
+
+def blocks_of_a_team_of_one(body: Body) -> set[Block]:
+    """What can run outside parallel regions, where `omp_get_num_threads` is 1."""
+
+    def known(value: Value) -> int | None:
+        while value.opcode in (Opcode.ZEXT, Opcode.SEXT):
+            value = value.operands[0]
+        call = body.calls.get(value) if isinstance(value, Instruction) else None
+        if call and call.name == GET_NUM_THREADS.name:
+            return 1
+        return value.integer
+
+    def onward(block: Block) -> list[Block]:
+        end, successors = body.instructions[block][-1], body.successors[block]
+        condition = end.operands[0] if end.opcode is Opcode.BR else None
+        if isinstance(condition, Instruction) and condition.opcode is Opcode.ICMP:
+            left, right = map(known, condition.operands)
+            if left is not None and right is not None and min(left, right) >= 0:
+                return [successors[not _holds(condition, left, right)]]
+        return successors
+
+    return set(post_order(body.blocks[:1], onward))
 
 
 def _implied_test(condition: Value, outcome: bool, body: Body) -> Value | None:

@@ -99,16 +99,16 @@ def _copy_shared(session: Session, kernel: KernelSite, facts: Facts) -> list[Fun
 
 
 def _convert(session: Session, kernel: KernelSite, plan: Plan, may_nest: bool) -> None:
-    for variable in plan.replicas:
-        move_to_stack(session, variable, "parallel regions only read it, so each thread has a copy")
-    for variable in plan.statics:
-        move_to_shared(session, variable)
     for guard in plan.guards:
         effects = [i for i in guard.instructions if i in plan.effects]
         first = effects[0] if effects else guard.start
         others = f" and {counted(len(effects) - 1, 'more side effect')}" if len(effects) > 1 else ""
         shared = f", and {counted(len(guard.broadcasts), 'value')} broadcast" if guard.broadcasts else ""
         session.remark(Id.GUARDED, first, f"guarded {describe(first)}{others}: run by thread 0 alone{shared}")
+    for variable in plan.replicas:
+        move_to_stack(session, variable, "parallel regions only read it, so each thread has a copy")
+    for variable in plan.statics:
+        move_to_shared(session, variable)
     for fork in plan.conditional_forks:
         _turn_condition_into_team_size(fork)
     write_guards(plan, kernel.ident)
