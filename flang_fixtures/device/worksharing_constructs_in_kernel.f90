@@ -9,7 +9,7 @@ program worksharing_constructs_in_kernel
   !$omp parallel num_threads(40) private(token, row) reduction(+:wrong)
   !$omp single
   token = 17
-  row(2) = 5
+  row = 5
   !$omp end single copyprivate(token, row)
   if (token /= 17 .or. row(2) /= 5) wrong = wrong + 1
   !$omp sections reduction(+:parts)
