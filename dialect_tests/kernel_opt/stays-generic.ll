@@ -3,7 +3,7 @@
 
 declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
 
-; CHECK: 'asks_hardware' stays generic: the call to 'llvm.nvvm.read.ptx.sreg.tid.x' depends on which hardware threads
+; CHECK-DAG: 'asks_hardware' stays generic: the call to 'llvm.nvvm.read.ptx.sreg.tid.x' depends on which hardware threads
 @asks_hardware.env = constant %env { %config { i8 1, i8 1, i8 1, i32 1, i32 128, i32 1, i32 -1, i32 0, i32 0 }, ptr null, ptr null }
 define ptx_kernel void @asks_hardware(ptr %launch) {
 entry:
@@ -19,7 +19,7 @@ exit:
   ret void
 }
 
-; CHECK: 'shares_stack' stays generic: the variable '%local' is on the main thread's stack
+; CHECK-DAG: 'shares_stack' stays generic: the variable '%local' is on the main thread's stack
 @shares_stack.env = constant %env { %config { i8 1, i8 1, i8 1, i32 1, i32 128, i32 1, i32 -1, i32 0, i32 0 }, ptr null, ptr null }
 define ptx_kernel void @shares_stack(ptr %launch) {
 entry:
@@ -37,7 +37,7 @@ exit:
   ret void
 }
 
-; CHECK: 'starts_late' stays generic: the store to 'out' is run by the workers too
+; CHECK-DAG: 'starts_late' stays generic: the store to 'out' is run by the workers too
 @starts_late.env = constant %env { %config { i8 1, i8 1, i8 1, i32 1, i32 128, i32 1, i32 -1, i32 0, i32 0 }, ptr null, ptr null }
 define ptx_kernel void @starts_late(ptr %launch) {
 entry:

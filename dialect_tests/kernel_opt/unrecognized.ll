@@ -17,3 +17,8 @@ define ptx_kernel void @disagreeing() {
   %role = call i32 @__kmpc_target_init(ptr null, i8 2, i1 false, i1 false)
   ret void
 }
+
+; REMARK: the kernel 'bare' has no mode to choose: it does not call '__kmpc_target_init' [OMP200]
+define ptx_kernel void @bare() {
+  ret void
+}

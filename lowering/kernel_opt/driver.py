@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from types import MappingProxyType
 
+from lowering.abi.device import TARGET_INIT
 from lowering.files import read_input
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
-from lowering.kernel_opt.kernel_abi import KernelSite
+from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
 from lowering.kernel_opt.passes import Pass, selected
 from lowering.kernel_opt.remarks import Id
 from lowering.kernel_opt.session import Locator, Session
@@ -102,7 +103,11 @@ def _remark_on_input(session: Session) -> None:
             )
     bodies = session.facts.bodies if session.is_device else {}
     called = {call.instruction.callee for body in bodies.values() for call in body.calls.values()}
+    started = {kernel.entry for kernel in session.kernels} | session.untouchable
     for function, body in bodies.items():
+        if is_marked_as_kernel(function) and function not in started:
+            message = f"the kernel '{function.name}' has no mode to choose: it does not call '{TARGET_INIT.name}'"
+            session.remark(Id.UNRECOGNIZED, next(iter(body)), message)
         if function in called and function.is_replaceable:
             message = f"cannot analyze '{function.name}', which the linker may replace; do not make it weak"
             session.remark(Id.REPLACEABLE, next(iter(body)), message)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.body import Body, is_invisible
 from lowering.kernel_opt.analyses.facts import Facts
+from lowering.kernel_opt.kernel_abi import is_marked_as_kernel
 from lowering.kernel_opt.lattice import solve
 from lowering.llvm.values import Block, Function, Instruction
 from lowering.results import Mode
@@ -21,8 +22,9 @@ def redundant_barriers(function: Function, facts: Facts) -> Iterator[Instruction
     block_barriers = [call.instruction for call in body.with_role(Role.BLOCK_BARRIER)]
     if block_barriers and not body.has_state_machine:
         kernel = facts.kernels.get(function)
+        is_run_by_all = kernel.is_spmd if kernel else is_marked_as_kernel(function)
         yield from _redundant(
-            body, block_barriers, bool(kernel and kernel.is_spmd and not facts.callers[function])
+            body, block_barriers, is_run_by_all and not facts.callers[function]
         )
 
 
