@@ -106,7 +106,9 @@ def _remark_on_input(session: Session) -> None:
     started = {kernel.entry for kernel in session.kernels} | session.untouchable
     for function, body in bodies.items():
         if is_marked_as_kernel(function) and function not in started:
-            message = f"the kernel '{function.name}' has no mode to choose: it does not call '{TARGET_INIT.name}'"
+            message = (
+                f"the kernel '{function.name}' has no mode to choose: it does not call '{TARGET_INIT.name}'"
+            )
             session.remark(Id.UNRECOGNIZED, next(iter(body)), message)
         if function in called and function.is_replaceable:
             message = f"cannot analyze '{function.name}', which the linker may replace; do not make it weak"

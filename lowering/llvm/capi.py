@@ -21,6 +21,7 @@ _TYPES: dict[str, Any] = {
 
 # Each entry is the result's letter in _TYPES, a colon, and the parameters' letters.
 _PROTOTYPES = {
+    "ParseCommandLineOptions": "v:ips",
     "ContextCreate": "p:",
     "ContextDispose": "v:p",
     "ContextSetDiagnosticHandler": "v:ppp",

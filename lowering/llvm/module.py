@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Self
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
@@ -47,11 +48,14 @@ class Module:
         def create(context: int) -> int:
             buffer = api.CreateMemoryBufferWithMemoryRangeCopy(data, len(data), encode(name))
             module, message = ctypes.c_void_p(), ctypes.c_void_p()
+            _keep_parser_from_verifying()
             api.ParseIRInContext2(context, buffer, ctypes.byref(module), ctypes.byref(message))
             api.DisposeMemoryBuffer(buffer)
             if not module.value:
                 problem = _parse_problem(take_message(message.value), name)
                 raise LoweringError(problem, sources={name: decode(data)})
+            if api.VerifyModule(module.value, _RETURN_STATUS, None):
+                api.StripModuleDebugInfo(module.value)  # As LLVM's tools do, in case only that is broken.
             return module.value
 
         return cls(create)
@@ -156,6 +160,13 @@ class Module:
         while function:
             yield function
             function = api.GetNextFunction(function)
+
+
+@cache
+def _keep_parser_from_verifying() -> None:
+    """To upgrade debug info the parser verifies the module, and it aborts the process if that fails."""
+    arguments = (ctypes.c_char_p * 2)(b"omp-lowering", b"-disable-auto-upgrade-debug-info")
+    api.ParseCommandLineOptions(len(arguments), arguments, b"")
 
 
 def _operands(node: int) -> Sequence[int]:

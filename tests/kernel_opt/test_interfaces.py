@@ -10,6 +10,14 @@ from tests.support import ROOT, require, run, succeed
 SHAPES = ROOT / "benchmarks/programs/kernel_shapes.c"
 DEVICE_BITCODE = "-fopenmp -nogpulib -nogpuinc --offload-device-only -c -emit-llvm -gline-tables-only"
 UNUSUAL = {"combined_loop": Mode.SPMD, "indirect_call": Mode.GENERIC, "no_region": Mode.SINGLETON_SPMD}
+INVALID = """
+define void @f() {
+  %x = add i8 %x, 1
+  ret void
+}
+!llvm.module.flags = !{!0}
+!0 = !{i32 2, !"Debug Info Version", i32 3}
+"""
 
 
 @pytest.fixture(scope="module", params=["sm_70", "gfx90a"])
@@ -44,9 +52,7 @@ def test_the_command_agrees_with_the_function(bitcode, tmp_path):
     assert written["single_threaded_blocks"] == {f: list(b) for f, b in result.single_threaded_blocks.items()}
 
 
-@pytest.mark.parametrize(
-    "source", ["not IR", b"BC\xc0\xde", "define void @f() {\n%x = add i8 %x, 1\nret void\n}"]
-)
+@pytest.mark.parametrize("source", ["not IR", b"BC\xc0\xde", INVALID])
 def test_bad_input_raises(source):
     with pytest.raises(LoweringError):
         optimize_kernels(source)

@@ -23,9 +23,7 @@ def redundant_barriers(function: Function, facts: Facts) -> Iterator[Instruction
     if block_barriers and not body.has_state_machine:
         kernel = facts.kernels.get(function)
         is_run_by_all = kernel.is_spmd if kernel else is_marked_as_kernel(function)
-        yield from _redundant(
-            body, block_barriers, is_run_by_all and not facts.callers[function]
-        )
+        yield from _redundant(body, block_barriers, is_run_by_all and not facts.callers[function])
 
 
 def _has_team_of_one(function: Function, facts: Facts) -> bool:
