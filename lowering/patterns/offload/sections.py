@@ -88,11 +88,10 @@ def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
     length = _character_length(bounds[-1]) if bounds and isinstance(type, ir.IntegerType) else None
     if length is not None:
         bounds.pop()
-    extents: list[int] = []
-    while len(extents) < len(bounds) and (text := str(type)).startswith(_ARRAY):
-        count, _, inner = text.removeprefix(_ARRAY).removesuffix(">").partition(" x ")
-        extents.insert(0, int(count))
-        type = b.types.parse(f"!llvm.{inner}" if inner.startswith(("array", "struct", "ptr")) else inner)
+    extents, type = _extents(b, type, len(bounds))
+    if length is not None:  # The type in a map of characters has lost the array's shape.
+        extents = _extents(b, _declared_type(b, map), len(bounds))[0]
+        _refuse_unknown_extent(map, bounds[len(extents) :])
     stride = element = b.mul(size_of(b, type), length or 1)
     runs = []
     for index, dimension in enumerate(bounds):
@@ -108,6 +107,41 @@ def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
     if length == 0 and bounds and bounds[0].byte_stride is not None:
         element = b.smax(runs[0].stride, 1)  # Characters of run-time length, which only their stride gives.
     return element, runs
+
+
+def _extents(b: Builder, type: ir.Type, rank: int) -> tuple[list[int], ir.Type]:
+    """The extents of an array type, innermost first, and the type of its elements."""
+    extents: list[int] = []
+    while len(extents) < rank and (text := str(type)).startswith(_ARRAY):
+        count, _, inner = text.removeprefix(_ARRAY).removesuffix(">").partition(" x ")
+        extents.insert(0, int(count))
+        type = b.types.parse(f"!llvm.{inner}" if inner.startswith(("array", "struct", "ptr")) else inner)
+    return extents, type
+
+
+def _declared_type(b: Builder, map: MapInfo) -> ir.Type:
+    source = Construct.defining(map.variable) if map.pointer is None else None
+    if (
+        source is not None
+        and source.name == "llvm.alloca"
+        and constant_value(source.operation.operands[0]) == 1
+    ):
+        return source.type("elem_type")
+    if source is not None and source.name == "llvm.mlir.addressof":
+        return b.unit.lookup(source.text("global_name") or "", "llvm.mlir.global", source).type("global_type")
+    return map.type
+
+
+def _refuse_unknown_extent(map: MapInfo, bounds: Sequence[Bounds]) -> None:
+    for index, dimension in enumerate(bounds):
+        is_subscript = dimension.extent is not None and constant_value(dimension.extent) == 1
+        later = [
+            outer for outer in bounds[index + 1 :] if outer.byte_stride is None and outer.lower is not None
+        ]
+        if is_subscript and any(constant_value(outer.lower or 0) != 0 for outer in later):
+            raise map.op.error(
+                "this map does not say how long the array's columns are: map a range, as in a(i:i, j)"
+            )
 
 
 def _character_length(bounds: Bounds) -> int | None:
