@@ -10,9 +10,11 @@ import traceback
 from collections.abc import Sequence
 from typing import NoReturn
 
+from lowering.abi.device_runtime import VPRINTF
 from lowering.diagnostics import LoweringError
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.device import Device, Launch
+from lowering.execution.host_output import flush_fortran_output
 from lowering.execution.journal import Journal
 from lowering.execution.offload import stubs
 from lowering.execution.offload.runtime import Runtime, is_offloading_disabled
@@ -76,7 +78,9 @@ class _Worker:
         symbols = Symbols(runtime, self.fail, self._report_findings)
         entries = stubs.connect(program, symbols)
         if form and self._device and entries:
-            runtime.register(bundle.read(form), entries)
+            runtime.register(code := bundle.read(form), entries)
+            if VPRINTF.name.encode() in code:
+                runtime.before_launch = lambda: flush_fortran_output(program, libomp)
         words = [os.fsencode(word) for word in (bundle.name, *arguments)]
         vector = (ctypes.c_char_p * (len(words) + 1))(*words)
         main, environment = program.main, ctypes.c_void_p.in_dll(self._libc, "environ")

@@ -99,3 +99,13 @@ def test_grid(configuration, asked, variables, grid):
 def test_bare_kernel_gets_its_grid_or_an_error():
     with pytest.raises(OffloadError, match="2000 threads"):
         choose_grid(kernel("BARE"), Request(1, 2000), Request(), Limits())
+
+
+def test_unified_shared_memory(tmp_path):
+    program, kernels = compile_c(PROGRAMS / "unified_memory.c", tmp_path)
+    assert succeed("omp-run", "--check", program, f"--device-code={kernels}") == "ok\n"
+
+
+def test_host_and_kernels_print_in_order():
+    require("flang-22")
+    assert succeed("omp-run", "--device=vgpu", PROGRAMS / "output_order.f90") == " 1\n 2\n 3\n 4\n 5 6\n"

@@ -47,6 +47,7 @@ class Runtime:
         self._is_mandatory = _policy(environment) == "mandatory"
         self._defaults = defaults_from(environment)
         self._on_launch = on_launch
+        self.before_launch: Callable[[], None] = lambda: None
 
     def register(self, code: bytes, entries: Sequence[Entry]) -> None:
         """Makes a host module's target regions run `code`, which is in the form that the devices load."""
@@ -69,6 +70,7 @@ class Runtime:
             if teams == offload.NO_TEAMS:
                 request = request._replace(teams=1)
             items = read_items(maps)
+            self.before_launch()
             launch = accelerator.run(region, items, self.mappers.expand(items), request, self._defaults)
             if self._on_launch:
                 self._on_launch(launch)
