@@ -123,7 +123,10 @@ class LaunchShape:
 
     def thread_count(self, host: HostValues) -> Int:
         b, own = host.b, self.op.number("thread_limit")
-        clauses = own if own is None else b.widen(own), self._required(host, "thread_limit")
+        # Flang puts a combined construct's clause on both, and computes it again inside the region.
+        is_repeated = own is not None and self.teams is not None and self.teams.location == self.op.location
+        inner = None if is_repeated else self._required(host, "thread_limit")
+        clauses = own if own is None else b.widen(own), inner
         limits = [limit for limit in clauses if limit is not None]
         sizes = [None if size is None else host.find(size) for size in self.team_sizes]
         known = [b.widen(size) for size in sizes if size is not None]
