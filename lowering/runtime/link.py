@@ -16,8 +16,8 @@ DEFAULT_GPU = "sm_70"
 
 _TRIPLE = "nvptx64-nvidia-cuda"
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-_OLDEST_PTX = 63
-"""The first version with `nanosleep`."""
+_OLDEST_PTX = 73
+"""The first version with stack objects of any size, such as private allocatables."""
 _DRIVER_FUNCTIONS = frozenset(
     entry.name for entry in (common.MALLOC, common.FREE, device_runtime.VPRINTF, device_runtime.ASSERT_FAILED)
 )
@@ -86,7 +86,7 @@ def _target_machine(gpu: str, level: int) -> Any:
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     # Newer processors imply a newer PTX version, and refuse an older one.
-    features = f"+ptx{_OLDEST_PTX}" if int(number) < 75 else ""
+    features = f"+ptx{_OLDEST_PTX}" if int(number) < 87 else ""
     return binding.Target.from_triple(_TRIPLE).create_target_machine(
         gpu, features, level, codemodel="default"
     )
