@@ -154,6 +154,8 @@ def _deny_being_the_host(unit: Unit) -> None:
             function = native.wrap_op(unit.symbols[name])
             if str(function.attributes["function_type"]) == "!llvm.func<i32 ()>":
                 function.attributes["linkage"] = unit.types.attribute("#llvm.linkage<internal>")
+                # With -g, the location holds the debug info of a declaration, which no definition may have.
+                function.operation.location = ir.Location.unknown(unit.context)
                 b = Emitter(
                     unit.types, ir.InsertionPoint(function.regions[0].blocks.append()), function.location
                 )
