@@ -56,7 +56,9 @@ def _doacross(b: Builder, dimensions: tuple[Dimension, ...]) -> Iterator[None]:
     with b.if_(has_trips, "omp.doacross.init"):
         bounds: list[Int] = []
         for dimension in dimensions:
-            bounds += dimension.first, dimension.value_at(b, b.sub(dimension.trips, 1)), dimension.step
+            # libomp asserts that a loop which counts down has more than one iteration.
+            step = b.select(b.compare("eq", dimension.trips, 1), 1, b.resize(dimension.step, i64))
+            bounds += dimension.first, dimension.value_at(b, b.sub(dimension.trips, 1)), step
         runtime.run(libomp.DOACROSS_INIT, len(dimensions), b.spill_all([b.resize(x, i64) for x in bounds]))
     yield
     with b.if_(has_trips, "omp.doacross.fini"):
