@@ -1,6 +1,7 @@
 """Running a program as a child that shares our standard streams and our fate."""
 
 import ctypes
+import resource
 import signal
 import subprocess
 import sys
@@ -13,15 +14,22 @@ from lowering.diagnostics import LoweringError
 _FORWARDED = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _UNREMARKABLE = (signal.SIGINT, signal.SIGPIPE)
 _SET_PARENT_DEATH_SIGNAL = 1
+_USUAL_STACK, _LARGE_STACK = 8 << 20, 256 << 20
 
 
 def run_child(command: Sequence[str]) -> int:
     """Gives the child's exit status, or minus the signal that ended it."""
     prctl = ctypes.CDLL(None).prctl
+
+    def prepare() -> None:
+        prctl(_SET_PARENT_DEATH_SIGNAL, int(signal.SIGKILL))
+        # With OpenMP, Flang keeps local arrays of any size on the stack. A limit that the user chose stays.
+        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+        if soft == _USUAL_STACK and (hard == resource.RLIM_INFINITY or hard >= _LARGE_STACK):
+            resource.setrlimit(resource.RLIMIT_STACK, (_LARGE_STACK, hard))
+
     try:
-        child = subprocess.Popen(
-            command, close_fds=False, preexec_fn=lambda: prctl(_SET_PARENT_DEATH_SIGNAL, int(signal.SIGKILL))
-        )
+        child = subprocess.Popen(command, close_fds=False, preexec_fn=prepare)
     except OSError as error:
         raise LoweringError(f"cannot run {command[0]}: {error.strerror}") from None
     with child, _forwarding_signals(child):

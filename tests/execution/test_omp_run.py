@@ -58,6 +58,18 @@ def test_main_that_returns_nothing_succeeds(tmp_path):
     assert main([str(tmp_path / "void.mlir")]) == 0
 
 
+def test_large_local_array_fits_on_the_stack(tmp_path):
+    (tmp_path / "large.mlir").write_text("""
+        llvm.func @main() -> i32 {
+          %count = llvm.mlir.constant(5000000 : i32) : i32
+          %array = llvm.alloca %count x i32 : (i32) -> !llvm.ptr
+          %status = llvm.mlir.constant(5 : i32) : i32
+          llvm.store volatile %status, %array : i32, !llvm.ptr
+          llvm.return %status : i32
+        }""")
+    assert run("sh", "-c", "ulimit -Ss 8192 && omp-run -O0 large.mlir", cwd=tmp_path).returncode == 5
+
+
 def test_flang_options_and_fixed_form(tmp_path):
     require("flang-22")
     (tmp_path / "include").mkdir()
