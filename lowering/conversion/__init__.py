@@ -63,6 +63,10 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
     dialects = {name.partition(".")[0] for name in names}
     if dialects.isdisjoint(_DIALECTS):
         return
+    if {"omp", "memref"} <= dialects:
+        from lowering.conversion.memrefs import MemrefClauses
+
+        MemrefClauses(module).rewrite()
     present = names | dialects
     _run(module, [passes for causes, passes in _PASSES if causes is None or not present.isdisjoint(causes)])
     if _CAST in _kinds(module):
