@@ -1,0 +1,1 @@
+"""`lowering.jit`: compiling a module into this process, and calling it with NumPy arrays."""

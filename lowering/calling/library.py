@@ -1,0 +1,175 @@
+"""`jit`, and the callables that it gives."""
+
+import ctypes
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal
+
+import numpy
+
+from lowering import pipeline
+from lowering.calling.compiling import compile_device, compile_host
+from lowering.calling.loading import Loaded
+from lowering.calling.prototypes import Prototype, prototypes
+from lowering.diagnostics import LoweringError
+from lowering.execution.bundle import Code
+from lowering.execution.device import Launch
+from lowering.execution.settings import DEVICES, RunSettings
+from lowering.extension import KernelPass, Pattern
+from lowering.results import Result
+from lowering.source import Input, Source
+
+
+class CheckError(LoweringError):
+    """With `check=True`, the virtual GPU found faults during a call. Each is one of the `diagnostics`."""
+
+
+def jit(
+    source: Input,
+    *,
+    device: Literal["host", "vgpu", "cuda"] = "host",
+    check: bool = False,
+    optimization_level: int = 2,
+    kernel_opt: bool = True,
+    patterns: Sequence[Pattern] = (),
+    kernel_passes: Sequence[KernelPass] = (),
+    symbols: Mapping[str, Any] | None = None,
+) -> "Library":
+    """Compiles a host module into this process. Its target regions run on `device`.
+
+    `symbols` gives the host code's external names an address or a `ctypes` function. Raises `LoweringError`.
+    """
+    if device not in DEVICES:
+        raise ValueError(f"the device is one of {', '.join(map(repr, DEVICES))}, not {device!r}")
+    if check and device != "vgpu":
+        raise ValueError("only the virtual GPU can check: pass device='vgpu'")
+    if optimization_level not in range(4):
+        raise ValueError(f"the optimization level is 0 to 3, not {optimization_level!r}")
+    settings, read = RunSettings(device, check), Source.of(source)
+    form = Code.needed_by(settings)
+    options = pipeline.Options(
+        optimization_level,
+        kernel_opt,
+        offload=form is not None,
+        patterns=tuple(patterns),
+        kernel_passes=tuple(kernel_passes),
+        keeps_analyzed_ir=True,
+    )
+    with pipeline.parsed(read) as module:
+        found = list(prototypes(module))
+    usable = [prototype for prototype in found if not prototype.problem]
+    host, result = compile_host(read, options, usable)
+    device_code = None
+    if form and host.entry_count:
+        device_code, result = compile_device(read, options, form)
+    kept = dict(symbols or {})
+
+    def load() -> Loaded:
+        addresses = {name: ctypes.cast(each, ctypes.c_void_p).value or 0 for name, each in kept.items()}
+        return Loaded(host, device_code, [prototype.name for prototype in usable], settings, addresses)
+
+    return Library(found, _Runner(load, is_exclusive=form is not None), result)
+
+
+class _Runner:
+    def __init__(self, load: Callable[[], Loaded], is_exclusive: bool) -> None:
+        self._load = load
+        self._loaded: Loaded | None = load()
+        self._lock = threading.RLock() if is_exclusive else None
+        self.launches: tuple[Launch, ...] = ()
+
+    def run(self, name: str, arguments: bytes, results: int) -> None:
+        if self._lock is None:
+            self._run(name, arguments, results)
+        else:  # One call at a time has the device, so that launches and faults are its own.
+            with self._lock:
+                self._run(name, arguments, results)
+
+    def _run(self, name: str, arguments: bytes, results: int) -> None:
+        loaded = self._loaded = self._loaded or self._load()
+        loaded.callers[name](arguments, results)
+        self.launches, loaded.launches[:] = tuple(loaded.launches), []
+        if loaded.errors or loaded.findings:
+            # The device may still map this call's arrays, and the next call would take them for its own.
+            self._loaded = None
+            first = loaded.errors[0] if loaded.errors else LoweringError()
+            if loaded.findings and isinstance(first, LoweringError):
+                raise CheckError(*dict.fromkeys([*loaded.findings, *first.diagnostics]))
+            raise first
+
+
+class CompiledFunction:
+    """Checks its arguments, and runs without the GIL. Arrays are used in place."""
+
+    def __init__(self, prototype: Prototype, runner: _Runner) -> None:
+        self.__name__ = prototype.name
+        self._prototype, self._run = prototype, partial(runner.run, prototype.name)
+        self._names = [parameter.name for parameter in prototype.parameters]
+        self._results = numpy.dtype(
+            [(str(i), dtype) for i, dtype in enumerate(prototype.results)], align=True
+        )
+
+    def __call__(self, /, *arguments: object, **named: object) -> Any:
+        expected = self._names[len(arguments) :]
+        if len(arguments) > len(self._names) or named.keys() != set(expected):
+            given = ", ".join([f"{len(arguments)} by position", *map(repr, named)])
+            raise TypeError(f"{self._prototype} takes {len(self._names)} arguments, and was given {given}")
+        words = []
+        for parameter, value in zip(
+            self._prototype.parameters, (*arguments, *map(named.get, expected)), strict=True
+        ):
+            try:
+                words.append(parameter.pack(value))
+            except (TypeError, ValueError, OverflowError) as error:
+                raise type(error)(f"{self.__name__}(): '{parameter.name}' {error}") from None
+        if not self._prototype.results:
+            return self._run(b"".join(words), 0)
+        results = numpy.zeros((), self._results)
+        self._run(b"".join(words), results.ctypes.data)
+        values = results.item()
+        return values if len(values) > 1 else values[0]
+
+    def __repr__(self) -> str:
+        return f"<compiled {self._prototype}>"
+
+
+class Library:
+    """A module's functions, as `library.name` or `library["name"]`. The code lives as long as any of them."""
+
+    def __init__(self, found: Sequence[Prototype], runner: _Runner, result: Result) -> None:
+        self._functions = {each.name: CompiledFunction(each, runner) for each in found if not each.problem}
+        self._problems = {each.name: each.problem for each in found if each.problem}
+        self._runner = runner
+        self.translation = result
+        """That of the device code, with its kernels and remarks; without device code, the host's."""
+
+    @property
+    def launches(self) -> tuple[Launch, ...]:
+        """The kernels that the latest call ran."""
+        return self._runner.launches
+
+    def __getitem__(self, name: str) -> CompiledFunction:
+        if name not in self._functions:
+            raise KeyError(self._problems.get(name, f"there is no function '{name}' among {list(self)}"))
+        return self._functions[name]
+
+    def __getattr__(self, name: str) -> CompiledFunction:
+        if name.startswith("__") or name == "_functions":
+            raise AttributeError(name)
+        try:
+            return self[name]
+        except KeyError as error:
+            raise AttributeError(*error.args) from None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._functions)
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+    def __repr__(self) -> str:
+        return f"<Library of {', '.join(self)}>"
+
+    def _repr_html_(self) -> str | None:
+        return self.translation._repr_html_()

@@ -1,0 +1,167 @@
+"""Where the builder is: the module, the function, and the regions that are open."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from mlir import ir
+
+from lowering.diagnostics import SourceLocation
+from lowering.frontend.errors import FrontendError, caller, misuse
+from lowering.rewrite import native
+from lowering.rewrite.emitter import Emitter
+from lowering.rewrite.locations import from_mlir
+from lowering.rewrite.native import Handle
+from lowering.rewrite.operand_groups import OPERAND_GROUPS
+from lowering.rewrite.types import Types, Value
+
+if TYPE_CHECKING:
+    from lowering.frontend.places import Place
+
+_WITHOUT_SEGMENT_SIZES = ("omp.atomic.", "omp.loop_nest", "omp.masked", "omp.taskwait")
+
+
+class Workspace:
+    """A module under construction."""
+
+    def __init__(self) -> None:
+        self.context = ir.Context()
+        self.context.enable_multithreading(False)
+        self.context.allow_unregistered_dialects = True  # For the author's own operations.
+        self.types = Types(self.context)
+        self.module = ir.Module.create(ir.Location.unknown(self.context))
+        self.symbols: dict[str, Handle] = {}
+        self.declared: dict[object, str] = {}
+        """The symbols made for privatizers, reductions and locks."""
+        self.cursors: list[Cursor] = []
+        """The functions and recipes being built, outermost first."""
+        # Erasing a failed definition would crash whoever still looks at its values, such as a debugger.
+        self._failed = ir.Module.create(ir.Location.unknown(self.context))
+
+    def location(self, place: SourceLocation) -> ir.Location:
+        file = place.file.encode(errors="replace").decode()
+        return ir.Location.file(file, place.line, place.column, self.context)
+
+    def string(self, text: str) -> ir.Attribute:
+        return ir.StringAttr.get(text, self.context)
+
+    def unique_name(self, stem: str) -> str:
+        return stem if stem not in self.symbols else f"{stem}.{len(self.symbols)}"
+
+    @contextmanager
+    def defining(
+        self, kind: str, name: str, attributes: Mapping[str, ir.Attribute], regions: int
+    ) -> Iterator[ir.Operation]:
+        """Adds a symbol, which stays only if the `with` leaves it valid."""
+        if name in self.symbols:
+            raise misuse(f"the module has '{name}' already")
+        place = self.cursors[-1].place if self.cursors else caller()
+        top = Emitter(self.types, ir.InsertionPoint(self.module.body), self.location(place))
+        op = top.create(kind, attributes={"sym_name": self.string(name), **attributes}, regions=regions)
+        self.symbols[name] = native.handle(op)
+        try:
+            yield op
+            _verify(op)
+        except BaseException:
+            native.move_to_end(self.symbols.pop(name), native.handle(self._failed.body))
+            raise
+
+
+def _verify(op: ir.Operation) -> None:
+    try:
+        op.verify()
+    except ir.MLIRError as error:  # type: ignore[attr-defined]
+        raise FrontendError(*map(from_mlir, error.error_diagnostics)) from None
+
+
+class Cursor:
+    """One function or recipe. Like those of `mlir.dialects`, its operations go to MLIR's current point."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.types = workspace.types
+        self.constructs: list[str] = []
+        """The open `omp` operations, outermost first."""
+        self.places: dict[Handle, Place] = {}
+        """What each address stands for, so that a target region can map it."""
+        self.unentered: dict[object, tuple[str, SourceLocation]] = {}
+        self.chosen_place: SourceLocation | None = None
+        self._storage: list[ir.Block] = []
+        self._closed: set[Handle] = set()
+
+    @property
+    def place(self) -> SourceLocation:
+        return self.chosen_place or caller()
+
+    @property
+    def emit(self) -> Emitter:
+        """For operations here, located at the caller's line."""
+        if self.workspace.cursors[-1:] != [self]:
+            raise misuse("this belongs to another function, or to one that is finished")
+        return Emitter(self.types, ir.InsertionPoint.current, self.workspace.location(self.place))
+
+    def usable(self, value: Value) -> Value:
+        """`value`, which must be in scope, without the operators of our subclasses."""
+        if getattr(value, "_cursor", self) is not self or value.context is not self.workspace.context:
+            raise misuse("this value belongs to another function: pass it as an argument")
+        op = native.defining_op(native.handle(value))
+        if (native.block_of(op) if op else native.handle(value.owner)) in self._closed:
+            raise misuse("this was made inside a `with` block that has ended: keep it in an outer variable")
+        return ir.Value(value)
+
+    def allocate(self, type: ir.Type) -> Value:
+        """A slot at the start of the innermost construct, so that each of its threads or tasks has one."""
+        e = self.emit
+        e.point = ir.InsertionPoint.at_block_begin(self._storage[-1])
+        element = ir.TypeAttr.get(type, type.context)
+        return e.compute("llvm.alloca", self.types.ptr, e.constant(1), elem_type=element)
+
+    @contextmanager
+    def building(self, region: ir.Region, *arguments: ir.Type) -> Iterator[list[Value]]:
+        """Fills the region of a function or a recipe."""
+        self.workspace.cursors.append(self)
+        try:
+            with self.workspace.context, self.inside(region, *arguments, has_storage=True) as values:
+                yield values
+        finally:
+            self.workspace.cursors.pop()
+        for name, place in self.unentered.values():
+            raise misuse(f"this does nothing on its own: write `with b.{name}(...):`", place)
+
+    @contextmanager
+    def inside(
+        self, region: ir.Region, *arguments: ir.Type, has_storage: bool = False
+    ) -> Iterator[list[Value]]:
+        location = self.workspace.location(self.place)
+        block = region.blocks.append(*arguments, arg_locs=[location] * len(arguments))
+        self._storage += [block] * has_storage
+        try:
+            with ir.InsertionPoint(block), location:
+                yield list(block.arguments)
+        finally:
+            self._closed.add(native.handle(block))
+            del self._storage[len(self._storage) - has_storage :]
+
+    def directive(
+        self,
+        name: str,
+        groups: Mapping[str, Sequence[Value]],
+        attributes: Mapping[str, ir.Attribute],
+        results: Sequence[ir.Type] = (),
+        regions: int = 0,
+    ) -> ir.Operation:
+        """An `omp` operation, from its operands by group."""
+        operands, sizes = self.flatten(name, groups)
+        return self.emit.create(name, operands, results, {**attributes, **sizes}, regions=regions)
+
+    def flatten(
+        self, name: str, groups: Mapping[str, Sequence[Value]]
+    ) -> tuple[list[Value], dict[str, ir.Attribute]]:
+        """The operands in order, and the attribute that says how they divide."""
+        ordered = [groups.get(group, ()) for group in OPERAND_GROUPS.get(name, "").split()]
+        operands = [value for group in ordered for value in group]
+        assert len(operands) == sum(map(len, groups.values())), f"{name} lacks one of {list(groups)}"
+        if not ordered or name.startswith(_WITHOUT_SEGMENT_SIZES):
+            return operands, {}
+        sizes = ", ".join(str(len(group)) for group in ordered)
+        return operands, {"operandSegmentSizes": self.types.attribute(f"array<i32: {sizes}>")}

@@ -1,0 +1,113 @@
+"""Map clauses, and mapping whatever else a target region turns out to use."""
+
+from collections.abc import Iterable, Mapping
+
+from mlir import ir
+
+from lowering.frontend.clauses import Places, places_in
+from lowering.frontend.cursor import Cursor
+from lowering.frontend.errors import misuse
+from lowering.frontend.places import Array, Place
+from lowering.rewrite import native
+from lowering.rewrite.effects import may_be_written
+from lowering.rewrite.emitter import Emitter
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Value
+
+BY_COPY = "implicit"
+
+_CONSTANTS = ("llvm.mlir.constant", "llvm.mlir.zero", "llvm.mlir.addressof", "arith.constant")
+
+
+def map_entries(cursor: Cursor, clauses: Mapping[str, Places]) -> dict[Handle, Value]:
+    """The entry of each address. `clauses` are keyed by their map flags."""
+    entries = {}
+    for flags, given in clauses.items():
+        for place in places_in(given):
+            if (key := native.handle(place._address(cursor))) in entries:
+                raise misuse("a variable can be in only one clause: `tofrom` copies both ways")
+            entries[key] = _map(cursor, place, flags)
+    return entries
+
+
+def isolate(
+    cursor: Cursor, target: ir.Operation, groups: Mapping[str, list[Value]], entries: dict[Handle, Value]
+) -> None:
+    """Gives a finished target region its operands: it may use nothing outside but through a map."""
+    body, location = target.regions[0].blocks[0], target.location
+    inside = Emitter(cursor.types, ir.InsertionPoint.at_block_begin(body), location)
+    captured, operands = _captured(native.handle(target)), []
+    with ir.InsertionPoint(target):
+        for handle in {**entries, **captured}:
+            value, uses = native.wrap_value(handle), captured.get(handle, ())
+            source, place = native.defining_op(handle), cursor.places.get(handle)
+            if place is None and source and native.name(source) in _CONSTANTS:
+                _redirect(uses, native.wrap_op(source).clone(inside.point).result)
+                continue
+            argument = body.add_argument(cursor.types.ptr, location)
+            _redirect(uses, inside.load(argument, value.type) if place is None else argument)
+            if handle in entries:
+                operands.append(entries[handle])
+            elif place is None:
+                operands.append(_copy(cursor, value))
+            else:
+                is_written = may_be_written(native.handle(argument), cursor.workspace.symbols)
+                operands.append(
+                    _map(cursor, place, "to|from|implicit" if is_written else "to|implicit", value)
+                )
+    flattened, sizes = cursor.flatten("omp.target", {**groups, "map_vars": operands})
+    native.set_operands(native.handle(target), list(map(native.handle, flattened)))
+    for name, attribute in sizes.items():
+        target.attributes[name] = attribute
+
+
+def _captured(root: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
+    """The uses inside `root` of each value from outside."""
+    ops = list(native.nested_ops(root))
+    blocks = {native.block_of(op) for op in ops}
+    own = {native.argument(block, index) for block in blocks for index in range(native.argument_count(block))}
+    for op in ops:
+        own.update(native.result(op, index) for index in range(native.result_count(op)))
+    uses: dict[Handle, list[tuple[Handle, int]]] = {}
+    for op in ops:
+        for position, operand in enumerate(native.operands(op)):
+            if operand not in own:
+                uses.setdefault(operand, []).append((op, position))
+    return uses
+
+
+def _redirect(uses: Iterable[tuple[Handle, int]], value: Value) -> None:
+    for op, position in uses:
+        native.set_operand(op, position, native.handle(value))
+
+
+def _copy(cursor: Cursor, value: Value) -> Value:
+    if not (isinstance(value.type, ir.IntegerType | ir.FloatType) or str(value.type).startswith("!llvm.")):
+        raise misuse(f"a target region cannot use a value of type {value.type} from outside it")
+    slot = cursor.allocate(value.type)
+    cursor.emit.store(value, slot)
+    return _info(cursor, slot, value.type, BY_COPY, [], "")
+
+
+def _map(cursor: Cursor, place: Place, flags: str, address: Value | None = None) -> Value:
+    bounds = []
+    if isinstance(place, Array):
+        e, size = cursor.emit, place.size
+        groups = {"lower_bound": [e.constant(0)], "upper_bound": [size - 1], "extent": [size]}
+        bounds.append(
+            cursor.directive("omp.map.bounds", groups, {}, [cursor.types.parse("!omp.map_bounds_ty")]).result
+        )
+    type = place._content()._llvm_type(cursor.types)
+    return _info(cursor, place._address() if address is None else address, type, flags, bounds, place._name)
+
+
+def _info(cursor: Cursor, address: Value, type: ir.Type, flags: str, bounds: list[Value], name: str) -> Value:
+    capture = "ByCopy" if flags == BY_COPY else "ByRef"
+    attributes = {
+        "var_type": ir.TypeAttr.get(type),
+        "map_type": cursor.types.attribute(f"#omp<clause_map_flags {flags}>"),
+        "map_capture_type": cursor.types.attribute(f"#omp<variable_capture_kind({capture})>"),
+        "name": cursor.workspace.string(name),
+    }
+    groups = {"var_ptr": [address], "bounds": bounds}
+    return cursor.directive("omp.map.info", groups, attributes, [cursor.types.ptr]).result

@@ -1,0 +1,139 @@
+"""Patterns, kernel passes, stages, and use from threads and for a long time."""
+
+import gc
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import lowering
+from lowering.extension import InstructionBuilder, KernelPass, Pattern, builtin_pattern, signature
+from tests.support import succeed
+
+OFFLOADING = """
+func.func @f(%p: !llvm.ptr) {
+  %map = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+  omp.target map_entries(%map -> %q : !llvm.ptr) {
+    %one = arith.constant 1 : i32
+    llvm.store %one, %q : i32, !llvm.ptr
+    omp.parallel {
+      omp.barrier
+      omp.terminator
+    }
+    omp.terminator
+  }
+  return
+}"""
+
+
+class Triple(Pattern):
+    op_name = "mine.triple"
+
+    def rewrite(self, op, b):
+        b.replace(op.result, b.mul(op.operation.operands[0], 3))
+
+
+def test_a_pattern_for_an_own_operation_sees_converted_types():
+    source = """func.func @f(%n: index) -> index {
+      %a = "mine.triple"(%n) : (index) -> index
+      %b = "mine.triple"(%a) : (index) -> index
+      %c = arith.addi %a, %b : index
+      return %c : index
+    }"""
+    assert lowering.jit(source, patterns=[Triple()]).f(2) == 24
+    with pytest.raises(lowering.LoweringError, match=r"<input>:2:\d+: error: 'mine.triple'"):
+        lowering.translate(source)
+    with pytest.raises(TypeError, match="not an instance"):
+        lowering.translate(source, patterns=[Triple])
+
+
+def test_a_pattern_replaces_ours_for_one_call_only():
+    class Announce(Pattern):
+        op_name = "omp.barrier"
+
+        def rewrite(self, op, b):
+            b.run(signature("announce", "void"))
+            builtin_pattern(self.op_name).rewrite(op, b)
+
+    text = lowering.translate(OFFLOADING, patterns=[Announce()]).llvm_ir
+    assert 0 < text.index("call void @announce") < text.index("call void @__kmpc_barrier")
+    assert "announce" not in lowering.translate(OFFLOADING).llvm_ir
+
+
+def test_kernel_passes_run_before_or_after_the_optimizer():
+    class After(KernelPass):
+        def run(self, module):
+            for kernel in module.kernels:
+                function = module.function(kernel)
+                InstructionBuilder(function.entry.terminator).call(signature("probe", "void"))
+                module.remark("MINE1", function, kernel.mode)
+
+    class Before(KernelPass):
+        runs_first = True
+
+        def run(self, module):
+            module.remark("MINE0", module.function(module.kernels[0]), module.kernels[0].mode)
+
+    device = lowering.translate_offloading(OFFLOADING, kernel_passes=[After(), Before()]).device
+    mine = [(r.id, r.message, r.location.file) for r in device.remarks if r.id.startswith("MINE")]
+    assert mine == [("MINE0", "generic", "<input>"), ("MINE1", "generic-spmd", "<input>")]
+    assert "call void @probe()" in device.llvm_ir
+
+
+def test_a_pass_that_breaks_the_module_is_named():
+    class Vandal(KernelPass):
+        def run(self, module):
+            module.function(module.kernels[0]).entry.terminator.erase()
+
+    with pytest.raises(lowering.LoweringError, match="Vandal left invalid LLVM IR"):
+        lowering.translate_offloading(OFFLOADING, kernel_passes=[Vandal()])
+
+
+def test_each_stage_shows_its_own_form():
+    found = {
+        stage: lowering.translate_offloading(OFFLOADING, stop_after=stage, optimization_level=2).device
+        for stage in lowering.Stage
+    }
+    words = "func.func", "omp.target map_entries", "llvm.func", "define", "omp.kernel:"
+    assert {stage: [w for w in words if w in r.mlir + r.llvm_ir] for stage, r in found.items() if r.mlir} == {
+        "parse": ["func.func", "omp.target map_entries"],
+        "convert": ["omp.target map_entries", "llvm.func"],
+        "rewrite": ["llvm.func"],
+    }
+    modes = [found[stage].kernels[0].mode for stage in ("export", "kernel-opt", "optimize")]
+    assert modes == ["generic", "generic-spmd", "generic-spmd"]
+    assert found["kernel-opt"].llvm_ir == found["optimize"].analyzed_ir != found["optimize"].llvm_ir
+
+
+def test_one_module_gives_both_sides(tmp_path):
+    host, device = lowering.translate_offloading(OFFLOADING)
+    (kernel,) = device.kernels
+    assert "@__tgt_target_kernel" in host.llvm_ir
+    assert f'c"{kernel.name}\\00"' in host.llvm_ir
+    outputs = "-o", tmp_path / "host.o", f"--device-output={tmp_path / 'device.ptx'}"
+    succeed("omp-translate", "--emit=obj", *outputs, input=OFFLOADING)
+    assert kernel.name.encode() in (tmp_path / "host.o").read_bytes()
+    assert f".entry {kernel.name}" in (tmp_path / "device.ptx").read_text()
+
+
+def test_translations_in_threads_give_the_same_results():
+    def work(index):
+        sides = lowering.translate_offloading(OFFLOADING.replace("constant 1", f"constant {index % 4}"))
+        return sides.host.llvm_ir, sides.device.llvm_ir, sides.device.remarks
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(work, range(32))) == [work(index) for index in range(4)] * 8
+
+
+def test_translations_do_not_grow_the_process():
+    """`benchmarks/memory.py` runs ten thousand."""
+
+    def resident_after(count):
+        for _ in range(count):
+            lowering.translate_offloading(OFFLOADING)
+        gc.collect()
+        with open("/proc/self/statm") as stream:
+            return int(stream.read().split()[1]) * os.sysconf("SC_PAGESIZE")
+
+    settled = resident_after(15)
+    assert resident_after(60) - settled < 2**20
