@@ -1,9 +1,9 @@
 """Starting and ending a kernel, and running parallel regions in both modes."""
 
 from lowering.abi import device, device_runtime
-from lowering.abi.device import ExecutionMode
+from lowering.abi.device import AddressSpace, ExecutionMode
 from lowering.runtime import hardware, settings, state
-from lowering.runtime.code import Code, Record, Value, implements, routine
+from lowering.runtime.code import Code, Global, Record, Value, implements, routine
 from lowering.runtime.state import Position
 
 CONFIGURATION = Record(**dict(zip(device.Configuration._fields, device.CONFIGURATION_FIELDS, strict=True)))
@@ -11,6 +11,27 @@ CONFIGURATION = Record(**dict(zip(device.Configuration._fields, device.CONFIGURA
 
 def _posted_arguments(f: Code) -> Value:
     return state.shared(f, "arguments", 8 * max(state.needs(f).argument_counts | {1}))
+
+
+@routine("i1")
+def is_flat_spmd(f: Code) -> Value:
+    """Whether every kernel is SPMD and nests no regions. Environments are constant, so this folds."""
+    result = f.constant(True, "i1")
+    for name in state.needs(f).environments:
+        environment = Global(name, CONFIGURATION.size, AddressSpace.GENERIC, "external")
+        configuration = CONFIGURATION.at(f.address(environment))
+        result &= (configuration.mode & ExecutionMode.SPMD != 0) & (configuration.may_nest == 0)
+    return result
+
+
+def _position_outside_regions(f: Code) -> Value:
+    """A load of the word never folds, since any store of the program might have changed it."""
+    word = state.position(f).get()
+    return (
+        is_flat_spmd(f).select(f.constant(Position.SPMD, "i32"), word)
+        if state.needs(f).environments
+        else word
+    )
 
 
 @implements(device.TARGET_INIT, "alwaysinline")
@@ -44,7 +65,7 @@ def _serve(f: Code) -> None:
 
 @implements(device.TARGET_DEINIT)
 def target_deinit(f: Code) -> None:
-    with f.if_(~state.is_spmd(state.position(f).get())):
+    with f.if_(~state.is_spmd(_position_outside_regions(f))):
         state.team(f).work = f.constant(None, "ptr")
         hardware.state_machine_barrier(f)
 
@@ -73,7 +94,7 @@ def get_shared_variables(f: Code, result: Value) -> None:
 @implements(device.PARALLEL, "alwaysinline")
 def parallel(f: Code, *parameters: Value) -> None:
     _, _, condition, requested, _, region, wrapper, arguments, count, _ = parameters
-    outside = state.position(f).get()
+    outside = _position_outside_regions(f)
     spmd, is_outermost = state.is_spmd(outside), state.level(outside) == 0
     limit = state.thread_limit(f, spmd)
     requested = (requested > 0).select(requested, settings.THREADS.get(f))

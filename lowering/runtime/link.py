@@ -6,6 +6,7 @@ from typing import Any
 from llvmlite import binding
 
 from lowering.abi import common, device_runtime
+from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
 from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.runtime import api, kernel, library, loops, memory, settings, synchronization, warps
 from lowering.runtime.code import routines_in
@@ -45,7 +46,7 @@ def link(
     _link_in(module, _parse(library.library_for(module), context, "the device library"))
     library.release(module)
     if device_runtime is None:
-        _link_in(module, _parse(_own_runtime(module), context, "the device runtime"))
+        _link_in(module, _parse(_own_runtime(module, level), context, "the device runtime"))
     else:
         _link_in(module, _foreign_runtime(device_runtime, context))
     _keep_only(module, kernels, machine)
@@ -113,10 +114,12 @@ def _keep_only(module: Any, kernels: set[str], machine: Any) -> None:
     passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
 
 
-def _own_runtime(module: Any) -> str:
+def _own_runtime(module: Any, level: int) -> str:
     wanted = _undefined(module.functions)
     offered = routines_in(api, kernel, loops, memory, synchronization, warps)
-    needs = Needs(_region_argument_counts(module), not settings.SETTERS.isdisjoint(wanted))
+    names = (variable.name for variable in module.global_variables if level)  # Only an optimizer folds them.
+    environments = tuple(name for name in names if name.endswith(KERNEL_ENVIRONMENT_SUFFIX))
+    needs = Needs(_region_argument_counts(module), not settings.SETTERS.isdisjoint(wanted), environments)
     return str(RuntimeProgram(needs).define(*(offered[name] for name in wanted if name in offered)))
 
 
