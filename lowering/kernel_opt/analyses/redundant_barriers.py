@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from lowering.abi.common import IdentFlag
 from lowering.abi.roles import Role
 from lowering.kernel_opt.analyses.body import Body, is_invisible
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.kernel_abi import is_marked_as_kernel
 from lowering.kernel_opt.lattice import solve
-from lowering.llvm.values import Block, Function, Instruction
+from lowering.llvm.values import Block, Function, GlobalVariable, Instruction
 from lowering.results import Mode
 
 
@@ -18,12 +19,25 @@ def redundant_barriers(function: Function, facts: Facts) -> Iterator[Instruction
         if _has_team_of_one(function, facts):
             yield from (barrier for barrier in team_barriers if barrier.type.is_void)
         else:
+            team_barriers = [barrier for barrier in team_barriers if not _may_be_misplaced(barrier, body)]
             yield from _redundant(body, team_barriers, _is_only_a_region(function, facts))
     block_barriers = [call.instruction for call in body.with_role(Role.BLOCK_BARRIER)]
     if block_barriers and not body.has_state_machine:
         kernel = facts.kernels.get(function)
         is_run_by_all = kernel.is_spmd if kernel else is_marked_as_kernel(function)
         yield from _redundant(body, block_barriers, is_run_by_all and not facts.callers[function])
+
+
+def _may_be_misplaced(barrier: Instruction, body: Body) -> bool:
+    """A `barrier` directive in a branch stays, so that the checker sees it if only some threads take that."""
+    ident = barrier.arguments[0].stripped if barrier.arguments else None
+    fields = ident.initializer.fields if isinstance(ident, GlobalVariable) and ident.initializer else ()
+    if len(fields) < 2 or not (fields[1].integer or 0) & IdentFlag.EXPLICIT_BARRIER:
+        return False
+    block: Block | None = body.blocks[0]
+    while block is not None and block is not barrier.block:
+        block = body.post_dominators.parent.get(block)
+    return block is None
 
 
 def _has_team_of_one(function: Function, facts: Facts) -> bool:
