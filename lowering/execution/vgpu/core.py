@@ -138,7 +138,7 @@ class Core:
             block = self._block(index)
             return int(block.start - (1 << block.size_class >> 2))
 
-        return self._block(bisect_right(range(1, self.state.block_count), address, key=slot))
+        return self._block(max(bisect_right(range(1, self.state.block_count), address, key=slot), 1))
 
     def live_block(self, address: int, size: int) -> Any:
         """The block that holds all of the range, or None."""

@@ -20,8 +20,8 @@ class VirtualGpu:
     With a `schedule_seed`, threads and teams run in a shuffled order that the seed repeats.
     """
 
-    # Teams run in turn, so more of them only cost more thread starts.
-    limits = Limits(teams_for_loops=250)
+    # More teams cost thread starts; with fewer, the long strides of each thread overflow the caches.
+    limits = Limits(teams_for_loops=1001)
 
     def __init__(self, *, check: bool = False, schedule_seed: int | None = None) -> None:
         self._open_core: Core | None = Core(check)

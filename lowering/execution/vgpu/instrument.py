@@ -8,7 +8,7 @@ tables, gets the line of the user's call.
 from collections.abc import Sequence
 
 from lowering.abi import common, device
-from lowering.execution.vgpu.engine import clocks, hooks
+from lowering.execution.vgpu.engine import accesses, clocks, hooks
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import IN_PARALLEL, SITE_MASK, Access
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, order_of, state_field
@@ -28,7 +28,16 @@ _ARITHMETIC = frozenset(
     (*range(Opcode.ADD, Opcode.XOR + 1), *range(Opcode.TRUNC, Opcode.FCMP + 1), Opcode.SELECT)
 )
 _PURE_INTRINSICS = ("llvm.fmuladd", "llvm.fma.", "llvm.smax", "llvm.smin", "llvm.maxnum", "llvm.minnum")
-_STAND_INS = {device.ALLOC_SHARED.name: hooks.globalize, device.FREE_SHARED.name: hooks.unglobalize}
+_PLAIN_HOOKS = {
+    Access.READ: accesses.check_read,
+    Access.WRITE: accesses.check_write,
+    Access.WRITE | Access.BLIND: accesses.check_blind_update,
+}
+_STAND_INS = {
+    locks.software_barrier.name: hooks.team_barrier,
+    device.ALLOC_SHARED.name: hooks.globalize,
+    device.FREE_SHARED.name: hooks.unglobalize,
+}
 
 # For each function of a lock, the position of the lock among its arguments.
 _LOCKING = {
@@ -46,7 +55,7 @@ def simplify(module: Module) -> None:
     """Takes private variables out of memory. It neither moves accesses to other memory nor adds any."""
     for function in Program(module).functions:
         function.drop_attribute("optnone")
-    codegen.run_passes(module, "function(sroa<preserve-cfg>,early-cse,dce)")
+    codegen.run_passes(module, "function(sroa<preserve-cfg>,dce,dse,early-cse<memssa>)")
 
 
 def instrument(bodies: dict[Function, list[Instruction]], sites: Sites) -> None:
@@ -69,15 +78,17 @@ class _Instrumenter:
 
     def run(self, instructions: Sequence[Instruction]) -> None:
         # Found first, as hooks change the operands.
-        blind = {i for i in instructions if i.opcode is Opcode.LOAD and _is_blind(i)}
+        updates = {i: store for i in instructions if i.opcode is Opcode.LOAD and (store := _blind_store(i))}
+        covered = set(updates.values())
         for self._position, instruction in enumerate(instructions, 1):
             if instruction.is_call:
                 self._call(instruction)
+            elif store := updates.get(instruction):
+                self._access(instruction, 0, instruction, Access.WRITE | Access.BLIND)
+                store.set_operand(1, instruction.operands[0])
             elif instruction.opcode is Opcode.LOAD:
-                self._access(
-                    instruction, 0, instruction, Access.BLIND if instruction in blind else Access.READ
-                )
-            elif instruction.opcode is Opcode.STORE:
+                self._access(instruction, 0, instruction, Access.READ)
+            elif instruction.opcode is Opcode.STORE and instruction not in covered:
                 self._access(instruction, 1, instruction.operands[0], Access.WRITE)
             elif instruction.opcode in ATOMIC_UPDATES:
                 self._access(instruction, 0, instruction.operands[1], Access.WRITE)
@@ -86,9 +97,9 @@ class _Instrumenter:
         if self._is_runtime:
             return 0
         self._location = instruction.location or self._location
-        return self._sites.number(
-            Site(self._location) if self._location else Site(None, self._name, self._position)
-        )
+        is_fork = (callee := instruction.callee) is not None and callee.name == device.PARALLEL.name
+        place = (self._location, "", 0) if self._location else (None, self._name, self._position)
+        return self._sites.number(Site(*place, is_fork))
 
     def _here(self, b: Calculator, instruction: Instruction) -> Value:
         return b.binary(Opcode.OR, self._where, self._site(instruction))
@@ -108,15 +119,13 @@ class _Instrumenter:
         b = Calculator(instruction)
         arguments = b.generic(pointer), size, self._here(b, instruction)
         if local and length is not None:
-            safe = b.call(hooks.check_local.signature, *arguments, access, b.generic(local), length)
+            safe = b.call(accesses.check_local.signature, *arguments, access, b.generic(local), length)
         elif is_atomic:
             self._leave_context(b, instruction)
-            hook = hooks.check_update if is_update and instruction.users else hooks.check
-            safe = b.call(hook.signature, *arguments, access & Access.WRITE | Access.ATOMIC)
-        elif access == Access.READ:
-            safe = b.call(hooks.check_read.signature, *arguments)
+            hook = accesses.check_update if is_update and instruction.users else accesses.check
+            safe = b.call(hook.signature, *arguments, access | Access.ATOMIC)
         else:
-            safe = b.call(hooks.check.signature, *arguments, access)
+            safe = b.call(_PLAIN_HOOKS[access].signature, *arguments)
         instruction.set_operand(operand, b.pointer_cast(safe, pointer.type))
         if is_atomic:
             # What a thread never looks at tells it nothing, however it was read.
@@ -128,7 +137,7 @@ class _Instrumenter:
         callee, b = call.callee, Calculator(call)
         name = callee.name if callee else ""
         if name.startswith(("llvm.memcpy", "llvm.memmove", "llvm.memset")):
-            self._bulk_access(b, call, hooks.fill if name.startswith("llvm.memset") else hooks.copy)
+            self._bulk_access(b, call, accesses.fill if name.startswith("llvm.memset") else accesses.copy)
             return
         if name.startswith("llvm.") and not name.startswith(("llvm.nvvm.", "llvm.trap")):
             return
@@ -187,18 +196,35 @@ def _fits_local(pointer: Value, size: int) -> bool:
     return length is not None and offset is not None and 0 <= offset <= length - size
 
 
-def _is_blind(load: Instruction) -> bool:
-    """Whether the loaded value only feeds arithmetic that is stored back to the same place."""
-    pending, seen = [load], set()
-    while pending:
-        for user in (value := pending.pop()).users:
-            assert isinstance(user, Instruction)
-            if user.opcode is Opcode.STORE and user.operands == (value, load.operands[0]):
-                continue
-            callee = user.callee
-            if user.opcode not in _ARITHMETIC and not (callee and callee.name.startswith(_PURE_INTRINSICS)):
-                return False
-            if user not in seen:
-                seen.add(user)
-                pending.append(user)
-    return True
+def _blind_store(load: Instruction) -> Instruction | None:
+    """The store that ends an update such as `n = n + 1`, if the old value is used for nothing else.
+
+    The store must follow on the same line, with no call between them that might synchronize.
+    """
+    fed, pending = {load}, set(load.users)
+    following = None if load.is_ordered else load.next
+    while following and pending:
+        callee = following.callee
+        is_pure = following.opcode in _ARITHMETIC or bool(callee and callee.name.startswith(_PURE_INTRINSICS))
+        if following.opcode is Opcode.STORE:
+            value, address = following.operands
+            is_update = pending == {following} and value in fed and address is load.operands[0]
+            is_alike = value.type is load.type and _line(following) == _line(load)
+            return following if is_update and is_alike and not following.is_ordered else None
+        if following in pending and is_pure:
+            fed.add(following)
+            pending = pending - {following} | set(following.users)
+        elif not is_pure and not _is_quiet(following):
+            return None
+        following = following.next
+    return None
+
+
+def _is_quiet(instruction: Instruction) -> bool:
+    return instruction.opcode is Opcode.GEP or (
+        instruction.opcode is Opcode.LOAD and not instruction.is_ordered
+    )
+
+
+def _line(instruction: Instruction) -> int:
+    return location.line if (location := instruction.location) else 0

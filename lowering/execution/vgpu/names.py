@@ -8,11 +8,13 @@ from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.sites import Sites
 
 _FLANG_VARIABLE = re.compile(r"_Q(?:[MSFB][a-z0-9_]*)*(?:EC?|C)([a-z0-9_]+)")
+_MOVED_LOCAL = re.compile(r"(?:globalized|(\w*))_shared[.\d]*")
+"""What an optimizer calls a globalized variable that it has put in shared memory."""
 _NAMELESS = {
     Kind.MAPPED: "device memory",
     Kind.HEAP: "heap memory",
     Kind.GLOBALIZED: "a team's local variable",
-    Kind.SHARED: "shared memory",
+    Kind.SHARED: "a team's variable in shared memory",
 }
 
 
@@ -27,8 +29,8 @@ class Names:
         self._origins[address] = origin
 
     def add_variable(self, address: int, symbol: str) -> None:
-        match = _FLANG_VARIABLE.fullmatch(symbol)
-        self._origins[address] = Origin(match[1] if match else symbol)
+        match = _FLANG_VARIABLE.fullmatch(symbol) or _MOVED_LOCAL.fullmatch(symbol)
+        self._origins[address] = Origin((match[1] or "") if match else symbol)
 
     def origin(self, block: Any) -> Origin:
         is_from_kernel = block.kind in (Kind.HEAP, Kind.GLOBALIZED)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lowering.abi.device import Configuration, ExecutionMode
-from lowering.abi.device_runtime import WARP_SIZE
+from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
 from lowering.abi.offload import MapFlag
 from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError
@@ -19,6 +19,7 @@ from lowering.execution.vgpu.names import Names
 from lowering.execution.vgpu.sites import Site, Sites
 
 _NULL_PAGES = 1 << 16
+_LARGEST_SCALAR = 16
 _USE_CHECK = "--check finds the line, and often the cause"
 _SIGNALS = {
     signal.SIGFPE: "an integer division by zero, or one that overflows",
@@ -29,6 +30,11 @@ _WAITS = {
     Status.READY: "in a loop that nothing will end",
     Status.AT_WARP_OPERATION: "for the other lanes of a warp",
     Status.CONVERGING: "for the other lanes of a warp",
+}
+_BARRIERS = {
+    HardwareBarrier.ALIGNED: "at a barrier of the whole block",
+    HardwareBarrier.REGION: "at a barrier that not the whole team reaches",
+    HardwareBarrier.STATE_MACHINE: "for a parallel region to begin or end",
 }
 _MODE_FAULTS = {
     Fault.ALIGNED_BARRIER_IN_GENERIC: "its code has a barrier that only an SPMD kernel can pass",
@@ -51,6 +57,7 @@ class _Stamp(NamedTuple):
     time: int
     thread: int
     is_write: bool
+    is_update: bool
     is_atomic: bool
     is_locked: bool
 
@@ -60,15 +67,15 @@ class _Stamp(NamedTuple):
             bits >> layout.TIME_SHIFT,
             (bits & 0xFFFFFFFF) >> layout.THREAD_SHIFT,
             bool(bits & Access.WRITE),
+            bool(bits & Access.BLIND),
             bool(bits & Access.ATOMIC),
             bool(bits >> layout.LOCK_SHIFT & layout.SEVERAL_LOCKS),
         )
 
     @property
     def verb(self) -> str:
-        return _verb(self.is_write) + (
-            " atomically" if self.is_atomic else " under a lock" if self.is_locked else ""
-        )
+        how = " atomically" if self.is_atomic else " under a lock" if self.is_locked else ""
+        return f"{'updates' if self.is_update else _verb(self.is_write)} it{how}"
 
 
 def _verb(is_write: object) -> str:
@@ -104,6 +111,7 @@ class Reporter:
         self.names = Names(self.sites)
         self.findings: list[Diagnostic] = []
         self._told: set[object] = set()
+        self._diverged: set[str] = set()
         self._kernel, self._mode = "", 0
 
     def begin(self, kernel: str, configuration: Configuration) -> None:
@@ -118,8 +126,11 @@ class Reporter:
             Fault(fault), self.sites[site], self.sites[other_site], address % 2**64, size, more
         )
         key = (fault, frozenset((finding.site.line, finding.other_site.line)))
-        if key in self._told:
+        # Threads that have once parted stay out of step, which is no news.
+        if key in self._told or (fault == Fault.BARRIER_AFTER_EXIT and self._kernel in self._diverged):
             return
+        if fault == Fault.BARRIER_SITES:
+            self._diverged.add(self._kernel)
         if not self._core.checks:
             raise self._error(self._describe(finding), is_finding=False)
         self._tell(key, self._describe(finding))
@@ -139,11 +150,14 @@ class Reporter:
         groups: dict[tuple[Site, str], list[int]] = defaultdict(list)
         for thread in self._core.threads:
             if thread.status != Status.EXITED:
-                wait = _WAITS.get(thread.status, f"at barrier {thread.barrier}")
+                wait = _WAITS.get(thread.status) or _BARRIERS.get(
+                    thread.barrier, f"at barrier {thread.barrier}"
+                )
                 groups[self.sites[thread.context & SITE_MASK], wait].append(thread.id)
-        # Those that spin, or else the fewest, are the likeliest to be wrong.
+        # Those that spin, then those at the program's own barriers, are the likeliest to be wrong.
+        likeliest = [_WAITS[Status.READY], _BARRIERS[HardwareBarrier.REGION]]
         order = sorted(
-            groups, key=lambda key: (key[1] != _WAITS[Status.READY], not key[0].location, len(groups[key]))
+            groups, key=lambda key: (key[1] not in likeliest, not key[0].location, len(groups[key]))
         )
         notes = [_note(f"{_spans(groups[site, wait])}: waiting {wait}", site) for site, wait in order]
         if exited := [thread.id for thread in self._core.threads if thread.status == Status.EXITED]:
@@ -230,36 +244,33 @@ class Reporter:
 
     def _race(self, finding: _Finding, block: Any) -> Diagnostic:
         now, before = _Stamp.of(finding.size), _Stamp.of(finding.more)
-        team, variable = self._team_at(before.time), self.names.variable(block) or "..."
+        team, variable = self._team_at(before.time), self.names.variable(block)
+        is_one_line, is_scalar = finding.site.line == finding.other_site.line, block.size <= _LARGEST_SCALAR
+        is_mixed = now.is_write != before.is_write
         if now.is_atomic or before.is_atomic or now.is_locked or before.is_locked:
-            cure = "protect both accesses in the same way: both atomic, or under one lock or critical name"
-        elif (
-            finding.site.line == finding.other_site.line
-            and block.size <= 16
-            and now.is_write != before.is_write
-        ):
-            cure = f"add a reduction clause for '{variable}', or make the update atomic"
-        elif finding.site.line == finding.other_site.line and now.is_write and before.is_write:
-            cure = "make the variable private, or let each element be written by one iteration"
-        elif finding.site.line == finding.other_site.line:
+            cure = "protect both accesses alike: both atomic, or both under one lock or critical name"
+        elif (now.is_update and before.is_update) or (is_one_line and is_scalar and is_mixed):
             cure = (
-                "add a reduction clause or make the update atomic; a loop whose iterations "
-                "depend on each other cannot be shared"
+                "add a reduction clause"
+                + f" for '{variable}'" * bool(variable)
+                + ", or make the update atomic"
             )
+        elif is_one_line and is_mixed:
+            cure = "iterations that depend on each other cannot be shared out: write to a second array"
+        elif is_one_line:
+            cure = "make the variable private, or let only one iteration write each element"
         elif team != self._state.team_id:
-            cure = (
-                "no barrier spans teams: make the variable private, use a reduction or "
-                "atomics, or split the target region"
-            )
+            cure = "no barrier spans teams: make the variable private, use atomics, or split the region"
         else:
             cure = "make the variable private, or put a barrier between the two accesses"
-        place = f" at byte {finding.address - block.start}" if block.size > 16 else ""
-        earlier = _note(
-            f"{self._who(before.thread, team)} {before.verb} it here, with nothing to order the two",
-            finding.other_site,
-        )
-        message = f"data race on {self.names.of(block)}{place}: {self._who()} {now.verb} it"
-        notes = [earlier, *([] if self.names.variable(block) else self._provenance(block)), _note(cure)]
+        place = "" if is_scalar else f" at byte {finding.address - block.start}"
+        earlier = f"{self._who(before.thread, team)} {before.verb} here, with nothing to order the two"
+        message = f"data race on {self.names.of(block)}{place}: {self._who()} {now.verb}"
+        notes = [
+            _note(earlier, finding.other_site),
+            *([] if variable else self._provenance(block)),
+            _note(cure),
+        ]
         return _at(finding.site, message, notes=notes)
 
     def _bad_address(self, finding: _Finding) -> Diagnostic:
@@ -337,24 +348,24 @@ class Reporter:
         if block.kind == Kind.MAPPED and origin.host and not origin.map_type & MapFlag.TO:
             given, meant = ("from", "tofrom") if origin.map_type & MapFlag.FROM else ("alloc", "to")
             cure = f"map({given}) does not copy the host's values: use map({meant}), or `target update to`"
-        place = f"byte {finding.address - block.start}" if block.size > 16 else "it"
+        place = f"byte {finding.address - block.start}" if block.size > _LARGEST_SCALAR else "it"
         message = f"read of {self.names.of(block)} that nothing wrote: {self._who()} reads {place}"
         return _at(finding.site, message, notes=[*self._provenance(block), _note(cure)])
 
     def _divergence(self, finding: _Finding) -> Diagnostic:
-        message = "not the whole team reaches this barrier: "
+        waiter = finding.site, self._who(finding.more)
         if finding.fault is Fault.BARRIER_AFTER_EXIT:
             exited = [thread.id for thread in self._core.threads if thread.status == Status.EXITED]
-            message += f"{self._who(finding.more)} waits here"
             other = _note(f"{_spans(exited)}: finished without it")
         else:
-            message += f"{self._who()} waits here"
-            how = (
-                "here too, but came by other calls" if finding.site == finding.other_site else "here instead"
-            )
-            other = _note(f"{self._who(finding.more)} waits {how}", finding.other_site)
+            both = (finding.site, self._who()), (finding.other_site, self._who(finding.more))
+            waiter, (site, who) = sorted(both, key=lambda pair: pair[0].is_fork)
+            how = "at the end of this region" if site.is_fork else "here"
+            how += " too, but came by other calls" if site == waiter[0] else " instead"
+            other = _note(f"{who} waits {how}", site)
         cure = _note("move the barrier or worksharing construct out of code that only some threads run")
-        return _at(finding.site, message, notes=[other, cure])
+        message = f"not the whole team reaches this barrier: {waiter[1]} waits here"
+        return _at(waiter[0], message, notes=[other, cure])
 
     def _wrong_mode(self, site: Site, reason: str) -> Diagnostic:
         mode, other = ("generic", "SPMD") if self._mode == ExecutionMode.GENERIC else ("SPMD", "generic")

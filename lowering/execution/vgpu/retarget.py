@@ -87,7 +87,7 @@ def _move(variable: GlobalVariable, index: int) -> Variable:
     is_shared = variable.type.address_space == AddressSpace.SHARED
     if initializer is None and not is_shared:
         raise DeviceError(f"the device cannot supply '{name}'")
-    if porting.alignment(variable) > 1 << 14:
+    if porting.alignment(variable) > 1 << layout.PAGE_SHIFT:
         raise DeviceError(f"the virtual GPU cannot align '{name}' to {porting.alignment(variable)} bytes")
     kind = Kind.SHARED if is_shared else Kind.CONSTANT if variable.is_read_only else Kind.VARIABLE
     initial_symbol = None

@@ -12,6 +12,9 @@ class Site(NamedTuple):
     position: int = 0
     """Tells instructions apart in code without line tables."""
 
+    is_fork: bool = False
+    """The barriers here are those of a parallel region's start and end."""
+
     @property
     def line(self) -> object:
         """Findings are told once for each pair of these."""

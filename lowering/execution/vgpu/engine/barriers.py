@@ -1,6 +1,6 @@
 """Where threads meet: block barriers, and operations on the lanes of a warp."""
 
-from lowering.abi.device_runtime import WARP_SIZE
+from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import clocks, layout, machine, scheduler
 from lowering.execution.vgpu.engine.layout import BARRIER, THREAD, Fault, Status
@@ -30,7 +30,11 @@ def arrive(f: Code, id: Value, expected: Value, is_aligned: Value) -> None:
     s.open_barriers |= 1 << id
     if checks(f):
         clocks.note_held_locks(f)
-        with f.if_((is_aligned != 0) & (expected == 0)):
+        is_block_wide = (is_aligned != 0) & (expected == 0)
+        with f.if_(is_block_wide & (s.is_generic != 0)):
+            report_here(f, Fault.ALIGNED_BARRIER_IN_GENERIC, s.context)
+        # Hardware lets a team meet at different `REGION` barriers, but OpenMP does not.
+        with f.if_(is_block_wide | (id == HardwareBarrier.REGION)):
             _check_alignment(f, _waiter(barrier, 0))
     _open_if_complete(f, id)
     scheduler.suspend(f)
@@ -38,8 +42,6 @@ def arrive(f: Code, id: Value, expected: Value, is_aligned: Value) -> None:
 
 def _check_alignment(f: Code, first: View) -> None:
     s = state(f)
-    with f.if_(s.is_generic != 0):
-        report_here(f, Fault.ALIGNED_BARRIER_IN_GENERIC, s.context)
     with f.if_(first.context != s.context):
         report(
             f, Fault.BARRIER_SITES, site_of(s.context), site_of(first.context), None, 0, first.id.to("i64")

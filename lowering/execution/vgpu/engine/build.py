@@ -3,7 +3,16 @@
 from functools import cache
 
 from lowering.execution.vgpu import jit
-from lowering.execution.vgpu.engine import barriers, clocks, hooks, intrinsics, launch, memory, scheduler
+from lowering.execution.vgpu.engine import (
+    accesses,
+    barriers,
+    clocks,
+    hooks,
+    intrinsics,
+    launch,
+    memory,
+    scheduler,
+)
 from lowering.execution.vgpu.engine.machine import EngineProgram
 from lowering.execution.vgpu.engine_cache import cached
 from lowering.runtime.code import Routine, routines_in
@@ -11,7 +20,9 @@ from lowering.runtime.code import Routine, routines_in
 
 def entry_points(checks: bool) -> dict[str, Routine]:
     found = routines_in(barriers, intrinsics, launch, memory, scheduler)
-    return found | (routines_in(hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)})
+    return found | (
+        routines_in(accesses, hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)}
+    )
 
 
 @cache

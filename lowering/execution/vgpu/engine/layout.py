@@ -72,7 +72,7 @@ class Access(IntFlag):
     WRITE = 1
     ATOMIC = 2
     BLIND = 4
-    """A read whose value only goes back to the same place, as in `n = n + 1`."""
+    """A write after a read whose value goes nowhere else, as in `n = n + 1`. It stands for both."""
     COPY = 8
     """Of bytes that need not all be defined. This flag is not part of a stamp."""
 
@@ -136,6 +136,10 @@ CLOCK = Record(updated="i32", foreign="i32", floor="i32", orders="i32", times=("
 CLOCKS_OF_A_THREAD = 3
 CLOCKS_OF_OBJECTS = 4093
 
+RECENT = Record(address="ptr", key="i64")
+RECENT_ACCESSES = 512
+KNOWN_FAULTS = 4096
+
 STATE = Record(
     # Read by kernels
     instructions="i64",
@@ -189,7 +193,8 @@ STATE = Record(
     floor="i32",
     team_foreign="i32",
     learned="i32",
-    reads="i32",
+    reads_left="i32",
+    epoch="i64",
     clocks="ptr",
     team_starts="ptr",
     published="ptr",
@@ -200,7 +205,8 @@ STATE = Record(
     free_lists=("i8", 64 * FREE_LIST.size),
     thread_table=("i8", MAX_BLOCK_THREADS * THREAD.size),
     barrier_table=("i8", BARRIERS * BARRIER.size),
-    reported=("i64", 4096),
+    recent=("i8", RECENT_ACCESSES * RECENT.size),
+    reported=("i64", KNOWN_FAULTS),
 )
 
 STATE_SYMBOL = "vgpu.state"

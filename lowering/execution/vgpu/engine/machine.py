@@ -66,6 +66,17 @@ def thread(f: Code, id: Value) -> View:
     return THREAD.at(state(f).place("thread_table").address, id)
 
 
+def new_epoch(f: Code) -> None:
+    """Marks a change after which the same access may have another outcome."""
+    if checks(f):
+        state(f).place("epoch").add(1 << 28)
+
+
+def hashed(key: Value, count: int) -> Value:
+    """An index below `count`, which is a power of two."""
+    return (key * _GOLDEN_RATIO).lshr(65 - count.bit_length())
+
+
 def count_trailing_zeros(f: Code, bits: Value) -> Value:
     return f.call(signature(f"llvm.cttz.{bits.type}", bits.type, f"{bits.type} i1"), bits, False)
 
@@ -103,7 +114,7 @@ def report(
 ) -> None:
     """Tells Python of a fault, unless it is known. Python drops the repeats that this cache lets through."""
     key = fault.to("i64") << 32 | site.to("i64") << 16 | other_site.to("i64")
-    known = state(f).place("reported", (key * _GOLDEN_RATIO).lshr(52))
+    known = state(f).place("reported", hashed(key, layout.KNOWN_FAULTS))
     f.return_if(known.get() == key)
     known.set(key)
     request(f, Event.FINDING, fault, site, other_site, address, size, more)

@@ -10,7 +10,7 @@ from lowering.abi import common
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import BLOCK, FREE_LIST, PAGE_SHIFT, Event, Fault, Kind
-from lowering.execution.vgpu.engine.machine import checks, report_here, request, site_of, state
+from lowering.execution.vgpu.engine.machine import checks, new_epoch, report_here, request, site_of, state
 from lowering.runtime.code import Code, Value, View, routine
 
 MAP_FLAGS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | (0x4000 if hasattr(mmap, "MAP_DENYWRITE") else 0)
@@ -24,6 +24,7 @@ _KEPT_BYTES = {False: 1 << 26, True: 1 << 16}
 _QUARANTINED_BLOCKS = 1024
 _QUARANTINED_BYTES = 1 << 32
 _LARGEST_CALLOC = 1 << 18
+_SMALLEST_IN_HUGE_PAGES = 1 << 25
 
 _COUNT_LEADING_ZEROS = signature("llvm.ctlz.i64", "i64", "i64 i1")
 _CALLOC = signature("calloc", "ptr", "i64 i64")
@@ -48,7 +49,11 @@ def zeroed(f: Code, size: Value) -> Value:
     """The checker's own memory. Pages cost nothing until they are touched."""
     f.return_if(size <= _LARGEST_CALLOC, f.call(_CALLOC, size + 8, 1))
     memory = f.call(_MMAP, None, size + 8, mmap.PROT_READ | mmap.PROT_WRITE, MAP_FLAGS, -1, 0)
-    return (memory.to("i64") == -1).select(None, memory)
+    f.return_if(memory.to("i64") == -1, None)
+    if hasattr(mmap, "MADV_HUGEPAGE"):  # Page faults would otherwise cost as much as the checks.
+        with f.if_(size >= _SMALLEST_IN_HUGE_PAGES):
+            f.call(_MADVISE, memory, size, mmap.MADV_HUGEPAGE)
+    return memory
 
 
 def zeroed_or_stop(f: Code, size: Value) -> Value:
@@ -91,7 +96,11 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
         with extend:
             f.return_if(~has_room, None)
             fresh = BLOCK.at(s.blocks, s.place("block_count").add(1) - 1)
-            fresh.assign(start=s.arena + (s.arena_used + (slot >> 2)), size_class=size_class.to("i32"))
+            # Blocks that all began at one offset in their pages would compete for the same cache sets.
+            stagger = s.block_count * (5 << PAGE_SHIFT) & (slot >> 3).min(1 << 16) - 1
+            fresh.assign(
+                start=s.arena + (s.arena_used + (slot >> 2) + stagger), size_class=size_class.to("i32")
+            )
             s.place("arena_used").add(slot)
             found.set(fresh.pointer)
     block = BLOCK.at(found.get())
@@ -108,6 +117,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
 @routine("void", "ptr", name="vgpu.release", attributes=["noinline"])
 def release(f: Code, pointer: Value) -> None:
     block = BLOCK.at(pointer)
+    new_epoch(f)
     block.assign(usable=0, freed_at=site_of(state(f).context), next=None)
     with f.if_(block.size > _KEPT_BYTES[checks(f)]):
         start = block.start.to("i64") & -mmap.PAGESIZE

@@ -41,6 +41,7 @@ def choose(f: Code) -> Value:
         other.set(first.get())
     s.assign(ready_first=s.ready_first + 1 & MAX_BLOCK_THREADS - 1, ready_count=count - 1)
     s.assign(current=chosen.get(), thread_id=THREAD.at(chosen.get()).id)
+    machine.new_epoch(f)
     return chosen.get()
 
 

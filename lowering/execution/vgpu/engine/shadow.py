@@ -82,7 +82,7 @@ def _site(stamp: Value) -> Value:
 
 
 def _observes(stamp: Value) -> Value:
-    return stamp & (Access.WRITE | Access.BLIND) == 0
+    return stamp & Access.WRITE == 0
 
 
 @routine("void", "i64 i64 ptr", attributes=["noinline"])
