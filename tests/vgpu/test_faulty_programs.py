@@ -1,0 +1,32 @@
+"""`omp-run --check` on the Fortran programs that are wrong on purpose."""
+
+import re
+
+import pytest
+
+from tests.support import FIXTURES, require, run
+
+FAULTY = FIXTURES / "faulty"
+FINDINGS = {
+    "barrier_in_branch": ([10, 7], "not the whole team reaches this barrier"),
+    "component_not_mapped": ([13], "access to host memory"),
+    "lock_never_released": ([10], "deadlock in team 0.*threads 1-7"),
+    "map_from_meant_tofrom": ([10], r"read of 'a' that nothing wrote.*use map\(tofrom\)"),
+    "map_too_short": ([8], r"out-of-bounds access to 'a'.*only a\(1:128\) is mapped"),
+    "missing_barrier": ([10, 15], "data race on 'a'.*put a barrier between"),
+    "race_between_teams": ([9, 8], "data race on 'a'.*of team 1 reads.*of team 0 writes"),
+    "race_on_sum": ([8, 8], "data race on 'total': thread 1 of team 0.*add a reduction clause for 'total'"),
+    "race_on_temporary": ([9, 9], "data race on a team's.*make the variable private"),
+    "used_after_unmap": ([16], "access to 'a' after it was unmapped"),
+}
+
+
+@pytest.mark.parametrize("source", sorted(FAULTY.glob("*.f90")), ids=lambda path: path.stem)
+def test_the_fault_is_told_once_at_its_line(source):
+    require("flang-22")
+    lines, words = FINDINGS[source.stem]
+    result = run("omp-run", "--check", source)
+    assert result.returncode == 66, result.stderr
+    assert result.stderr.count("error:") == 1, result.stderr
+    assert [int(line) for line in re.findall(r"\.f90:(\d+):\d+: ", result.stderr)][: len(lines)] == lines
+    assert re.search(words, result.stderr, re.DOTALL), result.stderr
