@@ -98,8 +98,8 @@ class _Instrumenter:
             return 0
         self._location = instruction.location or self._location
         is_fork = (callee := instruction.callee) is not None and callee.name == device.PARALLEL.name
-        place = (self._location, "", 0) if self._location else (None, self._name, self._position)
-        return self._sites.number(Site(*place, is_fork))
+        site = Site(self._location) if self._location else Site(None, self._name, self._position)
+        return self._sites.number(site._replace(is_fork=is_fork))
 
     def _here(self, b: Calculator, instruction: Instruction) -> Value:
         return b.binary(Opcode.OR, self._where, self._site(instruction))
