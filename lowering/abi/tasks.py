@@ -19,6 +19,7 @@ TASKS_FOR_EACH_THREAD = 10
 class TaskFlag(IntFlag):
     TIED = 0x01
     FINAL = 0x02
+    RUNS_AT_ONCE = 0x04
     HAS_DESTRUCTOR = 0x08
     HAS_PRIORITY = 0x20
     DETACHABLE = 0x40

@@ -7,6 +7,7 @@ from typing import Protocol
 from mlir import ir
 
 from lowering.abi import tasks
+from lowering.abi.initial_thread import GET_LEVEL
 from lowering.abi.tasks import TaskFlag
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
@@ -103,6 +104,8 @@ class HostTask:
             TaskFlag.HAS_PRIORITY: shape.priority is not None,
             TaskFlag.DETACHABLE: shape.event is not None,
             TaskFlag.FINAL: shape.final,
+            # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
+            TaskFlag.RUNS_AT_ONCE: b.compare("eq", b.call(GET_LEVEL), 0),
         }
         # libomp prepares an untied task for scheduling only when it takes it from a queue.
         flags = b.select(b.both(shape.untied, shape.deferred), 0, int(TaskFlag.TIED))

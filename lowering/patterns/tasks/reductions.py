@@ -210,11 +210,18 @@ def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
         _set(b, context, _LAST_RECORD, record)
         _set(b, context, _RECORD_COUNT, b.materialize(b.add(_record_count(b, context), 1)))
 
-    def finish(b: Builder, _key: Value, record: Value) -> None:
-        cell.combine(b, _get(b, _get(b, record, _CONTEXT), _ORIGINAL), place(b, record))
-        cell.destroy(b, place(b, record))
-        if is_allocated:
-            free(b, place(b, record))
+    def finish(b: Builder, _key: Value, any_record: Value) -> None:
+        # The first call ends them all: after `omp_set_num_threads`, libomp may end fewer than it began.
+        context = _get(b, any_record, _CONTEXT)
+        with b.loop("omp.task.records", _get(b, context, _LAST_RECORD)) as loop:
+            (record,) = loop.values
+            b.continue_if(loop, b.compare("ne", record, b.zero()))
+            cell.combine(b, _get(b, context, _ORIGINAL), place(b, record))
+            cell.destroy(b, place(b, record))
+            if is_allocated:
+                free(b, place(b, record))
+            loop.next = [_get(b, record, _PREVIOUS_RECORD)]
+        _set(b, context, _LAST_RECORD, b.zero())
 
     return owner.unit.shared(
         ("task reduction", cell.lasting.declaration, cell.item.by_reference, is_allocated),
