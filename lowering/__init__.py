@@ -58,7 +58,12 @@ _HOMES = {
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    try:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    except ImportError as error:
+        from lowering.installation import failed_import
+
+        raise ImportError(failed_import(error).diagnostics[0].message, name=error.name) from None
 
 
 def __dir__() -> list[str]:

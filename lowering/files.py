@@ -1,32 +1,66 @@
-"""Writing output so that a failure leaves what was there before."""
+"""Reading input as people save it, and writing output so that a failure leaves what was there before."""
 
+import codecs
 import os
 import stat
 import sys
 from contextlib import suppress
+from typing import BinaryIO
 
+from lowering import limits
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.formats import is_binary_ir
+
+_CHUNK = 1 << 20
+_MARKS = (  # UTF-32's mark begins with UTF-16's.
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
 
 
 def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
     try:
         if path == "-":
-            return sys.stdin.buffer.read()
+            return _read(sys.stdin.buffer, "<stdin>")
         with open(path, "rb") as stream:
-            return stream.read()
+            return _read(stream, path)
     except OSError as error:
-        raise _failure("cannot read", path, error) from None
+        raise _failure("cannot read", "<stdin>" if path == "-" else path, error) from None
+
+
+def _read(stream: BinaryIO, name: str) -> bytes:
+    chunks: list[bytes] = []
+    while chunk := stream.read(_CHUNK):
+        limits.check_size(len(chunks) * _CHUNK + len(chunk), name)
+        chunks.append(chunk)
+        if len(chunk) < _CHUNK:  # Another read would make a terminal wait for a second end of input.
+            break
+    return b"".join(chunks)
+
+
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a byte-order mark says so."""
+    return next((encoding for marks, encoding in _MARKS if data.startswith(marks)), None)
+
+
+def as_plain_text(data: bytes) -> bytes:
+    """Text as UTF-8 with plain newlines and no byte-order mark. Bytecode and bitcode stay as they are."""
+    if is_binary_ir(data):
+        return data
+    if encoding := wide_encoding(data):
+        data = data.decode(encoding, errors="replace").encode()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
 
 
 def write_output(path: str, data: bytes) -> None:
     """Writes a file whole or not at all, or standard output for `-`."""
-    if path == "-":
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-        return
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
+        if path == "-":
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        elif os.path.exists(path) and not os.path.isfile(path):
             with open(path, "wb") as stream:  # A device or a pipe cannot be replaced.
                 stream.write(data)
         else:
@@ -34,7 +68,7 @@ def write_output(path: str, data: bytes) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise _failure("cannot write", path, error) from None
+        raise _failure("cannot write", "<stdout>" if path == "-" else path, error) from None
 
 
 def _replace(path: str, data: bytes) -> None:
@@ -46,7 +80,7 @@ def _replace(path: str, data: bytes) -> None:
             os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
         os.replace(draft, path)
     finally:
-        with suppress(FileNotFoundError):
+        with suppress(OSError):
             os.unlink(draft)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir import ir
@@ -16,6 +17,7 @@ from lowering.patterns.module import lower_module
 from lowering.patterns.offload.single_source import as_device_side, as_host_side
 from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
+from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
@@ -57,12 +59,14 @@ def translate(
     patterns: Sequence[Pattern] = (),
     kernel_passes: Sequence["KernelPass"] = (),
     stop_after: Stage | str = Stage.OPTIMIZE,
+    isolated: bool = True,
 ) -> Result:
     """Lowers a module with `omp` operations to LLVM IR.
 
     `source` is MLIR text, bytes of text or bytecode, a path, or a module, which is left unchanged.
     From a host module, `offload` and `device_triple` each make one side of a program that offloads.
-    Raises `LoweringError`.
+    Raises `LoweringError`. The work is done in a worker process, so that input which aborts MLIR or LLVM
+    cannot end this one; `isolated=False` does it here.
     """
     options = Options(
         optimization_level,
@@ -74,7 +78,7 @@ def translate(
         kernel_passes=tuple(kernel_passes),
         stop_after=Stage(stop_after),
     )
-    return result_of(Source.of(source), options)
+    return _answer(Source.of(source), options, isolated)
 
 
 def translate_offloading(
@@ -87,6 +91,7 @@ def translate_offloading(
     patterns: Sequence[Pattern] = (),
     kernel_passes: Sequence["KernelPass"] = (),
     stop_after: Stage | str = Stage.OPTIMIZE,
+    isolated: bool = True,
 ) -> Sides:
     """Like `translate`, and gives both the host's code and the device's from one host module."""
     host = Options(
@@ -98,7 +103,28 @@ def translate_offloading(
         stop_after=Stage(stop_after),
     )
     device, read = replace(host, device_triple=device_triple, device_cpu=device_cpu), Source.of(source)
-    return Sides(result_of(read, host), result_of(read, device))
+    return Sides(_answer(read, host, isolated), _answer(read, device, isolated))
+
+
+def _answer(source: Source, options: Options, isolated: bool) -> Result:
+    from lowering.isolation.workers import in_worker  # The commands fork instead.
+
+    _check_level(options)
+    if isolated and not (options.patterns or options.kernel_passes):
+        return in_worker(partial(result_of, source, options), source.name)
+    if isolated:  # The caller's own code must run here, so only the parser can be tried out elsewhere.
+        in_worker(partial(_try_parsing, source), source.name)
+    return result_of(source, options)
+
+
+def _try_parsing(source: Source) -> None:
+    with parsed(source):
+        pass
+
+
+def _check_level(options: Options) -> None:
+    if options.optimization_level not in (None, 0, 1, 2, 3):
+        raise ValueError(f"the optimization level is 0 to 3 or None, not {options.optimization_level!r}")
 
 
 def result_of(source: Source, options: Options) -> Result:
@@ -133,6 +159,7 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
     options = options or Options()
     with parsed(source) as module:
         _convert(module, source, options)
+        check_input(module, {pattern.op_name for pattern in options.patterns})
         if options.device_triple is not None:
             as_device_side(module, options.device_triple, options.device_cpu)
         elif options.offload:
@@ -143,8 +170,7 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
 @contextmanager
 def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Findings]]:
     """The LLVM module, which lives until the `with` ends, and what is known about its kernels."""
-    if options.optimization_level not in (None, 0, 1, 2, 3):
-        raise ValueError(f"the optimization level is 0 to 3 or None, not {options.optimization_level!r}")
+    _check_level(options)
     with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)

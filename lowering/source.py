@@ -8,8 +8,10 @@ from typing import Protocol, Self, TypeAlias
 
 from mlir import ir
 
+from lowering import limits
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.files import read_input
+from lowering.files import as_plain_text, read_input
+from lowering.formats import explained_for_mlir
 from lowering.rewrite.locations import from_mlir
 
 
@@ -35,7 +37,7 @@ class Source:
     data: bytes
     name: str = "<input>"
     is_on_disk: bool = False
-    """The file `name` holds exactly `data`."""
+    """Parse the file `name`, which holds exactly `data`, so that the code made from it names that file."""
 
     @classmethod
     def of(cls, source: Input) -> Self:
@@ -45,9 +47,10 @@ class Source:
             assert isinstance(text, bytes)
             return cls(text)
         if isinstance(source, bytes):
-            return cls(source)
+            limits.check_size(len(source), cls.name)
+            return cls(as_plain_text(source))
         if isinstance(source, str) and not _names_a_file(source):
-            return cls(source.encode(errors="surrogateescape"))
+            return cls.of(source.encode(errors="surrogateescape"))
         if isinstance(source, str | os.PathLike):
             return cls.read(os.fspath(source))
         if not isinstance(getattr(source, "mlir", None), ir.Module):
@@ -55,12 +58,11 @@ class Source:
         return cls.of(source.mlir)
 
     @classmethod
-    def read(cls, path: str) -> Self:
-        return cls(
-            read_input(path),
-            "<stdin>" if path == "-" else path,
-            path != "-" and path.isascii() and os.path.isfile(path),
-        )
+    def read(cls, path: str, *, for_running: bool = False) -> Self:
+        """Output does not depend on the path. Only a run's messages need it inside the code."""
+        data = as_plain_text(saved := read_input(path))
+        is_on_disk = for_running and data == saved and path.isprintable() and os.path.isfile(path)
+        return cls(data, "<stdin>" if path == "-" else path, is_on_disk and path != "-")
 
     @property
     def is_bytecode(self) -> bool:
@@ -86,15 +88,17 @@ class Source:
         """The verified module. Locations in text that was not read from a file name the file `-`."""
         # Flang leaves attributes and types of its own dialect on ordinary operations.
         context.allow_unregistered_dialects = True
+        if not self.is_bytecode:
+            limits.check_nesting(self.data, self.name, b"//")
         try:
             if self.is_on_disk:
                 return ir.Module.parseFile(self.name, context)
             return ir.Module.parse(self.data, context)
         except ir.MLIRError as error:  # type: ignore[attr-defined]
             problems = [from_mlir(diagnostic) for diagnostic in error.error_diagnostics]
-            raise LoweringError(
-                *problems or [Diagnostic("this is not MLIR", SourceLocation(self.name))]
-            ) from None
+            raise explained_for_mlir(problems, self.data, self.name) from None
+        except RuntimeError:  # The bindings fail on a message of the parser's that is not UTF-8.
+            raise explained_for_mlir((), self.data, self.name) from None
 
     def locate(self, location: SourceLocation | None) -> SourceLocation | None:
         """A location from the parsed module, with this source's name where the parser had none."""

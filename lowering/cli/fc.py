@@ -1,12 +1,10 @@
 """`omp-fc`. Flang's driver parses the arguments."""
 
-import signal
 import sys
 from collections.abc import Sequence
 
-from lowering import __version__
-from lowering.cli.common import run_command
-from lowering.cli.startup import import_mlir_lightly
+from lowering.cli.common import run_command, version_line
+from lowering.cli.startup import import_mlir_lightly, own_the_process
 from lowering.flang.driver import compile_and_link
 
 _HELP = """\
@@ -24,16 +22,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = sys.argv[1:] if arguments is None else arguments
     if arguments is None:
         import_mlir_lightly()
-        for number in (signal.SIGTERM, signal.SIGHUP):  # Leave no temporary file or child behind.
-            if signal.getsignal(number) != signal.SIG_IGN:
-                signal.signal(number, lambda received, _: sys.exit(128 + received))
+        own_the_process()
 
     def command() -> int:
         if "--help" in given or "-help" in given:
             print(_HELP, flush=True)
         status = compile_and_link(given)
         if "--version" in given:  # Build systems know Flang by the first line.
-            print(f"omp-fc {__version__}", flush=True)
+            print(version_line("omp-fc"), flush=True)
         return status
 
     return run_command(command)

@@ -3,10 +3,13 @@
 import argparse
 import sys
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from lowering.cli.common import Parser, run_command
+from lowering.cli.startup import exit_now, own_the_process
 from lowering.diagnostics import LoweringError
 from lowering.files import read_input, write_output
+from lowering.isolation.forking import in_child
 from lowering.kernel_opt.passes import Pass, selected
 
 
@@ -33,15 +36,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         passes = selected(options.passes, not options.no_singleton_spmd)
     except LoweringError as error:
         parser.error(error.diagnostics[0].message)
-    return run_command(lambda: _optimize(options, passes))
+    name = "<stdin>" if options.file == "-" else options.file
+    optimize = partial(_optimize, options, name, passes)
+    if arguments is not None:
+        return run_command(optimize)
+    own_the_process()
+    exit_now(run_command(lambda: in_child(optimize, name)))
 
 
-def _optimize(options: argparse.Namespace, passes: Collection[Pass]) -> int:
+def _optimize(options: argparse.Namespace, name: str, passes: Collection[Pass]) -> int:
     from lowering.kernel_opt.driver import optimize_source  # After the options: --help need not load LLVM.
     from lowering.llvm.capi import encode
     from lowering.report import write_report
 
-    name = "<stdin>" if options.file == "-" else options.file
     result = optimize_source(read_input(options.file), name, passes)
     for remark in result.remarks if options.remarks else ():
         print(remark, file=sys.stderr)

@@ -6,7 +6,9 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
+from lowering.cli.startup import own_the_process
 from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
+from lowering.isolation.forking import in_child
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
@@ -59,6 +61,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--stats would replace the program")
     if needs_vgpu:
         options.device = "vgpu"
+    if arguments is None:
+        own_the_process()
     return run_command(lambda: _run(options) if options.save_bundle is None else _save(options))
 
 
@@ -88,7 +92,8 @@ def _build_settings(options: argparse.Namespace) -> BuildSettings:
 def _save(options: argparse.Namespace) -> int:
     from lowering.execution.building import save_bundle
 
-    save_bundle(options.file, options.save_bundle, options.device or "cuda", _build_settings(options))
+    device, settings = options.device or "cuda", _build_settings(options)
+    in_child(lambda: save_bundle(options.file, options.save_bundle, device, settings), options.file)
     return 0
 
 

@@ -2,11 +2,28 @@
 
 import gc
 import os
+import signal
 import sys
+from contextlib import suppress
 from types import ModuleType
 from typing import NoReturn
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+def own_the_process() -> None:
+    """Makes being terminated leave no temporary file or child behind, and stands in for closed streams."""
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
+    # Otherwise the next file opened would take a stream's number. Reading and writing data still fail.
+    for name, mode, flags in (
+        ("stdin", "r", os.O_WRONLY),
+        ("stdout", "w", os.O_RDONLY),
+        ("stderr", "w", os.O_WRONLY),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, flags), mode, errors="replace"))
 
 
 def import_mlir_lightly() -> None:
@@ -19,6 +36,7 @@ def import_mlir_lightly() -> None:
 
 def exit_now(status: int) -> NoReturn:
     """Ends the process without tearing down LLVM and the interpreter."""
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):  # Whatever mattered was flushed, and its failure reported, when written.
+            stream.flush()
     os._exit(status)

@@ -4,13 +4,15 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lowering.cli.common import BAD_INPUT, Parser, run_command
-from lowering.cli.startup import exit_now, import_mlir_lightly
+from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.diagnostics import LoweringError
 from lowering.files import write_output
+from lowering.isolation.forking import each_in_child
 from lowering.results import Findings, Stage
 
 if TYPE_CHECKING:
@@ -80,8 +82,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("two inputs have the same name, so one output would replace the other")
     if options.output_dir and set(map(os.path.realpath, outputs)) & set(map(os.path.realpath, files)):
         parser.error("an output would replace an input: choose another --output-dir")
+    written = [
+        path for path in (options.output, options.report, options.device_output) if path not in (None, "-")
+    ]
+    if set(map(os.path.realpath, filter(os.path.isfile, written))) & set(map(os.path.realpath, files)):
+        parser.error("an output would replace an input")
     if arguments is not None:
         return run_command(lambda: _translate_all(files, outputs, options))
+    own_the_process()
     import_mlir_lightly()
     exit_now(run_command(lambda: _translate_all(files, outputs, options)))
 
@@ -101,18 +109,36 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
             raise LoweringError(f"cannot create {options.output_dir}: {error.strerror}") from None
     found: list[Findings] = []
     failures = 0
-    for file, output in zip(files, outputs, strict=True):
-        try:
-            failures += not _translate_file(file, output, options, found)
-        except LoweringError as error:
-            print(error, file=sys.stderr)
+
+    def translate(index: int) -> list[Findings] | None:
+        own: list[Findings] = []
+        succeeded = _translate_file(files[index], outputs[index], options, own)
+        return (own if options.report else []) if succeeded else None
+
+    shows_progress = (
+        len(files) > 1 and sys.stderr.isatty() and (options.output_dir or not sys.stdout.isatty())
+    )
+    if shows_progress:
+        from lowering.cli.progress import with_progress
+    names = ["<stdin>" if file == "-" else file for file in files]
+    with closing((with_progress if shows_progress else each_in_child)(translate, names)) as outcomes:
+        for outcome in outcomes:
+            if isinstance(outcome, list):
+                found += outcome
+                continue
             failures += 1
+            if isinstance(outcome, LoweringError):
+                print(outcome, file=sys.stderr)
+            elif outcome is not None:
+                raise outcome
     if options.report and not failures:
         from lowering.report import write_report
 
         write_report(options.report, *found)
     if failures and len(files) > 1:
         print(f"omp-translate: {failures} of {len(files)} files failed", file=sys.stderr)
+    elif shows_progress:
+        print(f"omp-translate: {len(files)} files translated", file=sys.stderr)
     return BAD_INPUT if failures else 0
 
 

@@ -29,19 +29,19 @@ class Program:
 
     def __init__(self, file: str, folder: str, settings: BuildSettings) -> None:
         self._file, self._folder, self._settings = file, folder, settings
-        self._is_mlir = file == "-" or file.lower().endswith(_MLIR_SUFFIXES)
-        self._is_compiled = file.endswith((*_LLVM_SUFFIXES, _OBJECT_SUFFIX))
+        is_pipe = file == "-" or not (os.path.splitext(file)[1] or os.path.isfile(file))
+        self._is_mlir = is_pipe or file.lower().endswith(_MLIR_SUFFIXES)
+        self._is_compiled = file.lower().endswith((*_LLVM_SUFFIXES, _OBJECT_SUFFIX))
         self._flang_arguments = (f"-O{settings.level}", *settings.flang_arguments)
         if file != "-" and not os.path.exists(file):
             raise self._problem("there is no such file or bundle")
 
     def host_object(self, offload: bool) -> bytes:
         level = self._settings.level
-        if self._file.endswith(_OBJECT_SUFFIX):
+        if self._file.lower().endswith(_OBJECT_SUFFIX):
             return read_input(self._file)
         if self._is_compiled:
-            with Module.parse(read_input(self._file), self._file) as module:
-                module.verify()
+            with Module.of_input(read_input(self._file), self._file) as module:
                 codegen.optimize(module, level)
                 return self._emit_host(module)
         if self._is_mlir:
@@ -78,8 +78,7 @@ class Program:
             from lowering.kernel_opt.driver import optimize_module
             from lowering.kernel_opt.passes import Pass
 
-            with Module.parse(read_input(path), path) as module:
-                module.verify()
+            with Module.of_input(read_input(path), path) as module:
                 if kernel_opt:
                     optimize_module(module, tuple(Pass))
                 yield module
@@ -107,7 +106,7 @@ class Program:
 
     @cached_property
     def _mlir(self) -> Source:
-        return Source.read(self._file)  # Standard input can be read only once.
+        return Source.read(self._file, for_running=True)  # A pipe can be read only once.
 
     def _emit_host(self, module: Module) -> bytes:
         if module.triple and module.triple.partition("-")[0] != codegen.host_triple().partition("-")[0]:

@@ -12,6 +12,7 @@ from lowering.execution.journal import Events, read_journal
 from lowering.execution.process import run_child, shell_status
 from lowering.execution.settings import FAILED, FOUND_A_FAULT, BuildSettings, RunSettings
 from lowering.files import write_output
+from lowering.isolation.forking import in_child
 
 STATS_FORMAT_VERSION = 1
 
@@ -33,10 +34,14 @@ def run_file(file: str, arguments: Sequence[str], build: BuildSettings, settings
         from lowering.execution.cuda import require_gpu
 
         require_gpu()  # Before the build, which may take a while.
-    from lowering.execution import building
+
+    def build_here() -> Bundle | str:
+        from lowering.execution.building import build_for
+
+        return build_for(settings, file, folder, build)
 
     with tempfile.TemporaryDirectory(prefix="omp-run-") as folder:
-        built = building.build_for(settings, file, folder, build)
+        built = in_child(build_here, "<stdin>" if file == "-" else file)
         if isinstance(built, Bundle):
             return run_bundle(built, arguments, settings)
         return Outcome(shell_status(run_child([built, *arguments]), file))

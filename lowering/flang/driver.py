@@ -11,6 +11,7 @@ from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input, write_output
 from lowering.flang import front_end, nvptx, toolchain
 from lowering.flang.jobs import Job, plan, quote
+from lowering.isolation.forking import in_child
 
 _PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
 _INTERMEDIATE = (".s", ".bc", ".ll")
@@ -121,10 +122,13 @@ class _Runner:
         from lowering.flang.back_end import bitcode_for
         from lowering.source import Source
 
-        with pipeline.compiled(Source(mlir, f"<MLIR of {job.input}>"), pipeline.Options()) as (module, _):
-            if job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words):
-                module.strip_debug_info()  # ptxas refuses optimized code that has any.
-            return bitcode_for(job, module)
+        def lower() -> bytes:
+            with pipeline.compiled(Source(mlir, f"<MLIR of {job.input}>"), pipeline.Options()) as (module, _):
+                if job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words):
+                    module.strip_debug_info()  # ptxas refuses optimized code that has any.
+                return bitcode_for(job, module)
+
+        return in_child(lower, job.input)
 
     def _run(self, job: Job) -> bool:
         if self.verbose:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
@@ -46,21 +47,24 @@ def optimize_kernels(
     *,
     passes: Iterable[str] | None = None,
     singleton_spmd: bool = True,
+    isolated: bool = True,
 ) -> Result:
     """Optimizes the OpenMP kernels of LLVM IR from any compiler.
 
     `llvm_ir` is text, bytes of text or bitcode, or a path. `passes` names the transformations to run,
-    all by default. Raises `LoweringError`.
+    all by default. `isolated` is as for `translate`. Raises `LoweringError`.
     """
+    from lowering.isolation.workers import in_worker
+
     chosen, name = selected(passes, singleton_spmd), "<input>"
     if isinstance(llvm_ir, os.PathLike) or (isinstance(llvm_ir, str) and _names_a_file(llvm_ir)):
         llvm_ir = read_input(name := os.fspath(llvm_ir))
-    return optimize_source(llvm_ir, name, chosen)
+    work = partial(optimize_source, llvm_ir, name, chosen)
+    return in_worker(work, name) if isolated else work()
 
 
 def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) -> Result:
-    with Module.parse(source, name) as module:
-        module.verify()
+    with Module.of_input(source, name) as module:
         found = optimize_module(module, passes)
         text = str(module)
         return Result(found.kernels, found.remarks, found.single_threaded_blocks, text, analyzed_ir=text)
@@ -89,7 +93,7 @@ def optimize_module(
 
 
 def _names_a_file(text: str) -> bool:
-    return "\n" not in text and (text.endswith((".ll", ".bc")) or os.path.isfile(text))
+    return "\n" not in text and (text.lower().endswith((".ll", ".bc")) or os.path.isfile(text))
 
 
 def _remark_on_input(session: Session) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from lowering.diagnostics import LoweringError
+from lowering.installation import require_our_major
 
 _TYPES: dict[str, Any] = {
     "v": None,
@@ -265,6 +266,7 @@ class _Api:
 
     def __init__(self) -> None:
         self.library = _load()
+        require_our_major(self.library, "LLVM")
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         result, parameters = _PROTOTYPES[name].split(":")

@@ -6,7 +6,10 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Self
 
+from lowering import limits
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.files import as_plain_text
+from lowering.formats import explained_for_llvm, is_binary_ir
 from lowering.llvm.capi import api, counted_string, decode, encode, filled_array, take_buffer, take_message
 
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
@@ -53,12 +56,29 @@ class Module:
             api.DisposeMemoryBuffer(buffer)
             if not module.value:
                 problem = _parse_problem(take_message(message.value), name)
-                raise LoweringError(problem, sources={name: decode(data)})
+                raise LoweringError(explained_for_llvm(problem, data, name), sources={name: decode(data)})
             if api.VerifyModule(module.value, _RETURN_STATUS, None):
                 api.StripModuleDebugInfo(module.value)  # As LLVM's tools do, in case only that is broken.
             return module.value
 
         return cls(create)
+
+    @classmethod
+    def of_input(cls, source: str | bytes, name: str) -> Self:
+        """Like `parse`, for a user's IR: decoded as it was saved, held to the limits, and verified."""
+        data = as_plain_text(encode(source) if isinstance(source, str) else source)
+        limits.check_size(len(data), name)
+        if not is_binary_ir(data):
+            limits.check_nesting(data, name, b";")
+        module = cls.parse(data, name)
+        try:
+            module.verify()
+        except LoweringError as error:
+            module.close()
+            message = error.diagnostics[0].message
+            problem = Diagnostic(message, _place_of_quoted(message, data, name))
+            raise LoweringError(problem, sources={name: decode(data)}) from None
+        return module
 
     def __enter__(self) -> Self:
         return self
@@ -171,6 +191,16 @@ def _keep_parser_from_verifying() -> None:
 
 def _operands(node: int) -> Sequence[int]:
     return filled_array(api.GetMDNodeNumOperands(node), api.GetMDNodeOperands, node)
+
+
+def _place_of_quoted(message: str, data: bytes, name: str) -> SourceLocation:
+    """LLVM's verifier gives no position, but it prints the instructions that it objects to."""
+    lines = [] if is_binary_ir(data) else [line.strip() for line in decode(data).split("\n")]
+    for quoted in filter(None, map(str.strip, reversed(message.split("\n")[1:]))):
+        for start in (quoted, quoted.partition(", align")[0], quoted.partition(" = ")[0] + " = "):
+            if len(found := [n for n, line in enumerate(lines, 1) if line.startswith(start)]) == 1:
+                return SourceLocation(name, found[0], 1)
+    return SourceLocation(name)
 
 
 def _parse_problem(message: str, name: str) -> Diagnostic:

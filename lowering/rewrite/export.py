@@ -5,6 +5,7 @@ from mlir import ir
 from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.llvm.module import Module
 from lowering.rewrite import native
+from lowering.rewrite.input_checks import ATTRIBUTE_CHECKS, check_attributes
 from lowering.rewrite.locations import error_at, from_mlir
 from lowering.rewrite.unit import Unit
 
@@ -36,9 +37,12 @@ def export(unit: Unit) -> Module:
 
 def refuse_leftovers(unit: Unit) -> None:
     root = native.handle(unit.module)
+    sound: set[native.Handle | None] = set()
     for op in (root, *native.nested_ops(root)):
         name = unit.op_name(op)
-        if name.startswith("omp."):
+        if name in ATTRIBUTE_CHECKS:
+            check_attributes(op, name, sound)
+        elif name.startswith("omp."):
             raise error_at(native.wrap_op(op).location, f"'{name}' cannot be lowered here")
         for attribute in native.discardable_attributes(op):
             if attribute.startswith("omp."):

@@ -11,6 +11,8 @@ from typing import Any, Protocol, TypeAlias
 
 from mlir import _mlir_libs, ir
 
+from lowering.installation import require_our_major
+
 Handle: TypeAlias = int
 
 _POINTER, _INDEX = ctypes.c_void_p, ctypes.c_ssize_t
@@ -32,7 +34,9 @@ class _Wrapper(Protocol):
 def _load() -> ctypes.PyDLL:
     folder = os.path.dirname(_mlir_libs.__file__)
     name = min(name for name in os.listdir(folder) if name.startswith("libMLIRPythonCAPI."))
-    return ctypes.PyDLL(os.path.join(folder, name))
+    library = ctypes.PyDLL(os.path.join(folder, name))
+    require_our_major(library, "MLIR")
+    return library
 
 
 _library = _load()
@@ -66,6 +70,8 @@ successor_count = _bind("BlockGetNumSuccessors", _INDEX, _POINTER)
 predecessor_count = _bind("BlockGetNumPredecessors", _INDEX, _POINTER)
 erase = _bind("OperationDestroy", None, _POINTER)
 move_before = _bind("OperationMoveBefore", None, _POINTER, _POINTER)
+# A string reference travels as its two fields.
+inherent_attribute = _bind("OperationGetInherentAttributeByName", _POINTER, _POINTER, ctypes.c_char_p, _INDEX)
 translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTER)
 
 _set_operands = _bind("OperationSetOperands", None, _POINTER, _INDEX, _POINTER)
@@ -117,12 +123,20 @@ def wrap_block(block: Handle) -> ir.Block:
     return wrap_op(first_op(block)).block
 
 
+def wrap_attribute(attribute: Handle) -> ir.Attribute:
+    return ir.Attribute._CAPICreate(_new_capsule(attribute, b"mlir.ir.Attribute._CAPIPtr", None))
+
+
+def location(op: Handle) -> ir.Location:
+    return wrap_op(op).location
+
+
 def fused_metadata(location: ir.Location) -> ir.Attribute | None:
     """The debug scope in a location. Flang also fuses locations to say where a file was included."""
     metadata = _fused_metadata(handle(location)) if location.is_a_fused() else None
     if not metadata:
         return None
-    found = ir.Attribute._CAPICreate(_new_capsule(metadata, b"mlir.ir.Attribute._CAPIPtr", None))
+    found = wrap_attribute(metadata)
     return found if str(found).startswith("#llvm.di_") else None
 
 

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from mlir import ir
 
+from lowering import limits
+from lowering.isolation.failures import unexpected
 from lowering.rewrite import native, stack
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.locations import error_at, file_location
+from lowering.rewrite.locations import error_at, file_location, source_location
 from lowering.rewrite.native import Handle
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
@@ -129,9 +131,17 @@ def _rewrite(b: "Builder", op: Construct) -> None:
     pattern = b.unit.pattern(op.name)
     if pattern is None:
         raise op.error(f"'{op.name}' cannot be lowered here")
+    if len(b.unit.open_constructs) >= limits.CONSTRUCT_DEPTH:
+        raise op.error(f"constructs are nested more than {limits.CONSTRUCT_DEPTH} deep, which is the limit")
     outer, b.location = b.location, file_location(op.location) or b.location
     b.unit.open_constructs.append(op.name)
-    pattern.rewrite(op, b)
+    location = b.location
+    try:
+        pattern.rewrite(op, b)
+    except Exception as error:
+        if not type(pattern).__module__.startswith("lowering."):
+            raise  # The author of a pattern needs its traceback.
+        raise unexpected(error, source_location(location), f"while lowering '{op.name}'")  # noqa: B904
     b.unit.open_constructs.pop()
     b.location = outer
     if pattern.is_description:

@@ -47,6 +47,8 @@ class Target:
             if attribute is not None and not isinstance(attribute, kind):
                 expected = "true or false" if kind is ir.BoolAttr else "a string"
                 raise error_at(module.location, f"'{name}' must be {expected}")
+            if isinstance(attribute, ir.StringAttr):
+                return attribute.value_bytes.decode(errors="replace")
             return None if attribute is None else attribute.value
 
         triple = str(read("llvm.target_triple", ir.StringAttr) or "")
@@ -93,7 +95,10 @@ class Unit:
         for op in native.ops(native.handle(self.body)):
             name = native.wrap_op(op).attributes.get("sym_name")
             if isinstance(name, ir.StringAttr):
-                self.symbols[name.value] = op
+                try:
+                    self.symbols[name.value_bytes.decode()] = op
+                except UnicodeDecodeError:
+                    raise error_at(native.location(op), f"the name {name} is not UTF-8") from None
         self.rewriter = native.Rewriter(self.context)
 
     @property

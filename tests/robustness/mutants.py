@@ -36,7 +36,15 @@ _SECONDS = 30
 _TYPES = "i1 i8 i16 i32 i64 i128 i7 f16 f32 f64 index !llvm.ptr !llvm.ptr<3> !llvm.struct<()> vector<2xi32>"
 _LLVM_TYPES = "i1 i8 i32 i64 i128 float ptr void {}"
 _NUMBERS = "0 1 2 3 -1 7 64 255 65536 2147483648 9223372036854775807"
-_KINDS = (r"%[\w.]+", r"@[\w.]+", r"\^\w+", r"\bomp\.[\w.]+", r"\b[a-z_]{3,}\b", r'"[^"\n]*"', r"#\w+<[^<>]*>")
+_KINDS = (
+    r"%[\w.]+",
+    r"@[\w.]+",
+    r"\^\w+",
+    r"\bomp\.[\w.]+",
+    r"\b[a-z_]{3,}\b",
+    r'"[^"\n]*"',
+    r"#\w+<[^<>]*>",
+)
 _TYPE = r"\b[if]\d+\b|!llvm\.ptr\b|(?<![.\w])(?:ptr|void|index)\b"
 _NUMBER = r"(?<![\w%.^!#])\d+\b"
 
@@ -51,7 +59,9 @@ def seeds():
         text = path.read_text()
         shared = "".join(p.read_text() for p in ROOT.glob("dialect_tests/*/Inputs/*") if p.name in text)
         for part in text.split("// -----"):
-            lines = (line for line in (shared + part).splitlines() if not line.lstrip().startswith(("//", ";")))
+            lines = (
+                line for line in (shared + part).splitlines() if not line.lstrip().startswith(("//", ";"))
+            )
             found += _forms(path.suffix, "\n".join(filter(None, lines)))
     return found
 

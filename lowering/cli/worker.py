@@ -1,0 +1,10 @@
+"""The process that translates for the Python API."""
+
+from lowering.cli.startup import exit_now, import_mlir_lightly
+from lowering.isolation.workers import serve
+
+
+def main() -> None:
+    import_mlir_lightly()
+    serve()
+    exit_now(0)

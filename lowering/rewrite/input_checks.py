@@ -1,0 +1,66 @@
+"""Input that MLIR's verifier accepts, and on which the patterns or MLIR's translation would abort."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from mlir import ir
+
+from lowering import formats
+from lowering.rewrite import native
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.native import Handle
+
+_LARGEST_ALIGNMENT = 1 << 32
+_FOREIGN_TYPES = frozenset(("index", "none", "memref", "tensor", "complex", "tuple", "->"))
+_PUNCTUATION = str.maketrans("<>(),", "     ")
+
+
+def check_input(module: ir.Operation, own_ops: Collection[str]) -> None:
+    """Runs before the patterns. The caller has patterns for `own_ops`, whose dialects may be unknown."""
+    root = native.handle(module)
+    own_dialects = {name.partition(".")[0] for name in own_ops} - {"llvm", "omp"}
+    kinds: dict[Handle, Handle] = {}
+    for op in native.nested_ops(root):
+        kinds.setdefault(native.name_id(op), op)
+    for op in kinds.values():
+        dialect = (name := native.name(op)).partition(".")[0]
+        if name in own_ops or dialect in own_dialects or module.context.is_registered_operation(name):
+            continue
+        message = f"'{name}' is not an operation of MLIR 22, and no pattern lowers it"
+        raise error_at(native.location(op), formats.FIR if dialect in ("fir", "hlfir") else message)
+    if last := native.terminator(native.first_block(native.region(root, 0))):
+        raise error_at(native.location(last), f"'{native.name(last)}' stands outside any function")
+
+
+def _alignment_problem(attribute: ir.Attribute) -> str | None:
+    value = ir.IntegerAttr(attribute).value
+    if value & (value - 1) or not 0 <= value <= _LARGEST_ALIGNMENT:
+        return f"an alignment must be a power of two up to 2^32, not {value}"
+    return None
+
+
+def _type_problem(attribute: ir.Attribute) -> str | None:
+    words = " ".join(str(attribute).split('"')[::2]).translate(_PUNCTUATION).split()
+    if any(word in _FOREIGN_TYPES or (word[0] == "!" and not word.startswith("!llvm.")) for word in words):
+        return f"{attribute} is not a type of the llvm dialect"
+    return None
+
+
+_Check = tuple[bytes, Callable[[ir.Attribute], str | None]]
+_ALIGNMENT: _Check = b"alignment", _alignment_problem
+
+ATTRIBUTE_CHECKS: Mapping[str, tuple[_Check, ...]] = {
+    "llvm.alloca": (_ALIGNMENT, (b"elem_type", _type_problem)),
+    "llvm.getelementptr": ((b"elem_type", _type_problem),),
+    "llvm.mlir.global": (_ALIGNMENT, (b"global_type", _type_problem)),
+    "llvm.func": (_ALIGNMENT, (b"function_type", _type_problem)),
+    **dict.fromkeys(("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.cmpxchg"), (_ALIGNMENT,)),
+}
+
+
+def check_attributes(op: Handle, name: str, sound: set[Handle | None]) -> None:
+    """Runs before export, so it also sees what patterns took from the input. Adds to `sound`."""
+    for key, problem_of in ATTRIBUTE_CHECKS[name]:
+        if (attribute := native.inherent_attribute(op, key, len(key))) not in sound:
+            if attribute and (problem := problem_of(native.wrap_attribute(attribute))):
+                raise error_at(native.location(op), problem)
+            sound.add(attribute)
