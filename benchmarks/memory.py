@@ -27,12 +27,12 @@ def translate(number: int) -> None:
     """No two modules are alike. They take turns as the host side, the device side, and an error."""
     source = SOURCE.replace("NUMBER", str(number))
     if number % 3 == 0:
-        lowering.translate(source, offload=True)
+        lowering.translate(source, offload=True, isolated=False)
     elif number % 3 == 1:
-        lowering.translate(source, device_triple="nvptx64-nvidia-cuda")
+        lowering.translate(source, device_triple="nvptx64-nvidia-cuda", isolated=False)
     else:
         try:
-            lowering.translate(source.replace("omp.barrier", '"unknown.op"() : () -> ()'))
+            lowering.translate(source.replace("omp.barrier", '"unknown.op"() : () -> ()'), isolated=False)
         except lowering.LoweringError:
             return
         raise AssertionError("an unknown operation was translated")

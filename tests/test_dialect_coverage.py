@@ -56,7 +56,7 @@ def test_nothing_of_the_dialect_reaches_the_translator(name, monkeypatch):
         return translate(module, context)
 
     monkeypatch.setattr(native, "translate_to_llvm", spy)
-    lowering.translate(FIXTURES / "modules" / f"{name}.mlir")
+    lowering.translate(FIXTURES / "modules" / f"{name}.mlir", isolated=False)
     assert "llvm.call" in seen
     assert not [text for text in seen if text.startswith("omp.") or "#omp" in text]
 

@@ -130,7 +130,7 @@ def test_translations_do_not_grow_the_process():
 
     def resident_after(count):
         for _ in range(count):
-            lowering.translate_offloading(OFFLOADING)
+            lowering.translate_offloading(OFFLOADING, isolated=False)  # What a worker does.
         gc.collect()
         with open("/proc/self/statm") as stream:
             return int(stream.read().split()[1]) * os.sysconf("SC_PAGESIZE")
