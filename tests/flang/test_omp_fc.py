@@ -194,7 +194,7 @@ def test_a_refusal_in_the_translation_of_flang_is_not_seen():
 
 def test_version_and_dry_run(folder):
     lines = succeed("omp-fc", "--version").splitlines()
-    assert "flang version 22" in lines[0] and lines[-1] == f"omp-fc {__version__}"
+    assert "flang version 22" in lines[0] and lines[-1].startswith(f"omp-fc {__version__} (LLVM 22.")
     write(sum_f90=SUM)
     result = run("omp-fc", "-###", "-fopenmp", "sum.f90")
     assert result.returncode == 0
