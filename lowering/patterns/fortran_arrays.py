@@ -7,9 +7,8 @@ from mlir import ir
 
 from lowering.abi import common
 from lowering.abi.fortran import ASSIGN
-from lowering.patterns.lasting import HEAP_ALIGNMENT, callee_of
-from lowering.patterns.offload.descriptors import Descriptor
-from lowering.patterns.tasks.fortran import descriptor_rank
+from lowering.patterns.descriptors import Descriptor, descriptor_rank
+from lowering.patterns.lasting import HEAP_ALIGNMENT
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -39,8 +38,8 @@ class StackArray:
 
     @classmethod
     def _make(cls, unit: Unit, init: Region, release: Region) -> "StackArray | None":
-        calls = [op for op in init.ops if callee_of(unit, op) == common.MALLOC.name]
-        undone = [callee_of(unit, op) for op in release.ops if unit.op_name(op) == "llvm.call"]
+        calls = [op for op in init.ops if unit.callee(op) == common.MALLOC.name]
+        undone = [unit.callee(op) for op in release.ops if unit.op_name(op) == "llvm.call"]
         # An allocatable, which the program may free itself, is allocated only in a branch.
         if len(calls) != 1 or undone != [common.FREE.name] or native.block_of(calls[0]) != init.blocks[0]:
             return None
@@ -89,7 +88,7 @@ def _shortcut(b: Builder, type: ir.Type, copy: Region) -> None:
     rank = descriptor_rank(type)
     if not rank or not str(type).endswith("x i64>>)>"):
         return  # An addendum follows: the type is derived, and may have an assignment of its own.
-    calls: list[Handle] = [op for op in copy.ops if callee_of(b.unit, op) == ASSIGN.name]
+    calls: list[Handle] = [op for op in copy.ops if b.unit.callee(op) == ASSIGN.name]
     parameters = [b.types.of(name) for name in ASSIGN.parameters]
     if len(calls) == 1 and [operand.type for operand in native.wrap_op(calls[0]).operands] == parameters:
         name = b.unit.shared(("array copy", rank), lambda: _copy_function(b.unit, type, rank, parameters))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from lowering.patterns.cancel import may_cancel
-from lowering.patterns.lasting import callee_of
 from lowering.rewrite import native, stack
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.native import Handle
@@ -35,7 +34,7 @@ def leave_barrier_to_the_join(unit: Unit, region: Region, copies: Sequence[Value
 
 def _is_handed_on(unit: Unit, address: Handle) -> bool:
     for user, _ in stack.escapes(unit, address):
-        if unit.op_name(user) not in _WRAPPERS and not (callee_of(unit, user) or "").startswith("_FortranA"):
+        if unit.op_name(user) not in _WRAPPERS and not (unit.callee(user) or "").startswith("_FortranA"):
             return True
     return _is_used_by_a_task(unit, address)
 

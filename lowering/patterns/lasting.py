@@ -105,15 +105,10 @@ def always_yields(unit: Unit, region: Region, argument: int) -> bool:
     return all(native.operands(end) == [native.handle(region.arguments[argument])] for end in ends)
 
 
-def callee_of(unit: Unit, op: Handle) -> str | None:
-    """The name of the function that an operation calls; None if it is no direct call."""
-    return Construct(op).text("callee") if unit.op_name(op) == "llvm.call" else None
-
-
 def _may_be_kept(unit: Unit, alloca: Handle) -> bool:
     # Flang's runtime library keeps no descriptor that it is handed.
     users = (user for user, _ in stack.escapes(unit, native.result(alloca, 0)))
-    return any(not (callee_of(unit, user) or "").startswith("_FortranA") for user in users)
+    return any(not (unit.callee(user) or "").startswith("_FortranA") for user in users)
 
 
 def _alignment(alloca: ir.Operation) -> int:

@@ -7,7 +7,6 @@ from typing import Self
 
 from mlir import ir
 
-from lowering.patterns.lasting import callee_of
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -77,7 +76,7 @@ def _end_paths_at_stops(b: Builder, nest: Construct) -> None:
     """Flang ends an iteration after a `stop` statement, which would look like a way round the scan."""
     for block in nest.region.blocks:
         *ops, end = native.ops(block)
-        if ops and (callee_of(b.unit, ops[-1]) or "").startswith(_STOPS):
+        if ops and (b.unit.callee(ops[-1]) or "").startswith(_STOPS):
             with b.at(ir.InsertionPoint(native.wrap_op(end))):
                 b.create("llvm.unreachable")
             native.erase(end)

@@ -118,6 +118,11 @@ class Unit:
             name = self._op_names[identifier] = native.name(op)
         return name
 
+    def callee(self, op: Handle) -> str | None:
+        """The name of the function that an operation calls; None if it is no direct call."""
+        callee = native.wrap_op(op).attributes.get("callee") if self.op_name(op) == "llvm.call" else None
+        return None if callee is None else ir.FlatSymbolRefAttr(callee).value
+
     def shared(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """What `make` gives the first time that this module is asked for `key`."""
         if key not in self._shared:

@@ -45,18 +45,13 @@ def globalize(unit: Unit) -> None:
                 _move_off_the_stack(unit, function, shared)
 
 
-def _callee(call: Handle) -> str | None:
-    callee = native.wrap_op(call).attributes.get("callee")
-    return None if callee is None else ir.FlatSymbolRefAttr(callee).value
-
-
 def _callers(unit: Unit, functions: dict[str, Handle]) -> dict[str | None, list[str]]:
     """None stands for whatever is called through a pointer."""
     callers: dict[str | None, list[str]] = {}
     for name, function in functions.items():
         for op in native.nested_ops(function):
             if unit.op_name(op) == "llvm.call":
-                callers.setdefault(_callee(op), []).append(name)
+                callers.setdefault(unit.callee(op), []).append(name)
     return callers
 
 
@@ -72,7 +67,7 @@ def _with_callers(callers: dict[str | None, list[str]], seeds: Iterable[str | No
 
 def _reaches_workers(unit: Unit, alloca: Handle) -> bool:
     for user, _ in stack.escapes(unit, native.result(alloca, 0)):
-        callee = _callee(user) if unit.op_name(user) == "llvm.call" else None
+        callee = unit.callee(user)
         if not (callee and callee.startswith(_KEEP_NO_ADDRESS)):
             return True
     return False
@@ -106,7 +101,7 @@ def _move_off_the_stack(unit: Unit, function: Handle, allocas: list[Handle]) -> 
 def _user_code(unit: Unit, function: Handle) -> tuple[Handle | None, list[Handle]]:
     """Where a kernel's main thread starts its own work, and the operations before which it ends."""
     ops = list(native.nested_ops(function))
-    calls = [(op, _callee(op)) for op in ops if unit.op_name(op) == "llvm.call"]
+    calls = [(op, unit.callee(op)) for op in ops if unit.op_name(op) == "llvm.call"]
     for op, callee in calls:
         if callee == device.TARGET_INIT.name:
             start = native.first_op(native.successor(native.block_of(op), 0))

@@ -7,7 +7,7 @@ from typing import ClassVar
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
 from lowering.abi.signature import Signature
-from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.entries import Entry, EntryList, Use, merge_duplicates, without_flags
 from lowering.patterns.offload.map_arrays import MapArrays, map_arrays
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles, whole_variables

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from lowering.abi.offload import MapFlag
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.declare_target import link_pointer
-from lowering.patterns.offload.descriptors import Descriptor
 from lowering.patterns.offload.map_info import MapInfo
 from lowering.patterns.offload.sections import Section, section_of, size_of
 from lowering.rewrite import native

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload import table
 from lowering.patterns.offload.data import device_of
-from lowering.patterns.offload.descriptors import Descriptor
 from lowering.patterns.offload.entries import MOTION, Entry, EntryList, Use, with_flags
 from lowering.patterns.offload.map_arrays import keep_gaps, map_arrays
 from lowering.patterns.offload.parameters import Parameter, Passing, word_type

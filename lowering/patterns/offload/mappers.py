@@ -8,7 +8,7 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
-from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.entries import (
     MOTION,
     Entry,

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from mlir import ir
 
 from lowering.abi.offload import MapFlag
-from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.entries import merge_duplicates
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
 from lowering.patterns.offload.settings import Settings

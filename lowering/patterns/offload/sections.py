@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.map_info import Bounds, MapInfo
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from lowering.abi import common
-from lowering.patterns.offload.descriptors import Descriptor
+from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.parameters import Parameter, Passing
 from lowering.patterns.offload.sections import Section, section_of
 from lowering.patterns.offload.settings import Settings

@@ -11,7 +11,7 @@ from lowering.abi.tasks import DependenceKind
 from lowering.patterns.allocate import allocate, free
 from lowering.patterns.lasting import LastingStorage, always_yields, declaration_of
 from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
-from lowering.patterns.tasks import fortran
+from lowering.patterns.tasks.snapshots import temporary_descriptor
 from lowering.rewrite import native, stack
 from lowering.rewrite.attributes import enum_name
 from lowering.rewrite.builder import Builder
@@ -62,7 +62,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
         with task.destructor() as (destructor, data), destructor.section(DEALLOC_BLOCK):
             for copy, record in _records(destructor, kept, layout, data):
                 copy.release(destructor, record)
-    with task.create(partial(fortran.temporary_descriptor, b.unit)) as data:
+    with task.create(partial(temporary_descriptor, b.unit)) as data:
         for index, copy in enumerate(kept):
             if copy.is_elsewhere:
                 record = allocate(b, b.size_of(copy.type), b.alignment_of(copy.type), copy.item.allocator)

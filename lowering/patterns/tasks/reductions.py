@@ -13,7 +13,7 @@ from mlir import ir
 
 from lowering.abi import tasks
 from lowering.patterns.allocate import allocate, free
-from lowering.patterns.tasks import fortran
+from lowering.patterns.descriptors import Descriptor, allocated_descriptor
 from lowering.patterns.tasks.cells import Cell
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
@@ -95,7 +95,7 @@ class Participation:
                 b.store(b.call(tasks.REDUCTION_COPY, thread_id, None, key), record)
             record = b.load(record, b.types.ptr)
             if descriptor is not None:  # The task keeps its own view of the bounds.
-                fortran.point_at_contiguous(b, result, descriptor.type, _get(b, record, _DATA))
+                Descriptor.known(result, descriptor.type).point_at_contiguous(b, _get(b, record, _DATA))
             else:
                 b.store(_get(b, record, _COPY if self.item.reducer.data_pointer else _DATA), result)
         return b.load(result, b.types.ptr) if descriptor is None else result
@@ -125,7 +125,7 @@ def _is_scattered(item: "ReductionItem") -> bool:
 
 
 def _descriptor_type(b: Builder, item: "ReductionItem") -> ir.Type | None:
-    return fortran.allocated_descriptor(b.unit, item.reducer.alloc)
+    return allocated_descriptor(b.unit, item.reducer.alloc)
 
 
 def _data_address(b: Builder, item: "ReductionItem", variable: Value) -> Value:

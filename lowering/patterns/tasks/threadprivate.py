@@ -4,8 +4,7 @@ Flang looks their addresses up once for a routine or a parallel region, and lets
 """
 
 from lowering.abi import libomp
-from lowering.patterns.lasting import callee_of
-from lowering.patterns.tasks.fortran import temporary_descriptor
+from lowering.patterns.descriptors import temporary_descriptor
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -42,7 +41,7 @@ def look_up_again(task: Builder, op: Construct) -> None:
             return None if descriptor is None else task.spill(descriptor)
         if name in _DERIVING:
             operands = [renewed(operand, depth) for operand in native.operands(source)]
-        elif callee_of(unit, source) == libomp.THREADPRIVATE.name:
+        elif unit.callee(source) == libomp.THREADPRIVATE.name:
             operands = [*[None] * _THREAD_ID_OPERAND, runtime_of(task).thread_id()]
         if all(operand is None for operand in operands):
             return None

@@ -1,47 +1,16 @@
-"""What tasks must know about the way Flang lays out arrays."""
+"""Descriptors that Flang keeps in temporaries, which a deferred task must copy when it is created."""
 
 from dataclasses import dataclass
 
 from mlir import ir
 
-from lowering.abi.fortran import DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK, Attribute
+from lowering.abi.fortran import Attribute
+from lowering.patterns.descriptors import Descriptor, descriptor_rank
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
-
-_DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
-_DIMENSIONS = ", array<{} x array<3 x i64>>"
-_ELEMENT_SIZE_FIELD, _ATTRIBUTE_FIELD = map(list(DESCRIPTOR_FIELDS).index, ("element_size", "attribute"))
-_DIMENSIONS_FIELD = len(DESCRIPTOR_FIELDS)
-_EXTENT, _STRIDE = map(list(DIMENSION_FIELDS).index, ("extent", "stride"))
-
-
-def descriptor_rank(type: ir.Type) -> int | None:
-    """None unless the type is a descriptor of known rank."""
-    text = str(type)
-    if not text.startswith(_DESCRIPTOR):
-        return None
-    ranks = range(1, MAX_RANK + 1)
-    rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
-    return None if rank == MAX_RANK else rank
-
-
-def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
-    """The type of the descriptor that a reduction's `alloc` region allocates, if that is all it does."""
-    types = [Construct(op).type("elem_type") for op in region.ops if unit.op_name(op) == "llvm.alloca"]
-    return types[0] if len(types) == 1 and descriptor_rank(types[0]) is not None else None
-
-
-def point_at_contiguous(b: Builder, descriptor: Value, type: ir.Type, data: Value) -> None:
-    """Makes a descriptor describe `data`, which has the same shape and no gaps."""
-    b.store(data, descriptor)
-    stride = b.load(b.gep(descriptor, type, 0, _ELEMENT_SIZE_FIELD), b.types.i64)
-    for index in range(descriptor_rank(type) or 0):
-        b.store(stride, b.gep(descriptor, type, 0, _DIMENSIONS_FIELD, index, _STRIDE))
-        extent = b.load(b.gep(descriptor, type, 0, _DIMENSIONS_FIELD, index, _EXTENT), b.types.i64)
-        stride = b.materialize(b.mul(stride, extent))
 
 
 @dataclass(frozen=True)
@@ -53,7 +22,7 @@ class TemporaryDescriptor:
         """An absent argument stays null. The attribute rules out a variable that only looks like a value."""
         result = b.spill(self.address)
         with b.if_(b.compare("ne", self.address, b.zero()), "omp.task.snapshot"):
-            attribute = b.load(b.gep(self.address, self.type, 0, _ATTRIBUTE_FIELD), b.types.i8)
+            attribute = Descriptor.known(self.address, self.type).field(b, "attribute")
             with b.if_(b.compare("eq", attribute, int(Attribute.OTHER)), "omp.task.snapshot"):
                 b.memcpy(room, self.address, b.size_of(self.type))
                 b.store(room, result)
