@@ -1,7 +1,7 @@
 """The builder that patterns emit code with. Control flow is written as `with` blocks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -154,12 +154,12 @@ class Builder(Caller):
             self.store(value, self.gep(array, value.type, index) if index else array)
         return array
 
-    @contextmanager
-    def stack_scope(self, needed: bool = True) -> Iterator[None]:
+    def stack_scope(self, needed: bool = True) -> AbstractContextManager[None]:
         """Gives back, on every way out, the stack space taken inside."""
-        if not needed:
-            yield
-            return
+        return self._stack_scope() if needed else nullcontext()
+
+    @contextmanager
+    def _stack_scope(self) -> Iterator[None]:
         mark = self.compute("llvm.intr.stacksave", self.types.pointer(self.unit.target.stack_space))
 
         def restore() -> None:
@@ -259,8 +259,9 @@ class Builder(Caller):
     @contextmanager
     def finally_(self, emit: Callable[[], None]) -> Iterator[None]:
         """Emits a clean-up at the end of the `with`, and again wherever `leave_if` jumps out of it."""
-        with self.on_leaving(emit):
-            yield
+        self.scopes.append(Cleanup(emit))
+        yield
+        self.scopes.pop()
         emit()
 
     @contextmanager

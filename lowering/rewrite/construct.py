@@ -1,6 +1,7 @@
 """An operation as a pattern sees it: clauses by name, each of which must be read."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from mlir import ir
@@ -38,7 +39,7 @@ class Region:
     @property
     def ops(self) -> list[Handle]:
         """The operations directly inside, in the order of their blocks."""
-        return [op for block in self.blocks for op in native.ops(block)]
+        return native.region_ops(self.handle)
 
     def uses_argument(self, index: int) -> bool:
         return native.is_used(native.argument(native.first_block(self.handle), index))
@@ -56,7 +57,9 @@ class Construct:
         self.operation = native.wrap_op(handle)
         self.name = self.operation.name
         self._attributes: dict[str, Any] = dict(self.operation.attributes.items())
-        self._groups = self._operand_groups()
+        listed = self._attributes.get(_SEGMENT_SIZES, ())
+        sizes = tuple(map(listed.__getitem__, range(len(listed))))
+        self._groups = _operand_groups(self.name, native.operand_count(handle), sizes)
         self._read = {_SEGMENT_SIZES}
 
     @classmethod
@@ -112,7 +115,7 @@ class Construct:
         if not (count := len(self.positions(group))):
             return []
         earlier = BLOCK_ARGUMENT_GROUPS[: BLOCK_ARGUMENT_GROUPS.index(group)]
-        start = sum(len(self._groups.get(name, ())) for name in earlier)
+        start = sum(len(span) for name, span in self._groups.items() if name in earlier)
         return self.region.arguments[start : start + count]
 
     def attribute(self, name: str) -> Any:
@@ -158,20 +161,19 @@ class Construct:
         names = [name for name in self._attributes if name not in self._read]
         return groups + [name for name in names if native.is_inherent(self.handle, name)]
 
-    def _operand_groups(self) -> Mapping[str, range]:
-        names = OPERAND_GROUPS.get(self.name, "").split()
-        total = native.operand_count(self.handle)
-        if _SEGMENT_SIZES in self._attributes:
-            sizes = [self._attributes[_SEGMENT_SIZES][index] for index in range(len(names))]
-        elif self.name == "omp.loop_nest":
-            sizes = [total // len(names)] * len(names)
-        else:  # One operand each; the last group takes what is left.
-            sizes = [*[1] * (len(names) - 1), total - len(names) + 1]
-        groups, start = {}, 0
-        for name, size in zip(names, sizes, strict=False):
-            groups[name] = range(start, start + size)
-            start += size
-        return groups
+
+@lru_cache(maxsize=1024)
+def _operand_groups(op_name: str, total: int, sizes: tuple[int, ...]) -> Mapping[str, range]:
+    names = OPERAND_GROUPS.get(op_name, "").split()
+    if op_name == "omp.loop_nest":
+        sizes = (total // len(names),) * len(names)
+    elif not sizes:  # One operand each; the last group takes what is left.
+        sizes = (*[1] * (len(names) - 1), total - len(names) + 1)
+    groups, start = {}, 0
+    for name, size in zip(names, sizes, strict=False):
+        groups[name] = range(start, start + size)
+        start += size
+    return groups
 
 
 def symbol_text(attribute: Any) -> str:

@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from mlir import ir
 
-from lowering.rewrite import native
 from lowering.rewrite.types import Types, Value, scalar_width
 
 Int: TypeAlias = Value | int
@@ -45,15 +44,13 @@ class Emitter:
 
     def compute(self, name: str, type: ir.Type, *operands: Value, **attributes: ir.Attribute) -> Value:
         """Any operation with one result."""
-        return self.create(name, operands, (type,), attributes).result
+        return self.create(name, operands, (type,), attributes or None).result
 
     # Constants
 
     def constant(self, number: int, type: ir.Type | None = None) -> Value:
         type = type or self.types.i64
-        half = 1 << (ir.IntegerType(type).width - 1)
-        value = self.types.attribute(f"{(number + half) % (2 * half) - half} : {type}")
-        return self._invariant("llvm.mlir.constant", type, "value", value)
+        return self._invariant("llvm.mlir.constant", type, "value", self.types.number(number, type))
 
     def zero(self, type: ir.Type | None = None) -> Value:
         """All zero bits; a null pointer by default."""
@@ -137,9 +134,9 @@ class Emitter:
         """Truncates or extends an integer."""
         if isinstance(number, int):
             return self.constant(number, type)
-        if number.type == type:
+        if (own := number.type) == type:
             return number
-        if ir.IntegerType(number.type).width > ir.IntegerType(type).width:
+        if ir.IntegerType(own).width > ir.IntegerType(type).width:
             return self.compute("llvm.trunc", type, number)
         return self.compute("llvm.sext" if signed else "llvm.zext", type, number)
 
@@ -157,10 +154,10 @@ class Emitter:
 
     def to_bits(self, value: Value) -> Value:
         """A pointer or a floating-point number as an integer of its width."""
-        if self.types.is_pointer(value.type):
+        if self.types.is_pointer(type := value.type):
             return self.compute("llvm.ptrtoint", self.types.i64, value)
-        bits = self.types.integer(scalar_width(value.type) or 0)
-        return value if value.type == bits else self.compute("llvm.bitcast", bits, value)
+        bits = self.types.integer(scalar_width(type) or 0)
+        return value if type == bits else self.compute("llvm.bitcast", bits, value)
 
     def from_bits(self, bits: Value, type: ir.Type) -> Value:
         if bits.type == type:
@@ -252,7 +249,7 @@ class Emitter:
         if isinstance(left, int):
             right = self.materialize(right)
             return self.constant(left, right.type), right
-        return left, self.materialize(right, left.type)
+        return left, self.constant(right, left.type) if isinstance(right, int) else right
 
 
 def _is(number: Int, expected: int) -> bool:
@@ -263,16 +260,15 @@ def constant_value(value: Int) -> int | None:
     """The signed value of an integer constant (0 or 1 for a condition); None for anything else."""
     if isinstance(value, int):
         return value
-    op = native.defining_op(native.handle(value))
-    if not op or not isinstance(value.type, ir.IntegerType):
+    op = value.owner
+    if isinstance(op, ir.Block) or op.name != "llvm.mlir.constant":
         return None
-    operation = native.wrap_op(op)
-    if operation.name != "llvm.mlir.constant":
+    type, attribute = value.type, op.attributes["value"]
+    if not isinstance(type, ir.IntegerType):
         return None
-    attribute = operation.attributes["value"]
     if isinstance(attribute, ir.BoolAttr):
         return int(attribute.value)
     if not isinstance(attribute, ir.IntegerAttr) or (scalar_width(attribute.type) or 0) > 64:
         return None
-    half = 1 << (value.type.width - 1)  # The attribute's own type may be wider.
+    half = 1 << (type.width - 1)  # The attribute's own type may be wider.
     return attribute.value & 1 if half == 1 else (attribute.value + half) % (2 * half) - half

@@ -25,7 +25,7 @@ def export(unit: Unit) -> Module:
     for name, op in unit.symbols.items():
         if unit.op_name(op) == "llvm.func":
             # Blocks come out one to one and in order; any that translation adds come last.
-            names = [unit.block_names.get(block) for block in native.blocks(native.region(op, 0))]
+            names = list(map(unit.block_names.get, native.blocks(native.region(op, 0))))
             if any(names):
                 module.name_blocks(name, names)
     for flag, value in unit.module_flags.items():
@@ -37,13 +37,15 @@ def export(unit: Unit) -> Module:
 
 def refuse_leftovers(unit: Unit) -> None:
     root = native.handle(unit.module)
+    ops = [root, *native.nested_ops(root)]
     sound: set[native.Handle | None] = set()
-    for op in (root, *native.nested_ops(root)):
+    for op in ops:
         name = unit.op_name(op)
         if name in ATTRIBUTE_CHECKS:
             check_attributes(op, name, sound)
         elif name.startswith("omp."):
             raise error_at(native.wrap_op(op).location, f"'{name}' cannot be lowered here")
+    for op in filter(native.discardable_count, ops):
         for attribute in native.discardable_attributes(op):
             if attribute.startswith("omp."):
                 raise error_at(

@@ -47,9 +47,6 @@ class Frame:
         self.source_name = self.name
         """The function of the input that this code came from."""
         self.debug_scope = native.fused_metadata(op.location)
-        self.inherited = {
-            name: op.attributes[name] for name in _INHERITED_ATTRIBUTES if name in op.attributes
-        }
         self.location = file_location(op.location) or ir.Location.unknown(unit.context)
         self.cache: dict[Hashable, Any] = {}
         """Values that are valid throughout the function, and facts about it."""
@@ -89,9 +86,9 @@ class Frame:
         attributes: Mapping[str, ir.Attribute] | None = None,
     ) -> "Frame":
         """Opens a new function, internal unless `attributes` say otherwise. `close` gives it its type."""
-        frame = cls.helper(
-            parent.unit, name, parameters, {**parent.inherited, **(attributes or {})}, location
-        )
+        present = parent.op.attributes
+        inherited = {key: present[key] for key in _INHERITED_ATTRIBUTES if key in present}
+        frame = cls.helper(parent.unit, name, parameters, {**inherited, **(attributes or {})}, location)
         frame.source_name, frame.debug_scope = parent.source_name, parent.debug_scope
         return frame
 

@@ -43,7 +43,9 @@ _library = _load()
 
 
 def _bind(name: str, result: Any, *parameters: Any) -> Callable[..., Any]:
-    return ctypes.PYFUNCTYPE(result, *parameters)((f"mlir{name}", _library))
+    # An index travels like a pointer, and ctypes converts a pointer in half the time.
+    words = (_POINTER if parameter is _INDEX else parameter for parameter in parameters)
+    return ctypes.PYFUNCTYPE(result, *words)((f"mlir{name}", _library))
 
 
 first_block = _bind("RegionGetFirstBlock", _POINTER, _POINTER)
@@ -85,7 +87,7 @@ _use_index = _bind("OpOperandGetOperandNumber", ctypes.c_uint, _POINTER)
 _is_result = _bind("ValueIsAOpResult", ctypes.c_bool, _POINTER)
 _result_owner = _bind("OpResultGetOwner", _POINTER, _POINTER)
 _is_inherent = _bind("OperationHasInherentAttributeByName", ctypes.c_bool, _POINTER, _StringRef)
-_discardable_count = _bind("OperationGetNumDiscardableAttributes", _INDEX, _POINTER)
+discardable_count = _bind("OperationGetNumDiscardableAttributes", _INDEX, _POINTER)
 _discardable = _bind("OperationGetDiscardableAttribute", _NamedAttribute, _POINTER, _INDEX)
 _fused_metadata = _bind("LocationFusedGetMetadata", _POINTER, _POINTER)
 _create_rewriter = _bind("IRRewriterCreate", _POINTER, _POINTER)
@@ -94,18 +96,16 @@ _clone_region = _bind("RewriterBaseCloneRegionBefore", None, _POINTER, _POINTER,
 _move_region = _bind("RewriterBaseInlineRegionBefore", None, _POINTER, _POINTER, _POINTER)
 _merge_blocks = _bind("RewriterBaseMergeBlocks", None, _POINTER, _POINTER, _POINTER, _INDEX, _POINTER)
 
-_capsule_name = ctypes.PYFUNCTYPE(_POINTER, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
-_capsule_pointer = ctypes.PYFUNCTYPE(_POINTER, ctypes.py_object, _POINTER)(
-    ("PyCapsule_GetPointer", ctypes.pythonapi)
-)
-_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, _POINTER, ctypes.c_char_p, _POINTER)(
+_capsule_name = ctypes.PYFUNCTYPE(_POINTER, _POINTER)(("PyCapsule_GetName", ctypes.pythonapi))
+_capsule_pointer = ctypes.PYFUNCTYPE(_POINTER, _POINTER, _POINTER)(("PyCapsule_GetPointer", ctypes.pythonapi))
+_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, _POINTER, _POINTER, _POINTER)(
     ("PyCapsule_New", ctypes.pythonapi)
 )
 
 
 def handle(wrapper: _Wrapper) -> Handle:
     capsule = wrapper._CAPIPtr
-    address: Handle = _capsule_pointer(capsule, _capsule_name(capsule))
+    address: Handle = _capsule_pointer(id(capsule), _capsule_name(id(capsule)))
     return address
 
 
@@ -145,7 +145,7 @@ def name(op: Handle) -> str:
 
 
 def discardable_attributes(op: Handle) -> Sequence[str]:
-    count = _discardable_count(op)
+    count = discardable_count(op)
     return [_text(_discardable(op, index).name) for index in range(count)] if count else ()
 
 
@@ -178,16 +178,28 @@ def ops(block: Handle) -> list[Handle]:
     return found
 
 
+def region_ops(region: Handle) -> list[Handle]:
+    """The operations directly inside, in the order of their blocks."""
+    found = []
+    block = first_block(region)
+    while block:
+        op = first_op(block)
+        while op:
+            found.append(op)
+            op = next_op(op)
+        block = next_block(block)
+    return found
+
+
 def nested_ops(root: Handle) -> Iterator[Handle]:
     """Every operation inside `root` at any depth, parents before their children."""
     pending = [root]
     while pending:
         parent = pending.pop()
         for index in range(region_count(parent)):
-            for block in blocks(region(parent, index)):
-                children = ops(block)
-                yield from children
-                pending += filter(region_count, reversed(children))
+            children = region_ops(region(parent, index))
+            yield from children
+            pending += filter(region_count, reversed(children))
 
 
 def operands(op: Handle) -> list[Handle]:
@@ -205,6 +217,19 @@ def uses(value: Handle) -> list[tuple[Handle, int]]:
     while use:
         found.append((_use_owner(use), _use_index(use)))
         use = _next_use(use)
+    return found
+
+
+def outside_uses(region: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
+    """The values that a region's own operations use and do not define, in order of first use."""
+    inside = region_ops(region)
+    defined = {argument(block, i) for block in blocks(region) for i in range(argument_count(block))}
+    defined.update([result(op, i) for op in inside for i in range(result_count(op))])
+    found: dict[Handle, list[tuple[Handle, int]]] = {}
+    for op in inside:
+        for index in range(operand_count(op)):
+            if (value := operand(op, index)) not in defined:
+                found.setdefault(value, []).append((op, index))
     return found
 
 

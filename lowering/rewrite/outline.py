@@ -46,20 +46,10 @@ class Outline:
 
     def captures(self) -> list[Value]:
         """The outside values that the code uses, in order of first use. Constants are copied in instead."""
-        unit, defined, uses = self.parent.unit, set(), self._uses
-        for block in native.blocks(native.region(native.handle(self.frame.op), 0)):
-            for index in range(native.argument_count(block)):
-                defined.add(native.argument(block, index))
-            for op in native.ops(block):
-                for index in range(native.operand_count(op)):
-                    if (value := native.operand(op, index)) not in defined:
-                        uses.setdefault(value, []).append((op, index))
-                for index in range(native.result_count(op)):
-                    defined.add(native.result(op, index))
+        unit, body = self.parent.unit, native.region(native.handle(self.frame.op), 0)
+        uses = self._uses = native.outside_uses(body)
         for value in list(uses):
-            if value in defined:  # Used in a block that is laid out before its definition.
-                del uses[value]
-            elif (source := native.defining_op(value)) and unit.op_name(source) in _CONSTANTS:
+            if (source := native.defining_op(value)) and unit.op_name(source) in _CONSTANTS:
                 copy = native.wrap_op(source).clone(ir.InsertionPoint.at_block_begin(self.frame.entry))
                 copy.location = self.frame.location
                 self._redirect(value, copy.result)

@@ -1,6 +1,6 @@
 """Types and attributes of the llvm dialect, made once for each module."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from mlir import ir
@@ -16,6 +16,7 @@ Layout: TypeAlias = "str | Sequence[Layout]"
 """A type as `lowering.abi` spells it: a name, or the fields of a record."""
 
 _ABI_NAMES = {"ptr": "!llvm.ptr", "void": "!llvm.void", "float": "f32", "double": "f64"}
+_SCALARS = ir.IntegerType, ir.FloatType
 
 
 class Types:
@@ -23,9 +24,10 @@ class Types:
 
     def __init__(self, context: ir.Context) -> None:
         self._context = context
-        self._types: dict[str | Signature, ir.Type] = {}
-        self._attributes: dict[str, ir.Attribute] = {}
-        self._templates: dict[str, tuple[ir.Module, ir.Operation]] = {}
+        self._types: dict[Hashable, ir.Type] = {}
+        self._attributes: dict[Hashable, ir.Attribute] = {}
+        self._templates: dict[Hashable, tuple[ir.Module, ir.Operation]] = {}
+        self._spellings: dict[ir.Type, str] = {}
         self.i1, self.i8, self.i16, self.i32, self.i64 = map(self.integer, (1, 8, 16, 32, 64))
         self.ptr = self.parse("!llvm.ptr")
         self.void = self.parse("!llvm.void")
@@ -40,16 +42,24 @@ class Types:
             found = self._attributes[text] = ir.Attribute.parse(text, self._context)
         return found
 
+    def number(self, number: int, type: ir.Type) -> ir.Attribute:
+        """An integer of the given type, wrapped round if it does not fit."""
+        if (found := self._attributes.get((number, type))) is None:
+            half = 1 << (ir.IntegerType(type).width - 1)
+            text = f"{(number + half) % (2 * half) - half} : {type}"
+            found = self._attributes[number, type] = self.attribute(text)
+        return found
+
     def template(self, operation: str, type: ir.Type) -> ir.Operation:
         """A binary operation to clone, written as `llvm.add {} overflow<nsw>`.
 
         Flags are properties, which the bindings can set only by parsing.
         """
-        text = f"{operation.format('%x, %x')} : {type}"
-        if text not in self._templates:
+        if (operation, type) not in self._templates:
+            text = f"{operation.format('%x, %x')} : {type}"
             module = ir.Module.parse(f"%x = llvm.mlir.poison : {type}\n%y = {text}", self._context)
-            self._templates[text] = module, module.body.operations[1].operation
-        return self._templates[text][1]
+            self._templates[operation, type] = module, module.body.operations[1].operation
+        return self._templates[operation, type][1]
 
     def integer(self, width: int) -> ir.Type:
         return self.parse(f"i{width}")
@@ -58,14 +68,20 @@ class Types:
         return self.parse(f"!llvm.ptr<{address_space:d}>")
 
     def array(self, count: int, element: ir.Type) -> ir.Type:
-        return self.parse(f"!llvm.array<{count} x {element}>")
+        return self.parse(f"!llvm.array<{count} x {self._spell(element)}>")
 
     def struct(self, fields: Iterable[ir.Type]) -> ir.Type:
-        return self.parse(f"!llvm.struct<({', '.join(map(str, fields))})>")
+        return self.parse(f"!llvm.struct<({', '.join(map(self._spell, fields))})>")
 
     def function(self, result: ir.Type, parameters: Iterable[ir.Type], variadic: bool = False) -> ir.Type:
-        listed = [*map(str, parameters), *["..."] * variadic]
-        return self.parse(f"!llvm.func<{result} ({', '.join(listed)})>")
+        listed = [*map(self._spell, parameters), *["..."] * variadic]
+        return self.parse(f"!llvm.func<{self._spell(result)} ({', '.join(listed)})>")
+
+    def _spell(self, type: ir.Type) -> str:
+        """Printing a type takes as long as creating several operations."""
+        if (found := self._spellings.get(type)) is None:
+            found = self._spellings[type] = str(type)
+        return found
 
     def of(self, layout: Layout) -> ir.Type:
         if isinstance(layout, str):
@@ -89,4 +105,4 @@ class Types:
 
 def scalar_width(type: ir.Type) -> int | None:
     """The bits of an integer or floating-point type; None for any other."""
-    return type.width if isinstance(type, ir.IntegerType | ir.FloatType) else None
+    return type.width if isinstance(type, _SCALARS) else None
