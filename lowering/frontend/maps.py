@@ -51,10 +51,9 @@ def isolate(
             elif place is None:
                 operands.append(_copy(cursor, value))
             else:
+                # Not `implicit`: with that, of two overlapping arrays one is silently mapped in part.
                 is_written = may_be_written(native.handle(argument), cursor.workspace.symbols)
-                operands.append(
-                    _map(cursor, place, "to|from|implicit" if is_written else "to|implicit", value)
-                )
+                operands.append(_map(cursor, place, "to|from" if is_written else "to", value))
     flattened, sizes = cursor.flatten("omp.target", {**groups, "map_vars": operands})
     native.set_operands(native.handle(target), list(map(native.handle, flattened)))
     for name, attribute in sizes.items():

@@ -12,7 +12,7 @@ from lowering.abi import python_calls
 from lowering.frontend.builder import Builder
 from lowering.frontend.code import Function, ParameterType, R, operand_type
 from lowering.frontend.cursor import Cursor, Workspace
-from lowering.frontend.errors import describe, misuse
+from lowering.frontend.errors import describe, misuse, refuse_early_return
 from lowering.frontend.places import Array, Place, Pointer
 from lowering.frontend.scalars import Operand
 from lowering.rewrite.types import Value
@@ -63,6 +63,7 @@ class Module:
         body: Callable[..., object],
     ) -> Function[Any]:
         """Like `function`, for a name and types that are computed."""
+        refuse_early_return(body)
         with self._declaring(name, parameters, result) as (function, op, types):
             op.attributes[python_calls.SIGNATURE_ATTRIBUTE] = self._workspace.string(_signature(function))
             cursor = Cursor(self._workspace)

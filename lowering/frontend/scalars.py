@@ -205,6 +205,8 @@ class _Bitwise(Scalar):
 
     @classmethod
     def _literal(cls, cursor: Cursor, given: object) -> Value:
+        if str(getattr(given, "dtype", "")) == "bool" and not getattr(given, "ndim", 0):  # NumPy's own
+            given = bool(given)
         if not isinstance(given, numbers.Integral):
             return super()._literal(cursor, given)
         least, most = cls._limits()

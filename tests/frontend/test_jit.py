@@ -10,7 +10,8 @@ import pytest
 
 import lowering
 from lowering.frontend import Array, Module, Pointer, f64, i8, i64, u64
-from tests.support import run
+from tests.execution.test_cuda import driver  # noqa: F401
+from tests.support import run, succeed
 
 
 @pytest.fixture(scope="module")
@@ -155,3 +156,41 @@ def test_missing_libomp_is_explained():
     code = "import lowering; lowering.jit('module {}')"
     result = run("python", "-c", code, env={"OMP_LOWERING_LIBOMP": "/no/such/libomp.so"})
     assert "OMP_LOWERING_LIBOMP names /no/such/libomp.so, which is not a file" in result.stderr
+
+
+def test_arrays_that_overlap_in_part_are_an_error_on_a_device():
+    m = Module()
+
+    @m.function
+    def subtract(b, x: Array[f64], y: Array[f64], out: Array[f64]):
+        with b.target_for(out.size) as i:
+            out[i] = x[i] - y[i]
+
+    library, x, out = lowering.jit(m, device="vgpu"), np.arange(5.0) ** 2, np.zeros(4)
+    with pytest.raises(lowering.LoweringError, match="overlaps"):
+        library.subtract(x[1:], x[:-1], out)
+    library.subtract(x[1:], x[:-1].copy(), out)
+    assert out.tolist() == [1, 3, 5, 7]
+
+
+ON_CUDA = """
+import os, pathlib, numpy, lowering
+from lowering.frontend import Array, Module, f64
+from lowering.runtime.link import link
+
+def total(b, x):
+    sum = b.variable(f64)
+    with b.target_for(x.size, reduction={sum: "+"}) as i:
+        sum.value += x[i]
+    return sum.value
+
+(m := Module()).define("total", {"x": Array[f64]}, f64, total)
+# The mock driver runs this form of the PTX that it is given.
+pathlib.Path(os.environ["MOCK_CUDA_IR"]).write_text(link(lowering.translate_offloading(m).device.llvm_ir))
+library = lowering.jit(m, device="cuda")
+print(library.total(numpy.arange(100.0)), len(library.launches))
+"""
+
+
+def test_cuda_through_a_mock_driver(driver, tmp_path):  # noqa: F811
+    assert succeed("python", "-c", ON_CUDA, env=driver(tmp_path)) == "4950.0 1\n"

@@ -36,6 +36,12 @@ def python_for(b, x, n):
     range(n)  # b.loop
 
 
+def early_return(b, x, n):
+    with b.if_(n < 0):
+        return  # cannot return from inside a block
+    x[n] = 1
+
+
 def iterating(b, x, n):
     list(x)  # .size
 
