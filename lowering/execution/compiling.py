@@ -1,6 +1,7 @@
 """A program's two sides as code: the host's object, and the kernels for each kind of device."""
 
 import os
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -50,10 +51,10 @@ class Program:
             source = self._from_flang(
                 host_mlir(self._file, self._flang_arguments, self._folder, offload=offload)
             )
-        with pipeline.compiled(source, pipeline.Options(level, offload=offload and self._is_mlir)) as (
-            module,
-            _,
-        ):
+        options = pipeline.Options(level, offload=offload and self._is_mlir)
+        with pipeline.compiled(source, options) as (module, found):
+            for warning in found.diagnostics:
+                print(warning.render(source.texts), file=sys.stderr)
             return self._emit_host(module)
 
     def device_code(self, forms: Collection[Code], kernels: KernelSettings) -> dict[Code, bytes]:

@@ -123,7 +123,10 @@ class _Runner:
         from lowering.source import Source
 
         def lower() -> bytes:
-            with pipeline.compiled(Source(mlir, f"<MLIR of {job.input}>"), pipeline.Options()) as (module, _):
+            source = Source(mlir, f"<MLIR of {job.input}>")
+            with pipeline.compiled(source, pipeline.Options()) as (module, found):
+                for warning in found.diagnostics:
+                    print(warning.render(), file=sys.stderr, flush=True)
                 if job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words):
                     module.strip_debug_info()  # ptxas refuses optimized code that has any.
                 return bitcode_for(job, module)
