@@ -10,7 +10,6 @@ from lowering.execution.vgpu.engine.layout import RECENT, Access, Fault, Kind
 from lowering.execution.vgpu.engine.machine import current, hashed, report, report_here, site_of, state
 from lowering.runtime.code import Code, Routine, Value, View, routine
 
-_READS_BETWEEN_YIELDS = 1 << 16
 _NULL_PAGES = 1 << 16
 
 
@@ -100,8 +99,8 @@ def _share_the_processor(f: Code, where: Value) -> None:
     s = state(f)
     with f.if_(s.reads_left <= 0, unlikely=True):
         s.assign(
-            reads_left=_READS_BETWEEN_YIELDS,
-            idle=s.idle + _READS_BETWEEN_YIELDS // 64,
+            reads_left=layout.READS_BETWEEN_YIELDS,
+            idle=s.idle + layout.READS_BETWEEN_YIELDS // 64,
             context=where.zext("i64"),
         )
         scheduler.give_way(f)

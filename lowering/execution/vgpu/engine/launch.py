@@ -36,6 +36,7 @@ def begin_team(f: Code) -> None:
     threads = s.threads
     s.team_id = (s.teams_begun * s.team_stride + s.team_offset).urem(s.teams.to("i64")).to("i32")
     if checks(f):
+        s.assign(reads_left=layout.READS_BETWEEN_YIELDS)
         clocks.begin_team(f)
         shadow.forget_shared_memory(f)
     s.place("teams_begun").add(1)

@@ -14,6 +14,7 @@ MAX_HELD_LOCKS = 8
 SCRATCH_BYTES = 1 << 20
 """The memory that a bad access gets instead."""
 POISON = 0xA5
+READS_BETWEEN_YIELDS = 1 << 16
 
 
 class Event(IntEnum):
