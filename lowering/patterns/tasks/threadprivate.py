@@ -4,7 +4,7 @@ Flang looks their addresses up once for a routine or a parallel region, and lets
 """
 
 from lowering.abi import libomp
-from lowering.patterns.descriptors import temporary_descriptor
+from lowering.patterns.tasks.snapshots import temporary_descriptor
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
