@@ -86,6 +86,8 @@ _use_owner = _bind("OpOperandGetOwner", _POINTER, _POINTER)
 _use_index = _bind("OpOperandGetOperandNumber", ctypes.c_uint, _POINTER)
 _is_result = _bind("ValueIsAOpResult", ctypes.c_bool, _POINTER)
 _result_owner = _bind("OpResultGetOwner", _POINTER, _POINTER)
+_argument_block = _bind("BlockArgumentGetOwner", _POINTER, _POINTER)
+_block_owner = _bind("BlockGetParentOperation", _POINTER, _POINTER)
 _is_inherent = _bind("OperationHasInherentAttributeByName", ctypes.c_bool, _POINTER, _StringRef)
 discardable_count = _bind("OperationGetNumDiscardableAttributes", _INDEX, _POINTER)
 _discardable = _bind("OperationGetDiscardableAttribute", _NamedAttribute, _POINTER, _INDEX)
@@ -240,6 +242,11 @@ def is_used(value: Handle) -> bool:
 def defining_op(value: Handle) -> Handle | None:
     """None for a block argument."""
     return _result_owner(value) if _is_result(value) else None
+
+
+def argument_owner(value: Handle) -> Handle | None:
+    """The operation in whose region a block argument is. None for a result."""
+    return None if _is_result(value) else _block_owner(_argument_block(value))
 
 
 def move_to_end(op: Handle, block: Handle) -> None:

@@ -71,6 +71,12 @@ def is_on_stack(unit: Unit, address: Handle) -> bool:
     return base is not None and unit.op_name(base) == "llvm.alloca"
 
 
+def is_parameter(unit: Unit, value: Handle) -> bool:
+    """Whether a value is an argument of a block of a function, which no pattern erases."""
+    owner = native.argument_owner(value)
+    return owner is not None and unit.op_name(owner) == "llvm.func"
+
+
 def _is_on_cycle(start: Handle) -> bool:
     if not native.predecessor_count(start):
         return False

@@ -1,15 +1,17 @@
 """Descriptors that Flang keeps in temporaries, which a deferred task must copy when it is created."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
 from lowering.abi.fortran import Attribute
 from lowering.patterns.descriptors import Descriptor, descriptor_rank
-from lowering.rewrite import native
+from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.types import Value
+from lowering.rewrite.native import Handle
+from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
 
@@ -42,17 +44,43 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | No
         return None
     if source is not None and descriptor_rank(source.type("elem_type")) is None:
         return None
-    read, writes = None, 0
-    for user, position in native.uses(native.handle(pointer)):
-        name = unit.op_name(user)
-        writes += (name, position) in (("llvm.store", 1), ("llvm.intr.memcpy", 0))
-        if name == "llvm.getelementptr":
-            type = ir.TypeAttr(native.wrap_op(user).attributes["elem_type"]).value
-            accesses = {unit.op_name(op) for op, _ in native.uses(native.result(user, 0))}
-            if descriptor_rank(type) is None or accesses - {"llvm.load"}:
-                return None
-            read = type if accesses else read
+    read, writes, is_other = _accesses(unit, native.handle(pointer))
+    if is_other:
+        return None
     if source is None:
         return None if writes or read is None else TemporaryDescriptor(pointer, read)
     is_value = source.attribute("alignment") is not None and writes == 1
     return TemporaryDescriptor(pointer, source.type("elem_type")) if is_value else None
+
+
+class _Accesses(NamedTuple):
+    read: ir.Type | None = None
+    """The type of descriptor whose fields are read."""
+    writes: int = 0
+    is_other: bool = False
+    """The memory is used as something other than a descriptor's value."""
+
+
+def _accesses(unit: Unit, pointer: Handle) -> _Accesses:
+    """What a dummy argument's uses have shown is kept, since each task would look through all of them."""
+    known: dict[Handle, _Accesses] = unit.shared("descriptor accesses", dict)
+    found = known.get(pointer) or _find_accesses(unit, pointer)
+    if any(found) and stack.is_parameter(unit, pointer):
+        known[pointer] = found
+    return found
+
+
+def _find_accesses(unit: Unit, pointer: Handle) -> _Accesses:
+    read, writes = None, 0
+    for user, position in native.uses(pointer):
+        name = unit.op_name(user)
+        writes += (name, position) in (("llvm.store", 1), ("llvm.intr.memcpy", 0))
+        if name == "llvm.load" and scalar_width(native.wrap_op(user).result.type):
+            return _Accesses(is_other=True)
+        if name == "llvm.getelementptr":
+            type = ir.TypeAttr(native.wrap_op(user).attributes["elem_type"]).value
+            accesses = {unit.op_name(op) for op, _ in native.uses(native.result(user, 0))}
+            if descriptor_rank(type) is None or accesses - {"llvm.load"}:
+                return _Accesses(is_other=True)
+            read = type if accesses else read
+    return _Accesses(read, writes)
