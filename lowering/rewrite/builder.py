@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mlir import ir
 
@@ -26,8 +26,7 @@ class Exit:
     block: ir.Block | None = None
 
 
-@dataclass
-class Cleanup:
+class Cleanup(NamedTuple):
     """Code that runs on every way out of a scope."""
 
     emit: Callable[[], None]

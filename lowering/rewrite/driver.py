@@ -25,7 +25,7 @@ def apply_patterns(unit: Unit) -> None:
 def _rewrite_function(unit: Unit, function: Handle) -> None:
     blocks = native.blocks(native.region(function, 0))
     work = {
-        block: [op for op in native.ops(block) if regions.needs_rewrite(unit, unit.op_name(op))]
+        block: [op for op, name in unit.named(native.ops(block)) if regions.needs_rewrite(unit, name)]
         for block in blocks
         if block not in unit.skipped_blocks
     }
@@ -33,8 +33,8 @@ def _rewrite_function(unit: Unit, function: Handle) -> None:
         return
     frame = Frame.around(unit, function)
     b = Builder(frame, frame.location)
-    for op in native.ops(blocks[0]):
-        if unit.op_name(op) == "llvm.alloca":
+    for op, name in unit.named(native.ops(blocks[0])):
+        if name == "llvm.alloca":
             stack.hoist(b, op)
     for block, ops in work.items():
         if ops:

@@ -39,8 +39,7 @@ def refuse_leftovers(unit: Unit) -> None:
     root = native.handle(unit.module)
     ops = [root, *native.nested_ops(root)]
     sound: set[native.Handle | None] = set()
-    for op in ops:
-        name = unit.op_name(op)
+    for op, name in unit.named(ops):
         if name in ATTRIBUTE_CHECKS:
             check_attributes(op, name, sound)
         elif name.startswith("omp."):

@@ -79,7 +79,7 @@ translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTE
 _set_operands = _bind("OperationSetOperands", None, _POINTER, _INDEX, _POINTER)
 _detach = _bind("OperationRemoveFromParent", None, _POINTER)
 _append = _bind("BlockAppendOwnedOperation", None, _POINTER, _POINTER)
-_identifier_text = _bind("IdentifierStr", _StringRef, _POINTER)
+_identifier_str = _bind("IdentifierStr", _StringRef, _POINTER)
 _first_use = _bind("ValueGetFirstUse", _POINTER, _POINTER)
 _next_use = _bind("OpOperandGetNextUse", _POINTER, _POINTER)
 _use_owner = _bind("OpOperandGetOwner", _POINTER, _POINTER)
@@ -143,16 +143,16 @@ def fused_metadata(location: ir.Location) -> ir.Attribute | None:
 
 
 def name(op: Handle) -> str:
-    return _text(name_id(op))
+    return identifier_text(name_id(op))
 
 
 def discardable_attributes(op: Handle) -> Sequence[str]:
     count = discardable_count(op)
-    return [_text(_discardable(op, index).name) for index in range(count)] if count else ()
+    return [identifier_text(_discardable(op, index).name) for index in range(count)] if count else ()
 
 
-def _text(identifier: Handle) -> str:
-    text = _identifier_text(identifier)
+def identifier_text(identifier: Handle) -> str:
+    text = _identifier_str(identifier)
     return ctypes.string_at(text.data, text.length).decode(errors="replace")
 
 

@@ -67,8 +67,7 @@ def _never_yielded(b: "Builder", recipe: Region | None) -> list[Value]:
 def _scan(b: "Builder", block: Handle, blocks: Sequence[Handle], is_recipe: bool) -> list[Handle]:
     """Moves the block's fixed-size allocas to the entry, and gives the operations to rewrite."""
     ops = []
-    for op in native.ops(block):
-        name = b.unit.op_name(op)
+    for op, name in b.unit.named(native.ops(block)):
         if name == "llvm.alloca":
             if is_recipe or block == blocks[0] or not stack.outlives_its_trip(b.unit, op):
                 b.frame.holds_storage |= stack.hoist(b, op)

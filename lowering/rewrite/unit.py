@@ -1,7 +1,7 @@
 """The module being lowered: its target, its symbols, and what is shared between its functions."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from mlir import ir
@@ -31,8 +31,7 @@ Initializer: TypeAlias = "int | Address | Sequence[Initializer] | None"
 """None is all zero bits; a sequence holds the fields of a record."""
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """What the module is compiled for."""
 
     triple: str
@@ -89,7 +88,7 @@ class Unit:
         """The operations being rewritten, outermost first."""
         self.body = module.regions[0].blocks[0]
         self.symbols: dict[str, Handle] = {}
-        self._op_names: dict[int, str] = {}
+        self._identifier_text = cache(native.identifier_text)
         self._shared: dict[Hashable, Any] = {}
         self._name_counts: dict[str, int] = {}
         for op in native.ops(native.handle(self.body)):
@@ -113,10 +112,11 @@ class Unit:
         return found
 
     def op_name(self, op: Handle) -> str:
-        identifier = native.name_id(op)
-        if (name := self._op_names.get(identifier)) is None:
-            name = self._op_names[identifier] = native.name(op)
-        return name
+        return self._identifier_text(native.name_id(op))
+
+    def named(self, ops: Sequence[Handle]) -> Iterator[tuple[Handle, str]]:
+        """Each operation with its name. For a scan, this is quicker than `op_name`."""
+        return zip(ops, map(self._identifier_text, map(native.name_id, ops)), strict=True)
 
     def callee(self, op: Handle) -> str | None:
         """The name of the function that an operation calls; None if it is no direct call."""

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mlir import ir
 
@@ -23,8 +22,7 @@ from lowering.strategies.schedules import Schedule, Span, static_share
 _REDUCTION_LOCK = ".reduction"
 
 
-@dataclass(frozen=True)
-class TeamShape:
+class TeamShape(NamedTuple):
     """The clauses that decide which threads run a parallel region."""
 
     condition: Value | None = None
@@ -32,8 +30,7 @@ class TeamShape:
     proc_bind: ProcBind | None = None
 
 
-@dataclass(frozen=True)
-class LeagueShape:
+class LeagueShape(NamedTuple):
     """The clauses that decide which teams run a teams region."""
 
     condition: Value | None = None
@@ -42,8 +39,7 @@ class LeagueShape:
     thread_limit: Value | None = None
 
 
-@dataclass(frozen=True)
-class Cancellable:
+class Cancellable(NamedTuple):
     """A construct that can be cancelled, and where its threads go then."""
 
     kind: Cancellation

@@ -62,7 +62,7 @@ class HostRuntime(Runtime):
         least = b.umin(most, _MOST_TEAMS_DEMANDED) if shape.min_teams is None else b.widen(shape.min_teams)
         if shape.condition is not None:
             least, most = b.select(shape.condition, least, 1), b.select(shape.condition, most, 1)
-        if any(clause is not None for clause in vars(shape).values()):
+        if any(clause is not None for clause in shape):
             self.run(libomp.PUSH_NUM_TEAMS, least, most, shape.thread_limit)
         self._fork(libomp.FORK_TEAMS, region, arguments)
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """The logical iterations `start`, `start + stride`, ... below `stop`, as unsigned `i64`."""
 
     start: Int

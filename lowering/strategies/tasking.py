@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lowering.abi import tasks
 from lowering.abi.tasks import DependenceKind
@@ -12,14 +12,12 @@ from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 
 
-@dataclass(frozen=True)
-class Dependence:
+class Dependence(NamedTuple):
     kind: DependenceKind
     address: Value
 
 
-@dataclass(frozen=True)
-class TaskShape:
+class TaskShape(NamedTuple):
     """The clauses that decide when a task runs. The conditions are `i1` values or `bool`."""
 
     dependences: Sequence[Dependence] = ()
