@@ -1,5 +1,7 @@
 """Which LLVM is installed, and what to say when a package that we need is missing or of another version."""
 
+import os
+import sys
 from typing import TYPE_CHECKING
 
 from lowering.diagnostics import LoweringError
@@ -23,9 +25,22 @@ def llvm_version(library: "ctypes.CDLL") -> tuple[int, ...] | None:
     return tuple(part.value for part in parts)
 
 
-def require_our_major(library: "ctypes.CDLL", what: str) -> None:
-    if (version := llvm_version(library)) and version[0] != LLVM_MAJOR:
-        raise LoweringError(f"{what} {version[0]} is installed, and {LLVM_MAJOR} is needed: {_INSTALL_MLIR}")
+def require_our_llvm(library: "ctypes.CDLL") -> None:
+    if version := llvm_version(library):
+        _require_major("LLVM", str(version[0]))
+
+
+def require_our_mlir() -> None:
+    """Goes by the name of the imported bindings' library, since loading a second LLVM would abort."""
+    for folder in getattr(sys.modules.get("mlir._mlir_libs"), "__path__", ()):
+        for name in os.listdir(folder):
+            if name.startswith("libMLIRPythonCAPI."):
+                _require_major("MLIR", next(filter(str.isdigit, name.split(".")), str(LLVM_MAJOR)))
+
+
+def _require_major(what: str, major: str) -> None:
+    if major != str(LLVM_MAJOR):
+        raise LoweringError(f"{what} {major} is installed, and {LLVM_MAJOR} is needed: {_INSTALL_MLIR}")
 
 
 def failed_import(error: ImportError) -> LoweringError:

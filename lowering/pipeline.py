@@ -112,13 +112,22 @@ def _answer(source: Source, options: Options, isolated: bool) -> Result:
     _check_level(options)
     if isolated and not (options.patterns or options.kernel_passes):
         return in_worker(partial(result_of, source, options), source.name)
-    if isolated:  # The caller's own code must run here, so only the parser can be tried out elsewhere.
-        in_worker(partial(_try_parsing, source), source.name)
+    if isolated:  # The caller's own code must run here.
+        rehearse(source, options)
     return result_of(source, options)
 
 
-def _try_parsing(source: Source) -> None:
-    with parsed(source):
+def rehearse(source: Source, options: Options) -> None:
+    """Raises `LoweringError` if the input aborts a worker, before this process takes it on."""
+    from lowering.isolation.workers import in_worker
+
+    ours = replace(options, patterns=(), kernel_passes=(), optimization_level=None)
+    is_exported = not options.patterns and not options.stop_after.gives_mlir
+    in_worker(partial(_try_out, source, ours if is_exported else None), source.name)
+
+
+def _try_out(source: Source, options: Options | None) -> None:
+    with compiled(source, options) if options else parsed(source):
         pass
 
 

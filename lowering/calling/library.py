@@ -56,6 +56,7 @@ def jit(
         kernel_passes=tuple(kernel_passes),
         keeps_analyzed_ir=True,
     )
+    pipeline.rehearse(read, options)
     with pipeline.parsed(read) as module:
         found = list(prototypes(module))
     usable = [prototype for prototype in found if not prototype.problem]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.files import as_plain_text, read_input, wide_encoding, write_output
 from lowering.flang import device_filter
 from lowering.flang.toolchain import find_flang, start
 
@@ -38,6 +39,8 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
     which `warn_of_version` lets through.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
+        if plain := _as_utf8(source, folder):
+            source, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
         module, messages, status = _compile(source, arguments, folder)
         if (
             module
@@ -54,6 +57,15 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
     if not module or _FAILED_PASSES in messages:
         raise FrontEndError(f"Flang could not compile {source}")
     return module
+
+
+def _as_utf8(source: str, folder: str) -> str | None:
+    """A copy that Flang can read of a file saved as UTF-16 or UTF-32. Messages still name the original."""
+    if not os.path.isfile(source) or not wide_encoding(data := read_input(source)):
+        return None
+    copy = os.path.join(tempfile.mkdtemp(dir=folder), os.path.basename(source))
+    write_output(copy, b'#line 1 "%s"\n' % os.fsencode(source) + as_plain_text(data))
+    return copy
 
 
 def _compile(source: str, arguments: Sequence[str], parent: str) -> tuple[bytes, bytes, int]:

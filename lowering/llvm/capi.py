@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from lowering.diagnostics import LoweringError
-from lowering.installation import require_our_major
+from lowering.installation import require_our_llvm, require_our_mlir
 
 _TYPES: dict[str, Any] = {
     "v": None,
@@ -265,8 +265,9 @@ class _Api:
     """`api.Name` is the C function `LLVMName`."""
 
     def __init__(self) -> None:
+        require_our_mlir()
         self.library = _load()
-        require_our_major(self.library, "LLVM")
+        require_our_llvm(self.library)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         result, parameters = _PROTOTYPES[name].split(":")

@@ -64,3 +64,14 @@ def check_attributes(op: Handle, name: str, sound: set[Handle | None]) -> None:
             if attribute and (problem := problem_of(native.wrap_attribute(attribute))):
                 raise error_at(native.location(op), problem)
             sound.add(attribute)
+    if name == "llvm.mlir.global" and (value := native.inherent_attribute(op, b"value", len(b"value"))):
+        _check_initial_value(native.wrap_op(op), native.wrap_attribute(value).maybe_downcast())
+
+
+def _check_initial_value(variable: ir.Operation, value: ir.Attribute) -> None:
+    type = ir.TypeAttr(variable.attributes["global_type"]).value
+    is_integer = isinstance(value, ir.IntegerAttr | ir.BoolAttr)
+    if (is_integer and not isinstance(type, ir.IntegerType)) or (
+        isinstance(value, ir.FloatAttr) and not isinstance(type, ir.FloatType | ir.IntegerType)
+    ):
+        raise error_at(variable.location, f"{value} cannot be the initial value of a global of type {type}")

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeAlias
 
 from mlir import _mlir_libs, ir
 
-from lowering.installation import require_our_major
+from lowering.installation import require_our_mlir
 
 Handle: TypeAlias = int
 
@@ -34,9 +34,8 @@ class _Wrapper(Protocol):
 def _load() -> ctypes.PyDLL:
     folder = os.path.dirname(_mlir_libs.__file__)
     name = min(name for name in os.listdir(folder) if name.startswith("libMLIRPythonCAPI."))
-    library = ctypes.PyDLL(os.path.join(folder, name))
-    require_our_major(library, "MLIR")
-    return library
+    require_our_mlir()
+    return ctypes.PyDLL(os.path.join(folder, name))
 
 
 _library = _load()

@@ -31,6 +31,7 @@ from lowering.source import Source
 
 ROOT = Path(__file__).parents[2]
 SOUND = ("accepted", "refused")
+PARSER_ABORT = "the parser or verifier of MLIR or LLVM aborts"
 
 _SECONDS = 30
 _TYPES = "i1 i8 i16 i32 i64 i128 i7 f16 f32 f64 index !llvm.ptr !llvm.ptr<3> !llvm.struct<()> vector<2xi32>"
@@ -183,7 +184,9 @@ def outcomes(numbers):
                 log.seek(0)
                 text = log.read().decode(errors="replace")
                 clues = re.findall(r"Assertion .{0,130}|LLVM ERROR.*|UNREACHABLE.*|\w+\.py\", line \d+", text)
-                yield pending.pop(0), f"crash {status}: {' '.join(clues[:2])}"
+                frame = "".join(re.findall(r"\w+\.py\", line \d+ in \w+", text)[:2])
+                is_parser = re.match(r"source.py.* in parse|module.py.* in create", frame)
+                yield pending.pop(0), PARSER_ABORT if is_parser else f"crash {status}: {' '.join(clues[:2])}"
 
 
 def main():

@@ -1,0 +1,121 @@
+"""Output is whole or absent, earlier output outlives any failure, and the bytes depend on the input alone."""
+
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.robustness.samples import ABORTS_THE_PARSER, LLVM_IR, PROGRAM
+from tests.support import require, run, succeed
+
+COMMANDS = [("omp-translate", PROGRAM), ("omp-kernel-opt", LLVM_IR)]
+both = pytest.mark.parametrize(("command", "text"), COMMANDS, ids=dict(COMMANDS))
+
+
+def files():
+    return {str(path): path.read_text() for path in Path().rglob("*") if path.is_file()}
+
+
+@both
+def test_bad_input_and_a_full_disk_leave_earlier_output(command, text):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
+
+    Path("out").write_text("earlier")
+    assert run(command, "-o", "out", input=text[:-4]).returncode == 1
+    result = run(
+        command, "-o", "out", input=text, preexec_fn=fill_the_disk, env={"PYTHONDONTWRITEBYTECODE": "1"}
+    )
+    assert (result.returncode, result.stderr) == (1, "out: error: cannot write this file: File too large\n")
+    assert files() == {"out": "earlier"}
+
+
+@both
+def test_standard_output_that_is_full_or_closed(command, text):
+    def outcome(**options):
+        result = run(command, input=text, capture_output=False, stderr=subprocess.PIPE, **options)
+        return result.returncode, result.stderr
+
+    with open("/dev/full", "w") as full:
+        assert outcome(stdout=full) == (
+            1,
+            "<stdout>: error: cannot write this file: No space left on device\n",
+        )
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert outcome(stdout=writing) == (128 + signal.SIGPIPE, "")
+    os.close(writing)
+    assert outcome(preexec_fn=lambda: os.close(1))[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "number"),
+    [
+        (("omp-translate", "in.mlir", "-o", "out"), signal.SIGINT),
+        (("omp-translate", "in.mlir", "-o", "out"), signal.SIGTERM),
+        (("omp-kernel-opt", "in.ll", "-o", "out"), signal.SIGINT),
+        (("omp-run", "in.mlir"), signal.SIGINT),
+        (("omp-run", "in.f90"), signal.SIGTERM),
+        (("omp-fc", "in.f90", "-fopenmp", "-o", "out"), signal.SIGINT),
+    ],
+    ids=lambda value: value.name if isinstance(value, signal.Signals) else " ".join(value[:2]),
+)
+def test_an_interrupt_leaves_nothing_behind(command, number, tmp_path):
+    if command[1].endswith(".f90"):
+        require("flang-22")
+    Path("out").write_text("earlier")
+    os.mkfifo(command[1])
+    process = subprocess.Popen(
+        [Path(sys.executable).with_name(command[0]), *command[1:]],
+        stderr=subprocess.PIPE,
+        env={**os.environ, "TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    with open(command[1], "wb", buffering=0) as pipe:  # Returns once the command reads its input.
+        process.send_signal(number)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 128 + number)
+        with pytest.raises(BrokenPipeError):  # No child is left reading.
+            for _ in range(100):
+                pipe.write(b" ")
+                time.sleep(0.05)
+    assert sorted(os.listdir()) == [command[1], "out"] and files() == {"out": "earlier"}
+
+
+def test_an_output_never_replaces_an_input():
+    Path("a.mlir").write_text(PROGRAM)
+    assert run("omp-translate", "a.mlir", "-o", "./a.mlir").returncode == 2
+    assert files() == {"a.mlir": PROGRAM}
+
+
+def test_the_same_bytes_whatever_the_hash_seed_or_folder(kernels):
+    outputs = []
+    for seed in ("1", "2", "3"):
+        (folder := Path(f"in {seed}").absolute()).mkdir()
+        (folder / "k.mlir").write_bytes(kernels)
+        (folder / "p.mlir").write_text(PROGRAM)
+        sources = folder / "k.mlir", folder / "p.mlir"
+        outputs.append(succeed("omp-translate", *sources, env={"PYTHONHASHSEED": seed}, cwd=folder))
+    assert "__kmpc_target_init" in outputs[0] and len(set(outputs)) == 1
+
+
+def test_a_batch_shows_progress_on_a_terminal_only():
+    for name, text in {"a": PROGRAM, "b": ABORTS_THE_PARSER, "c": "?", "d": PROGRAM}.items():
+        Path(f"{name}.mlir").write_text(text)
+    command = "omp-translate", "--output-dir=out", "a.mlir", "b.mlir", "c.mlir", "d.mlir"
+    ours, theirs = pty.openpty()
+    assert run(*command, capture_output=False, stderr=theirs).returncode == 1
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
+        while chunk := terminal.read(4096):
+            shown += chunk
+    assert b"[3/4] c.mlir\r\x1b[Kc.mlir:1:1: error" in shown and shown.endswith(b"2 of 4 files failed\r\n")
+    assert sorted(os.listdir("out")) == ["a.ll", "d.ll"]
+    assert "[3/4]" not in run(*command).stderr
