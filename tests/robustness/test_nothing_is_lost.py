@@ -6,7 +6,6 @@ import resource
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -58,34 +57,33 @@ def test_standard_output_that_is_full_or_closed(command, text):
 @pytest.mark.parametrize(
     ("command", "number"),
     [
-        (("omp-translate", "in.mlir", "-o", "out"), signal.SIGINT),
-        (("omp-translate", "in.mlir", "-o", "out"), signal.SIGTERM),
-        (("omp-kernel-opt", "in.ll", "-o", "out"), signal.SIGINT),
-        (("omp-run", "in.mlir"), signal.SIGINT),
-        (("omp-run", "in.f90"), signal.SIGTERM),
-        (("omp-fc", "in.f90", "-fopenmp", "-o", "out"), signal.SIGINT),
+        ("omp-translate -o out", signal.SIGINT),
+        ("omp-translate -o out", signal.SIGTERM),
+        ("omp-kernel-opt -o out", signal.SIGINT),
+        ("omp-run -", signal.SIGINT),
+        ("omp-run -", signal.SIGHUP),
+        ("omp-fc -fopenmp -x f95 - -o out", signal.SIGINT),
     ],
-    ids=lambda value: value.name if isinstance(value, signal.Signals) else " ".join(value[:2]),
 )
 def test_an_interrupt_leaves_nothing_behind(command, number, tmp_path):
-    if command[1].endswith(".f90"):
+    name, *arguments = command.split()
+    if name == "omp-fc":
         require("flang-22")
     Path("out").write_text("earlier")
-    os.mkfifo(command[1])
-    process = subprocess.Popen(
-        [Path(sys.executable).with_name(command[0]), *command[1:]],
+    with subprocess.Popen(
+        [Path(sys.executable).with_name(name), *arguments],
+        bufsize=0,
+        stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env={**os.environ, "TMPDIR": str(tmp_path)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    with open(command[1], "wb", buffering=0) as pipe:  # Returns once the command reads its input.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"\n" * 200_000)  # More than a pipe holds: returns once the command reads.
         process.send_signal(number)
-        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 128 + number)
+        assert (process.wait(timeout=60), process.stderr.read()) == (128 + number, b"")
         with pytest.raises(BrokenPipeError):  # No child is left reading.
-            for _ in range(100):
-                pipe.write(b" ")
-                time.sleep(0.05)
-    assert sorted(os.listdir()) == [command[1], "out"] and files() == {"out": "earlier"}
+            process.stdin.write(b"\n")
+    assert os.listdir() == ["out"] and files() == {"out": "earlier"}
 
 
 def test_an_output_never_replaces_an_input():
