@@ -20,6 +20,8 @@ THREAD_ID = "thread id"
 _MOST_TEAMS_DEMANDED = 256
 """Each team is a thread. Beyond this, a `num_teams` without a lower bound is only an upper one."""
 
+_CANCELLATION_LOCK = ".cancellation"
+
 _DISPATCHED = {
     "dynamic": libomp.Schedule.DYNAMIC,
     "guided": libomp.Schedule.GUIDED,
@@ -87,8 +89,12 @@ class HostRuntime(Runtime):
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
         b = self.b
-        if schedule.kind in (None, "static", "auto") and not schedule.is_ordered:
-            with static_share(b, span, self.thread_number(), self.team_size(), schedule.chunk) as part:
+        is_static, size = schedule.kind in (None, "static", "auto"), schedule.chunk
+        if not is_static and cancellable_scope(b, Cancellation.PARALLEL):
+            # If a thread that cancels never comes here, libomp keeps this loop's state for the next region.
+            is_static, size = True, 1 if size is None else size
+        if is_static and not schedule.is_ordered:
+            with static_share(b, span, self.thread_number(), self.team_size(), size) as part:
                 yield part
             return
         # Bounds are inclusive. Counting from 1 lets an empty loop be written without a sign.
@@ -159,8 +165,29 @@ class HostRuntime(Runtime):
         b = self.b
         if not isinstance(requests, int) or requests:
             with b.if_(requests, "omp.cancel"):
-                self.call(libomp.CANCEL, int(scope.kind))
+                self._request(scope)
         b.leave_if(self._is_cancelled(scope.kind), scope.exit)
+
+    def _request(self, scope: Cancellable) -> None:
+        """libomp holds one request for a team, and aborts on a second of another kind."""
+        b, kind = self.b, scope.kind
+        if kind is Cancellation.TASKGROUP:
+            self.call(libomp.CANCEL, int(kind))
+            return
+        with self.critical(_CANCELLATION_LOCK):
+            if kind is Cancellation.PARALLEL:
+                is_taken = b.either(*map(self._is_cancelled, (Cancellation.LOOP, Cancellation.SECTIONS)))
+            else:
+                is_taken = self._is_cancelled(Cancellation.PARALLEL)
+            with b.if_(b.compare("eq", is_taken, 0), "omp.cancel.request"):
+                self.call(libomp.CANCEL, int(kind))
+        if kind is not Cancellation.PARALLEL:
+            b.leave_if(is_taken, scope.exit)  # The whole region is ending.
+            return
+        with b.if_(is_taken, "omp.cancel.wait"):
+            for _ in range(2):  # With these the others end their construct, and libomp drops its request.
+                super().barrier()
+            self.call(libomp.CANCEL, int(kind))
 
     def _is_cancelled(self, kind: Cancellation) -> Int:
         return self.b.compare("ne", self.b.call(libomp.CANCELLATION_STATUS, int(kind)), 0)
@@ -186,6 +213,8 @@ class HostRuntime(Runtime):
                     b.leave_if(leaves, region.barrier_exit or region.exit)
                 otherwise()
                 super().barrier(kind)
+            if region is not None and ends in (Cancellation.LOOP, Cancellation.SECTIONS):
+                self.barrier(kind)  # A request to end the region may have waited for this construct.
 
 
 def _schedule_code(schedule: Schedule) -> int:

@@ -67,6 +67,7 @@ def main():
                     counts.update([configuration.name, *(f"{mode} kernels" for mode in outcome.modes)])
                     if outcome.problem:
                         counts["failures"] += 1
+                        runner.stop()  # It may have left libomp in a state that fails others.
                         path = options.output / f"{seed}-{number}.mlir"
                         _save(runner, program, configuration, outcome.problem, path, options.shrink_seconds)
                         break

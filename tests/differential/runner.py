@@ -55,7 +55,7 @@ class Runner:
         return self
 
     def __exit__(self, *_):
-        self._stop()
+        self.stop()
 
     def run(self, mlir, cell_count, configuration):
         if self._child is None:
@@ -73,7 +73,7 @@ class Runner:
             outcome = Outcome(problem=f"{kind}: status {status}\n{self._errors.read()[-2000:]}")
         self._served += 1
         if outcome.problem.startswith(("hang", "crash")) or self._served == _PROGRAMS_PER_PROCESS:
-            self._stop()
+            self.stop()
         return outcome
 
     def _start(self):
@@ -88,7 +88,8 @@ class Runner:
             text=True,
         )
 
-    def _stop(self):
+    def stop(self):
+        """The next program gets a new child."""
         if self._child:
             with self._child, self._errors:
                 self._child.kill()
