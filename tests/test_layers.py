@@ -7,7 +7,8 @@ from tests.support import ROOT
 # Each may import from those before it.
 LAYERS = """
     diagnostics limits formats installation isolation results files abi llvm runtime kernel_opt rewrite
-    strategies patterns source conversion extension pipeline expectations report flang execution calling frontend cli
+    strategies patterns source conversion extension pipeline expectations report flang execution
+    calling frontend cli
 """.split()  # noqa: SIM905
 
 

@@ -16,6 +16,7 @@ def own_the_process() -> None:
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # Where it is ignored, no child's status can be had.
     # Otherwise the next file opened would take a stream's number. Reading and writing data still fail.
     for name, mode, flags in (
         ("stdin", "r", os.O_WRONLY),

@@ -1,7 +1,7 @@
 """The commands' way: a forked child, which costs little in a small process with one thread."""
 
+import _pickle as pickle  # Without the Python half, whose import every run would pay for.
 import os
-import pickle
 import signal
 import sys
 from collections.abc import Callable, Generator, Sequence
