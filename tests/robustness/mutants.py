@@ -135,7 +135,7 @@ def _edited(dice, text, types):
     return "\n".join(lines)
 
 
-def _outcome(number):
+def try_mutant(number):
     suffix, data = mutant(number)
     try:
         if suffix == ".ll":
@@ -172,7 +172,7 @@ def outcomes(numbers):
                     for number in pending:
                         signal.alarm(_SECONDS)
                         os.ftruncate(2, os.lseek(2, 0, os.SEEK_SET))
-                        os.write(writing, pickle.dumps(_outcome(number)))
+                        os.write(writing, pickle.dumps(try_mutant(number)))
                 finally:
                     os._exit(0)
             os.close(writing)
