@@ -12,7 +12,7 @@ llvm.func @main() {
   omp.teams num_teams(to %teams : i32) thread_limit(%two : i32) reduction(@add %total -> %sum : !llvm.ptr) {
     omp.distribute {
       omp.loop_nest (%i) : i64 = (%zero) to (%five) step (%one) {
-        omp.task {
+        omp.task untied {
           llvm.call @add_to(%sum, %i) : (!llvm.ptr, i64) -> ()
           omp.terminator
         }

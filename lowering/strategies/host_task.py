@@ -99,16 +99,18 @@ class HostTask:
 
     def _flags(self) -> Int:
         b, shape = self._b, self._shape
+        # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
+        level = b.call(GET_LEVEL)
         conditions: dict[TaskFlag, Int] = {
             TaskFlag.HAS_DESTRUCTOR: self._destructor is not None,
             TaskFlag.HAS_PRIORITY: shape.priority is not None,
             TaskFlag.DETACHABLE: shape.event is not None,
             TaskFlag.FINAL: shape.final,
-            # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
-            TaskFlag.RUNS_AT_ONCE: b.compare("eq", b.call(GET_LEVEL), 0),
+            TaskFlag.RUNS_AT_ONCE: b.compare("eq", level, 0),
         }
         # libomp prepares an untied task for scheduling only when it takes it from a queue.
-        flags = b.select(b.both(shape.untied, shape.deferred), 0, int(TaskFlag.TIED))
+        is_queued = b.both(shape.deferred, b.compare("ne", level, 0)) if shape.untied else False
+        flags = b.select(is_queued, 0, int(TaskFlag.TIED))
         for flag, condition in conditions.items():
             flags = b.add(flags, b.select(condition, int(flag), 0))
         return flags
