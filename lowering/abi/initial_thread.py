@@ -9,7 +9,13 @@ INITIALIZE_ATTRIBUTES = signature("pthread_attr_init", "i32", "ptr")
 SET_STACK_SIZE = signature("pthread_attr_setstacksize", "i32", "ptr i64")
 DESTROY_ATTRIBUTES = signature("pthread_attr_destroy", "i32", "ptr")
 CREATE_THREAD = signature("pthread_create", "i32", "ptr ptr ptr ptr")
-JOIN_THREAD = signature("pthread_join", "i32", "i64 ptr")
+
+SEMAPHORE_WORDS = 4
+"""So many `i64` hold a `sem_t`."""
+
+INITIALIZE_SEMAPHORE = signature("sem_init", "i32", "ptr i32 i32")
+POST = signature("sem_post", "i32", "ptr")
+WAIT = signature("sem_wait", "i32", "ptr")
 
 GET_LEVEL = signature("omp_get_level", "i32")
 GET_STACK_SIZE = signature("kmp_get_stacksize_s", "i64")
