@@ -55,10 +55,10 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
         return _whole_file(_BINARY, name)
     for number, line in enumerate(lines, 1):
         if line.startswith(b"omp.private ") and b" alloc {" in line:
-            return LoweringError(Diagnostic(_OLD_PRIVATE, SourceLocation(name, number)))
+            return LoweringError(Diagnostic(_OLD_PRIVATE, SourceLocation(name, number, 1)))
     for number, line in enumerate(lines, 1):
         if (line.partition(b" = ")[2] if line.startswith(b"%") else line).startswith(_FIR_OPS):
-            return LoweringError(Diagnostic(FIR, SourceLocation(name, number)))
+            return LoweringError(Diagnostic(FIR, SourceLocation(name, number, 1)))
     if problems and problems[0].message.startswith("'omp.private' op `init`: expected 2 region arguments"):
         problems = [replace(problems[0], notes=(Diagnostic(_OLD_PRIVATE, place, "note"),)), *problems[1:]]
     return LoweringError(*problems) if problems else _whole_file("this is not MLIR", name)

@@ -77,7 +77,9 @@ def crashed(name: str, status: int, last_words: bytes) -> LoweringError:
     clues = [line.partition(start) for line in text.splitlines() for start in _CLUE_STARTS if start in line]
     if clues:
         _, start, rest = clues[-1]
-        clue = f"it requires {rest.removesuffix('failed.')[:-2]}" if start == _CLUE_STARTS[0] else rest
+        clue = (
+            f"it requires {rest.removesuffix('failed.')[:-2]}" if start == _CLUE_STARTS[0] else start + rest
+        )
     else:
         clue = (
             signal.strsignal(-code) if code < 0 else text.strip().rpartition("\n")[2]

@@ -1,6 +1,7 @@
 """The commands' way: a forked child, which costs little in a small process with one thread."""
 
 import _pickle as pickle  # Without the Python half, whose import every run would pay for.
+import faulthandler
 import os
 import signal
 import sys
@@ -57,6 +58,7 @@ def each_in_child(work: Callable[[int], _T], names: Sequence[str]) -> Generator[
 def _serve(work: Callable[[int], object], inputs: list[tuple[int, str]], pipe: int, log: Log) -> NoReturn:
     try:
         _follow_parent()
+        faulthandler.disable()  # The parent reports a crash, without a dump of the stack.
         # Our messages go out at once. Those of native code wait until it is clear that it lives.
         sys.stderr = open(os.dup(2), "w", buffering=1, errors="backslashreplace")  # noqa: SIM115
         os.dup2(log.descriptor, 2)

@@ -27,14 +27,28 @@ def check_input(module: ir.Operation, own_ops: Collection[str]) -> None:
             continue
         message = f"'{name}' is not an operation of MLIR 22, and no pattern lowers it"
         raise error_at(native.location(op), formats.FIR if dialect in ("fir", "hlfir") else message)
-    if last := native.terminator(native.first_block(native.region(root, 0))):
-        raise error_at(native.location(last), f"'{native.name(last)}' stands outside any function")
+    body = native.first_block(native.region(root, 0))
+    last = native.terminator(body)
+    for op in {native.name_id(op): op for op in reversed(native.ops(body))}.values():
+        name = native.name(op)
+        is_code = op == last or name == "llvm.call" or native.result_count(op) or native.operand_count(op)
+        if is_code and name.startswith(("llvm.", "omp.")) and not name.startswith("llvm.mlir."):
+            raise error_at(native.location(op), f"'{name}' stands outside any function")
 
 
 def _alignment_problem(attribute: ir.Attribute) -> str | None:
     value = ir.IntegerAttr(attribute).value
     if value & (value - 1) or not 0 <= value <= _LARGEST_ALIGNMENT:
         return f"an alignment must be a power of two up to 2^32, not {value}"
+    return None
+
+
+def _parameters_problem(attribute: ir.Attribute) -> str | None:
+    for parameter in map(ir.DictAttr, ir.ArrayAttr(attribute)):
+        for key in ("llvm.align", "llvm.alignstack"):
+            value = parameter[key] if key in parameter else None  # noqa: SIM401
+            if isinstance(value, ir.IntegerAttr) and (problem := _alignment_problem(value)):
+                return problem
     return None
 
 
@@ -47,12 +61,14 @@ def _type_problem(attribute: ir.Attribute) -> str | None:
 
 _Check = tuple[bytes, Callable[[ir.Attribute], str | None]]
 _ALIGNMENT: _Check = b"alignment", _alignment_problem
+_PARAMETERS: tuple[_Check, ...] = (b"arg_attrs", _parameters_problem), (b"res_attrs", _parameters_problem)
 
 ATTRIBUTE_CHECKS: Mapping[str, tuple[_Check, ...]] = {
     "llvm.alloca": (_ALIGNMENT, (b"elem_type", _type_problem)),
     "llvm.getelementptr": ((b"elem_type", _type_problem),),
     "llvm.mlir.global": (_ALIGNMENT, (b"global_type", _type_problem)),
-    "llvm.func": (_ALIGNMENT, (b"function_type", _type_problem)),
+    "llvm.func": (_ALIGNMENT, (b"function_type", _type_problem), *_PARAMETERS),
+    "llvm.call": _PARAMETERS,
     **dict.fromkeys(("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.cmpxchg"), (_ALIGNMENT,)),
 }
 

@@ -37,6 +37,7 @@ REFUSED = {
         2,
         "power of two",
     ),
+    "parameter alignment": ("\nllvm.func @f(!llvm.ptr {llvm.align = 3})", 2, "power of two"),
     "index in memory": (in_function("%0 = llvm.alloca %n x index : (i32) -> !llvm.ptr"), 2, "not a type of"),
     "initial value": ("\nllvm.mlir.global @g(0 : i64) : f32", 2, "initial value"),
     "dangling symbol": (
@@ -51,6 +52,7 @@ REFUSED = {
     ),
     "mistyped flag": ("module attributes {omp.is_gpu = 3} {}", 1, "true or false"),
     "stray terminator": ('llvm.func @f()\n"omp.terminator"() : () -> ()', 2, "outside any function"),
+    "stray call": ("llvm.func @f()\nllvm.call @f() : () -> ()", 2, "outside any function"),
     "name": ('\nllvm.func @"\\FF"()', 2, "not UTF-8"),
     "truncated": (PROGRAM[:200], 7, "expected"),
     "Fortran": (FORTRAN, 1, "Fortran source: compile it with omp-fc"),
