@@ -25,6 +25,7 @@ _WANTED = (
 )
 _VERSION_WARNING = b"OpenMP support for version"
 _NO_COMPLEX_ABI = b"not yet implemented: handle complex"
+_LEFT_TO_US = b"Unhandled clause order in omp.loop operation"  # The loop stays an `omp.loop`, which we lower.
 _FAILED_PASSES = b"Lowering to LLVM IR failed"
 
 
@@ -50,11 +51,12 @@ def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = 
         ):
             module, later_messages, status = _compile(repaired, (*arguments, "-x", "mlir"), folder)
             messages = messages if module and _FAILED_PASSES not in later_messages else later_messages
-    lines = messages.splitlines(keepends=True)
+    lines = [line for line in messages.splitlines(keepends=True) if _LEFT_TO_US not in line]
     _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
     if not module and status < 0:
         raise LoweringError(f"Flang's front end died of signal {-status} on {source}")
-    if not module or _FAILED_PASSES in messages:
+    # After some errors Flang goes on, with code that means something else.
+    if not module or _FAILED_PASSES in messages or any(line.startswith(b"error: ") for line in lines):
         raise FrontEndError(f"Flang could not compile {source}")
     return module
 
