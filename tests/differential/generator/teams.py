@@ -172,6 +172,8 @@ class Team:
         return [s.Repeat(index, self.g.number(count), body)]
 
     def call(self, scope, shared):
+        if scope.is_doomed:  # A barrier in another function does not notice cancellation.
+            return self.block(scope, shared, 1, 1)
         return [s.Call(self.block(scope.but(cancels=""), shared, 1, 2), self.g.one_in(6))]
 
 
