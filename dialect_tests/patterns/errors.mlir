@@ -36,3 +36,13 @@ llvm.func @not_a_global(%x: !llvm.ptr) {
 
 // expected-error @below {{the attribute 'omp.unheard_of' cannot be lowered}}
 llvm.func @unknown_attribute() attributes {omp.unheard_of}
+
+// -----
+
+llvm.func @early_return() {
+  omp.critical {
+    // expected-error @below {{an OpenMP region cannot return from its function}}
+    llvm.return
+  }
+  llvm.return
+}

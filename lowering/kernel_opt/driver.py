@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
+from lowering.diagnostics import LoweringError, SourceLocation
 from lowering.files import read_input
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
@@ -65,7 +67,11 @@ def optimize_kernels(
 
 def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) -> Result:
     with Module.of_input(source, name) as module:
-        found = optimize_module(module, passes)
+        try:
+            found = optimize_module(module, passes)
+        except LoweringError as error:
+            placed = (replace(d, location=d.location or SourceLocation(name)) for d in error.diagnostics)
+            raise LoweringError(*placed) from None
         text = str(module)
         return Result(found.kernels, found.remarks, found.single_threaded_blocks, text, analyzed_ir=text)
 

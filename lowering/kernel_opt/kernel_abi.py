@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from lowering.abi import device
 from lowering.abi.device import Configuration, ExecutionMode
-from lowering.diagnostics import SourceLocation
+from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.llvm.program import Program
 from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
 from lowering.results import Mode
@@ -322,7 +322,10 @@ def _recognize(init: Instruction) -> KernelSite | Unrecognized:
     if len(numbers) != _FLAG_FIELDS and len(numbers) < _BOUNDED_FIELDS:
         return Unrecognized(init, "its environment has an unknown layout")
     if (mode := Configuration(*numbers[:_FLAG_FIELDS]).mode) not in _MODES:
-        return Unrecognized(init, f"its environment names the unknown mode {mode}")
+        if mode not in tuple(ExecutionMode):  # The layout is known, so this is damage and not another ABI.
+            message = f"the environment of the kernel '{init.function.name}' is malformed: {mode} is no mode"
+            raise LoweringError(Diagnostic(message, init.location))
+        return Unrecognized(init, f"its environment names the mode {mode}, which has no choice to make")
     if sum(isinstance(user, Instruction) and user.callee is init.callee for user in arguments[0].users) > 1:
         return Unrecognized(init, "another kernel shares its environment")
     return _EnvironmentKernel(init, environment)

@@ -94,6 +94,8 @@ def _bind(b: "Builder", block: Handle, values: Sequence[Value]) -> None:
 def _rewrite_and_join(b: "Builder", block: Handle, ops: Sequence[Handle], landing: ir.Block) -> None:
     last = native.terminator(block)
     ends_region = last and b.unit.op_name(last) in REGION_ENDS
+    if last and b.unit.op_name(last) == "llvm.return":
+        raise error_at(native.wrap_op(last).location, "an OpenMP region cannot return from its function")
     if ops or ends_region:
         b.continue_in(native.wrap_block(block))
         rewrite_ops(b, ops)

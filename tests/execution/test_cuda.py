@@ -64,8 +64,8 @@ def test_another_host_thread_gets_the_context(endings, driver):
     [
         ("cuInit:100", ["CUDA_ERROR_NO_DEVICE", "--device=vgpu"]),
         ("cuModuleLoadDataEx:218", ["CUDA_ERROR_INVALID_PTX", "line 3: bad PTX"]),
-        ("cuMemAlloc:2", ["endings.F90:17:", "cuMemAlloc gave CUDA_ERROR_OUT_OF_MEMORY: the mock says no"]),
-        ("cuCtxSynchronize:700", ["endings.F90:17:", "CUDA_ERROR_ILLEGAL_ADDRESS", "--check"]),
+        ("cuMemAlloc:2", ["endings.F90:21:", "cuMemAlloc gave CUDA_ERROR_OUT_OF_MEMORY: the mock says no"]),
+        ("cuCtxSynchronize:700", ["endings.F90:21:", "CUDA_ERROR_ILLEGAL_ADDRESS", "--check"]),
         ("cuMemFree:1", ["cuMemFree gave CUDA_ERROR_INVALID_VALUE"]),
     ],
 )

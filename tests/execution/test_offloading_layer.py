@@ -32,9 +32,9 @@ def test_device_memory_routines_without_a_device(tmp_path):
 @pytest.mark.parametrize(
     ("how", "line", "message"),
     [
-        ("absent", 39, "'a' (4000 bytes) has the 'present' modifier"),
-        ("absent-in-task", 41, "has the 'present' modifier"),
-        ("grow", 45, "(64 bytes): it overlaps"),
+        ("absent", 43, "'a' (4000 bytes) has the 'present' modifier"),
+        ("absent-in-task", 45, "has the 'present' modifier"),
+        ("grow", 49, "(64 bytes): it overlaps"),
         ("free-twice", None, "is freed already"),
     ],
 )

@@ -31,7 +31,7 @@ def test_status_and_statistics_however_the_program_ends(endings, tmp_path, how, 
 def test_finding_outranks_the_programs_status(endings):
     result = run("omp-run", "--check", endings, "--", "race")
     assert (result.returncode, result.stdout) == (66, OUTPUT)
-    assert "endings.F90:53:" in result.stderr
+    assert "endings.F90:57:" in result.stderr
 
 
 def test_termination_reaches_the_program(endings, tmp_path):

@@ -1,5 +1,6 @@
 ! Runs two kernels, says where they ran, and then ends in the way that its argument names.
 program endings
+  use ieee_exceptions
   use iso_c_binding
   use omp_lib
   implicit none
@@ -14,6 +15,9 @@ program endings
   logical :: on_host
   type(c_ptr) :: memory
 
+  ! libomp's own start-up raises the inexact flag; any that `stop` reports after this came from omp-run.
+  i = omp_get_max_threads()
+  call ieee_set_flag(ieee_inexact, .false.)
   !$omp target map(from: on_host)
   on_host = omp_is_initial_device()
   !$omp end target
