@@ -37,7 +37,8 @@ def globalize(unit: Unit) -> None:
         if not native.first_block(native.region(function, 0)) and not name.startswith(_LIBRARY_PREFIXES)
     ]
     forking = _with_callers(callers, [None, device.PARALLEL.name, *unknown]) - runs_on_every_thread(unit)
-    showing = _with_callers(callers, shows_its_stack(unit))
+    # Any call through a pointer may reach a function that shows its caller's variables.
+    showing = _with_callers(callers, [None, *shows_its_stack(unit)] if shows_its_stack(unit) else [])
     for name, function in functions.items():
         if name in forking or name in showing:
             allocas = (op for op in native.nested_ops(function) if unit.op_name(op) == "llvm.alloca")
