@@ -58,26 +58,25 @@ def main(level: int) -> int:
 
 def to_ptx(modules: Sequence[bytes], gpu: str, level: int) -> str:
     """Joins device modules, given as bitcode, with each other and with the runtime."""
-    from llvmlite import binding
-
     from lowering.runtime import link
+    from lowering.runtime.workspace import Workspace
 
-    context = binding.create_context()
-    whole, *others = parsed = [binding.parse_bitcode(module, context) for module in modules]
-    types: dict[str, str] = {}
-    for function in (function for module in parsed for function in module.functions):
-        type = str(function.global_value_type)
-        if (_CHARACTER_PAIR in types.setdefault(function.name, type)) != (_CHARACTER_PAIR in type):
-            raise LoweringError(
-                f"'{function.name}' takes characters, and only some of the files that use it on the device "
-                "also call complex functions there: compile them as one file"
-            )
-    try:
-        for other in others:
-            whole.link_in(other)
-    except RuntimeError as error:
-        raise LoweringError(f"the device code cannot be linked: {error}") from None
-    return link.emit_ptx(link.link(whole.as_bitcode(), level=level, gpu=gpu), gpu=gpu, level=level)
+    with Workspace() as workspace:
+        whole, *others = parsed = [workspace.parse(module) for module in modules]
+        types: dict[str, str] = {}
+        for function in (function for module in parsed for function in module.functions):
+            type = str(function.global_value_type)
+            if (_CHARACTER_PAIR in types.setdefault(function.name, type)) != (_CHARACTER_PAIR in type):
+                raise LoweringError(
+                    f"'{function.name}' takes characters, and only some of the files that use it on the device "
+                    "also call complex functions there: compile them as one file"
+                )
+        try:
+            for other in others:
+                whole.link_in(other)
+        except RuntimeError as error:
+            raise LoweringError(f"the device code cannot be linked: {error}") from None
+        return link.emit_ptx(link.link(whole.as_bitcode(), level=level, gpu=gpu), gpu=gpu, level=level)
 
 
 def _assemble(ptx: str, gpu: str, level: int) -> bytes:

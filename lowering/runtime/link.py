@@ -12,11 +12,11 @@ from lowering.runtime import api, kernel, library, loops, memory, settings, sync
 from lowering.runtime.code import routines_in
 from lowering.runtime.library import libdevice, math
 from lowering.runtime.state import Needs, RuntimeProgram
+from lowering.runtime.workspace import Workspace
 
 DEFAULT_GPU = "sm_70"
 
 _TRIPLE = "nvptx64-nvidia-cuda"
-_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _OLDEST_PTX = 73
 """The first version with stack objects of any size, such as private allocatables."""
 _DRIVER_FUNCTIONS = frozenset(
@@ -33,47 +33,45 @@ def link(
     `emit_ptx`. Checking needs level 0: optimization moves accesses and hides the runtime's calls.
     Raises a `LoweringError` that names each symbol that the device cannot supply.
     """
-    context = binding.create_context()
-    module = _parse(code, context, "the device code")
-    if not module.triple.startswith("nvptx64"):
-        raise LoweringError(
-            f"the device runtime is for nvptx64, and this is for {module.triple or 'the host'}"
-        )
-    machine = _target_machine(gpu, level)
-    kernels = {function.name for function in module.functions if _is_kernel(function)}
-    library.prepare(module)
-    _keep_only(module, kernels, machine)
-    _link_in(module, _parse(library.library_for(module), context, "the device library"))
-    library.release(module)
-    if device_runtime is None:
-        _link_in(module, _parse(_own_runtime(module, level), context, "the device runtime"))
-    else:
-        _link_in(module, _foreign_runtime(device_runtime, context))
-    _keep_only(module, kernels, machine)
-    if level:
-        _optimize(module, machine, level)
-    _refuse_missing_symbols(module)
-    return str(module)
+    with Workspace() as workspace:
+        module = _parse(code, workspace, "the device code")
+        if not module.triple.startswith("nvptx64"):
+            raise LoweringError(
+                f"the device runtime is for nvptx64, and this is for {module.triple or 'the host'}"
+            )
+        machine = _target_machine(gpu, level)
+        kernels = {function.name for function in module.functions if _is_kernel(function)}
+        library.prepare(module)
+        _keep_only(module, kernels, machine)
+        _link_in(module, _parse(library.library_for(module), workspace, "the device library"))
+        library.release(module)
+        if device_runtime is None:
+            _link_in(module, _parse(_own_runtime(module, level), workspace, "the device runtime"))
+        else:
+            _link_in(module, _foreign_runtime(device_runtime, workspace))
+        _keep_only(module, kernels, machine)
+        if level:
+            _optimize(module, machine, level)
+        _refuse_missing_symbols(module)
+        return str(module)
 
 
 def emit_ptx(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
     """The PTX of what `link` gave."""
-    context, machine = binding.create_context(), _target_machine(gpu, level)
-    module = _parse(linked, context, "the device code")
-    if wanted := [name for name in _undefined(module.functions) if name.startswith(math.PREFIX)]:
-        kernels = {function.name for function in module.functions if _is_kernel(function)}
-        _link_in(module, _parse(libdevice.read_libdevice(wanted), context, "NVIDIA's libdevice"))
-        _keep_only(module, kernels, machine)
-        _optimize(module, machine, level)
-    return str(machine.emit_assembly(module))
+    machine = _target_machine(gpu, level)
+    with Workspace() as workspace:
+        module = _parse(linked, workspace, "the device code")
+        if wanted := [name for name in _undefined(module.functions) if name.startswith(math.PREFIX)]:
+            kernels = {function.name for function in module.functions if _is_kernel(function)}
+            _link_in(module, _parse(libdevice.read_libdevice(wanted), workspace, "NVIDIA's libdevice"))
+            _keep_only(module, kernels, machine)
+            _optimize(module, machine, level)
+        return str(machine.emit_assembly(module))
 
 
-def _parse(code: str | bytes, context: Any, name: str) -> Any:
+def _parse(code: str | bytes, workspace: Workspace, name: str) -> Any:
     try:
-        if isinstance(code, bytes) and code.startswith(_BITCODE_MAGIC):
-            module = binding.parse_bitcode(code, context)
-        else:
-            module = binding.parse_assembly(code if isinstance(code, str) else code.decode(), context)
+        module = workspace.parse(code)
         module.verify()
     except (RuntimeError, UnicodeError) as error:
         raise LoweringError(f"{name} is not valid LLVM IR: {' '.join(str(error).splitlines()[:2])}") from None
@@ -134,10 +132,10 @@ def _region_argument_counts(module: Any) -> frozenset[int]:
     return frozenset(counts)
 
 
-def _foreign_runtime(path: str, context: Any) -> Any:
+def _foreign_runtime(path: str, workspace: Workspace) -> Any:
     try:
         with open(path, "rb") as stream:
-            return _parse(stream.read(), context, path)
+            return _parse(stream.read(), workspace, path)
     except OSError as error:
         raise LoweringError(f"cannot read the device runtime {path}: {error.strerror}") from None
 

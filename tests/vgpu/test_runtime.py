@@ -91,3 +91,17 @@ def test_flangs_own_kernels_run(tmp_path):
         kernels = Kernels(gpu, linked(code, 2))
         for name, teams in (("combined_", 3), ("teams_only_", 3), ("region_without_wrapper_", 1)):
             assert list(kernels.run(name, teams, scalars=[0])[:1002]) == [*range(1, 1002), 0], name
+
+
+def test_a_failed_link_leaves_nothing_that_the_collector_can_crash_on():
+    script = """
+import gc
+from lowering.runtime.link import link
+try:
+    link('target triple = "x86_64"')
+except Exception as error:
+    error.itself = error
+    print(error)
+gc.collect()
+"""
+    assert "is for nvptx64" in succeed("python", "-c", script)

@@ -7,6 +7,7 @@ from typing import Any
 from llvmlite import binding
 
 from lowering.execution.device import DeviceError
+from lowering.runtime.workspace import Workspace
 
 
 def host() -> tuple[str, str, str]:
@@ -33,34 +34,32 @@ def target() -> tuple[str, str]:
     return str(_machine(0).triple), str(_machine(0).target_data)
 
 
-def _parse(code: str | bytes, context: Any) -> Any:
-    module = (
-        binding.parse_assembly(code, context)
-        if isinstance(code, str)
-        else binding.parse_bitcode(code, context)
-    )
+def _parse(code: str | bytes, workspace: Workspace) -> Any:
+    module = workspace.parse(code)
     module.triple, module.data_layout = target()
     return module
 
 
 def compile_engine(code: str) -> bytes:
-    module, machine = _parse(code, binding.create_context()), _machine(2)
-    options = binding.create_pipeline_tuning_options(2)
-    options.loop_unrolling = False
-    builder = binding.create_pass_builder(machine, options)
-    builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    with Workspace() as workspace:
+        module, machine = _parse(code, workspace), _machine(2)
+        options = binding.create_pipeline_tuning_options(2)
+        options.loop_unrolling = False
+        builder = binding.create_pass_builder(machine, options)
+        builder.getModulePassManager().run(module, builder)
+        return bytes(machine.emit_object(module))
 
 
 def compile_kernels(kernels: bytes, launchers: str) -> bytes:
     """Nothing here optimizes: what runs is what was loaded."""
-    context, machine = binding.create_context(), _machine(1)
-    module = _parse(kernels, context)
-    module.link_in(_parse(launchers, context))
-    passes = binding.create_new_module_pass_manager()
-    passes.add_lower_atomic_pass()  # Fibers take turns, so plain instructions are atomic.
-    passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
-    return bytes(machine.emit_object(module))
+    machine = _machine(1)
+    with Workspace() as workspace:
+        module = _parse(kernels, workspace)
+        module.link_in(_parse(launchers, workspace))
+        passes = binding.create_new_module_pass_manager()
+        passes.add_lower_atomic_pass()  # Fibers take turns, so plain instructions are atomic.
+        passes.run(module, binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(0)))
+        return bytes(machine.emit_object(module))
 
 
 class Loader:
