@@ -68,8 +68,8 @@ def to_ptx(modules: Sequence[bytes], gpu: str, level: int) -> str:
             type = str(function.global_value_type)
             if (_CHARACTER_PAIR in types.setdefault(function.name, type)) != (_CHARACTER_PAIR in type):
                 raise LoweringError(
-                    f"'{function.name}' takes characters, and only some of the files that use it on the device "
-                    "also call complex functions there: compile them as one file"
+                    f"'{function.name}' takes characters, and only some of the files that use it on the "
+                    "device also call complex functions there: compile them as one file"
                 )
         try:
             for other in others:
