@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 
 from lowering.abi import common, libomp
 from lowering.abi.common import IdentFlag
@@ -22,9 +21,6 @@ _MOST_TEAMS_DEMANDED = 256
 """Each team is a thread. Beyond this, a `num_teams` without a lower bound is only an upper one."""
 
 _CANCELLATION_LOCK = ".cancellation"
-
-_FEWEST_CHUNKS_TO_STEAL = 128
-"""libomp's work stealing takes microseconds to set up. With fewer chunks, one shared counter is faster."""
 
 _DISPATCHED = {
     "dynamic": libomp.Schedule.DYNAMIC,
@@ -103,11 +99,7 @@ class HostRuntime(Runtime):
             return
         # Bounds are inclusive. Counting from 1 lets an empty loop be written without a sign.
         chunk = 1 if schedule.chunk is None else b.smax(schedule.chunk, 1)
-        code: Int = _schedule_code(schedule)
-        if schedule.kind == "dynamic" and not schedule.is_ordered and schedule.modifier != "monotonic":
-            has_few = b.compare("ult", b.udiv(b.sub(span.stop, span.start), chunk), _FEWEST_CHUNKS_TO_STEAL)
-            code = b.select(has_few, _schedule_code(replace(schedule, modifier="monotonic")), code)
-        self.run(libomp.DISPATCH_INIT, code, b.add(span.start, 1), span.stop, 1, chunk)
+        self.run(libomp.DISPATCH_INIT, _schedule_code(schedule), b.add(span.start, 1), span.stop, 1, chunk)
         is_last, first, last, stride = b.alloca(b.types.i32), *(b.alloca(b.types.i64) for _ in range(3))
 
         def has_chunk() -> Int:
