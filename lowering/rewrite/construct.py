@@ -56,7 +56,7 @@ class Construct:
         self.handle = handle
         self.operation = native.wrap_op(handle)
         self.name = self.operation.name
-        self._attributes: dict[str, Any] = dict(self.operation.attributes.items())
+        self._attributes = native.attributes(self.operation)
         listed = self._attributes.get(_SEGMENT_SIZES, ())
         sizes = tuple(map(listed.__getitem__, range(len(listed))))
         self._groups = _operand_groups(self.name, native.operand_count(handle), sizes)

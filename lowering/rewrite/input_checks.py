@@ -1,6 +1,7 @@
 """Input that MLIR's verifier accepts, and on which the patterns or MLIR's translation would abort."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 
 from mlir import ir
 
@@ -81,11 +82,13 @@ def check_attributes(op: Handle, name: str, sound: set[Handle | None]) -> None:
                 raise error_at(native.location(op), problem)
             sound.add(attribute)
     if name == "llvm.mlir.global" and (value := native.inherent_attribute(op, b"value", len(b"value"))):
-        _check_initial_value(native.wrap_op(op), native.wrap_attribute(value).maybe_downcast())
+        _check_initial_value(native.wrap_op(op), native.wrap_attribute(value))
 
 
 def _check_initial_value(variable: ir.Operation, value: ir.Attribute) -> None:
     type = ir.TypeAttr(variable.attributes["global_type"]).value
+    with suppress(TypeError):  # The bindings have no class for complex elements.
+        value = value.maybe_downcast()
     is_integer = isinstance(value, ir.IntegerAttr | ir.BoolAttr)
     if (is_integer and not isinstance(type, ir.IntegerType)) or (
         isinstance(value, ir.FloatAttr) and not isinstance(type, ir.FloatType | ir.IntegerType)

@@ -128,6 +128,15 @@ def wrap_attribute(attribute: Handle) -> ir.Attribute:
     return ir.Attribute._CAPICreate(_new_capsule(attribute, b"mlir.ir.Attribute._CAPIPtr", None))
 
 
+def attributes(op: ir.Operation) -> dict[str, Any]:
+    """All of an operation's attributes, each as the most specific class that the bindings have for it."""
+    try:
+        return dict(op.attributes.items())
+    except TypeError:  # They have none for a `value` of complex numbers, and fail on it.
+        found = {name: op.attributes[name] for name in op.attributes if name != "value"}
+        return {**found, "value": wrap_attribute(inherent_attribute(handle(op), b"value", len(b"value")))}
+
+
 def location(op: Handle) -> ir.Location:
     return wrap_op(op).location
 

@@ -105,8 +105,7 @@ def _symbols_named(unit: Unit, op: Handle, *, is_root: bool) -> Iterator[str]:
         if (symbol := native.wrap_op(op).attributes.get(_NAMING_ATTRIBUTES[name])) is not None:
             yield symbol_text(symbol)
     elif is_root or name.startswith("omp."):
-        attributes = native.wrap_op(op).attributes
-        for attribute in (attributes[index].attr for index in range(len(attributes))):
+        for attribute in native.attributes(native.wrap_op(op)).values():
             for item in attribute if isinstance(attribute, ir.ArrayAttr) else (attribute,):
                 if isinstance(item, ir.FlatSymbolRefAttr | ir.SymbolRefAttr):
                     yield symbol_text(item)
