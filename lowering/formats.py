@@ -18,7 +18,7 @@ _OLD_PRIVATE = (
     "LLVM 22, or name the variable's type after the colon and replace `alloc` with an `init` region"
 )
 
-_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _BYTECODE_MAGIC = b"ML\xefR"
 _FORTRAN_SUFFIXES = (".f", ".for", ".ftn", ".f77", ".f90", ".f95", ".f03", ".f08", ".f18")
 _FORTRAN_LINES = (b"!$omp ", b"program ", b"subroutine ", b"end program", b"end module", b"end function")
@@ -35,7 +35,7 @@ _FIR_OPS = (b"fir.", b"hlfir.", b'"fir.', b'"hlfir.')
 
 
 def is_binary_ir(data: bytes) -> bool:
-    return data.startswith((_BYTECODE_MAGIC, *_BITCODE_MAGIC))
+    return data.startswith((_BYTECODE_MAGIC, *BITCODE_MAGIC))
 
 
 def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -> LoweringError:
@@ -43,7 +43,7 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
     if data.startswith(_BYTECODE_MAGIC):
         reason = f": {problems[0].message}" if problems else ""
         return _whole_file(f"this MLIR bytecode is damaged, or from a later MLIR{reason}", name)
-    if data.startswith(_BITCODE_MAGIC):
+    if data.startswith(BITCODE_MAGIC):
         return _whole_file(_LLVM_IR, name)
     lines = [line.strip() for line in data.split(b"\n")]
     place = problems[0].location if problems else None
@@ -66,7 +66,7 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
 
 def explained_for_llvm(problem: Diagnostic, data: bytes, name: str) -> Diagnostic:
     """The error for input that LLVM's parser refused with `problem`."""
-    if data.startswith(_BITCODE_MAGIC):
+    if data.startswith(BITCODE_MAGIC):
         return replace(problem, message=f"this bitcode is damaged, or from a later LLVM: {problem.message}")
     if data.startswith(_BYTECODE_MAGIC):
         return Diagnostic(_MLIR, SourceLocation(name))

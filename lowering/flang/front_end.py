@@ -13,8 +13,6 @@ from lowering.files import as_plain_text, read_input, wide_encoding, write_outpu
 from lowering.flang import device_filter
 from lowering.flang.toolchain import find_flang, start
 
-NVPTX_ARGUMENTS = ("-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_90", "-fopenmp-is-target-device")
-
 _FOR_DEVICE = "-fopenmp-is-target-device"
 _PRIVATE_ON_TARGET = ("-mmlir", "--enable-delayed-privatization-staging")
 _WANTED = (

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from llvmlite import binding
 
-_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+from lowering.formats import BITCODE_MAGIC
 
 
 class Workspace:
@@ -28,7 +28,7 @@ class Workspace:
 
     def parse(self, code: str | bytes) -> Any:
         """Text or bitcode. Raises llvmlite's `RuntimeError`."""
-        if isinstance(code, bytes) and code.startswith(_BITCODE_MAGIC):
+        if isinstance(code, bytes) and code.startswith(BITCODE_MAGIC):
             module = binding.parse_bitcode(code, self._context)
         else:
             module = binding.parse_assembly(code if isinstance(code, str) else code.decode(), self._context)
