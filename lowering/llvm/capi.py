@@ -8,6 +8,7 @@ from typing import Any
 
 from lowering.diagnostics import LoweringError
 from lowering.installation import require_our_llvm, require_our_mlir
+from lowering.llvm.direct_calls import DirectCalls
 
 _TYPES: dict[str, Any] = {
     "v": None,
@@ -268,14 +269,15 @@ class _Api:
         require_our_mlir()
         self.library = _load()
         require_our_llvm(self.library)
+        self.direct_calls = DirectCalls(self.library)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         result, parameters = _PROTOTYPES[name].split(":")
         function = self.library[f"LLVM{name}"]
         function.restype = _TYPES[result]
         function.argtypes = [_TYPES[letter] for letter in parameters]
-        setattr(self, name, function)
-        return function
+        setattr(self, name, quick := self.direct_calls.of(function))
+        return quick
 
 
 api = _Api()

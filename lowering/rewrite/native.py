@@ -12,6 +12,7 @@ from typing import Any, Protocol, TypeAlias
 from mlir import _mlir_libs, ir
 
 from lowering.installation import require_our_mlir
+from lowering.llvm.capi import api
 
 Handle: TypeAlias = int
 
@@ -42,9 +43,13 @@ _library = _load()
 
 
 def _bind(name: str, result: Any, *parameters: Any) -> Callable[..., Any]:
-    # An index travels like a pointer, and ctypes converts a pointer in half the time.
-    words = (_POINTER if parameter is _INDEX else parameter for parameter in parameters)
-    return ctypes.PYFUNCTYPE(result, *words)((f"mlir{name}", _library))
+    return _bind_in(_library, f"mlir{name}", result, *parameters)
+
+
+def _bind_in(library: ctypes.PyDLL, name: str, result: Any, *parameters: Any) -> Callable[..., Any]:
+    function = library[name]
+    function.restype, function.argtypes = result, parameters
+    return api.direct_calls.of(function)
 
 
 first_block = _bind("RegionGetFirstBlock", _POINTER, _POINTER)
@@ -97,11 +102,9 @@ _clone_region = _bind("RewriterBaseCloneRegionBefore", None, _POINTER, _POINTER,
 _move_region = _bind("RewriterBaseInlineRegionBefore", None, _POINTER, _POINTER, _POINTER)
 _merge_blocks = _bind("RewriterBaseMergeBlocks", None, _POINTER, _POINTER, _POINTER, _INDEX, _POINTER)
 
-_capsule_name = ctypes.PYFUNCTYPE(_POINTER, _POINTER)(("PyCapsule_GetName", ctypes.pythonapi))
-_capsule_pointer = ctypes.PYFUNCTYPE(_POINTER, _POINTER, _POINTER)(("PyCapsule_GetPointer", ctypes.pythonapi))
-_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, _POINTER, _POINTER, _POINTER)(
-    ("PyCapsule_New", ctypes.pythonapi)
-)
+_capsule_name = _bind_in(ctypes.pythonapi, "PyCapsule_GetName", _POINTER, _POINTER)
+_capsule_pointer = _bind_in(ctypes.pythonapi, "PyCapsule_GetPointer", _POINTER, _POINTER, _POINTER)
+_new_capsule = _bind_in(ctypes.pythonapi, "PyCapsule_New", ctypes.py_object, _POINTER, _POINTER, _POINTER)
 
 
 def handle(wrapper: _Wrapper) -> Handle:
