@@ -1,40 +1,59 @@
 """Leaving out the barrier of a loop that ends a parallel region, whose join waits for the team anyway."""
 
-from collections.abc import Sequence
-
 from lowering.patterns.cancel import may_cancel
+from lowering.patterns.privatization import Privatizer
 from lowering.rewrite import native, stack
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 _WRAPPERS = ("omp.distribute", "omp.wsloop", "omp.simd")
+_OUTERMOST = ("omp.parallel", "omp.private", "llvm.func")
 
 
-def leave_barrier_to_the_join(unit: Unit, region: Region, copies: Sequence[Value]) -> None:
+def leave_barrier_to_the_join(unit: Unit, parallel: Construct) -> None:
     """Marks the loop `nowait` if nothing of a thread's own could still be in use when that thread returns.
 
     The join comes after the return. A deferred task or another thread may hold the address of one of
-    the region's locals or private `copies`, and count on the barrier to keep that memory alive.
+    the region's locals or private copies, and count on the barrier to keep that memory alive.
     """
-    ops = region.ops
-    if len(region.blocks) != 1 or len(ops) < 2:
+    region = parallel.region
+    (block, *others), ops = region.blocks, region.ops
+    if others or len(ops) < 2:
         return
     nest, loop = ops[-2], None
-    while unit.op_name(nest) in _WRAPPERS:
-        loop = nest if unit.op_name(nest) == "omp.wsloop" else loop
-        nest = native.first_op(Region(nest, 0).blocks[0])
+    while (name := unit.op_name(nest)) in _WRAPPERS:
+        loop = nest if name == "omp.wsloop" else loop
+        nest = native.first_op(native.first_block(native.region(nest, 0)))
     if loop is None or may_cancel(unit, region, Region(nest, 0)):
         return
-    owned = [native.result(op, 0) for op in ops if unit.op_name(op) == "llvm.alloca"]
-    if not any(_is_handed_on(unit, address) for address in (*owned, *map(native.handle, copies))):
-        Construct(loop).operation.attributes["nowait"] = unit.types.attribute("unit")
+    copies = native.arguments(block)
+    if copies and not _has_plain_copies(unit, parallel):
+        return
+    owned = [native.result(op, 0) for op, name in unit.named(ops) if name == "llvm.alloca"]
+    if not any(_is_handed_on(unit, address) for address in (*owned, *copies)):
+        native.wrap_op(loop).attributes["nowait"] = unit.types.attribute("unit")
 
 
-def _is_handed_on(unit: Unit, address: Handle) -> bool:
+def _has_plain_copies(unit: Unit, parallel: Construct) -> bool:
+    """Whether each private copy is its storage and no more, and only the region knows its address."""
+    privatizers = [Privatizer.named(unit, name, parallel) for name in parallel.symbols("private_syms")]
+    return not (
+        any(each.init or each.dealloc or _keeps_address(unit, each.copy) for each in privatizers)
+        or any(parallel.items("reduction_byref"))
+        or parallel.enum("reduction_mod") == "task"
+        or parallel.positions("allocate_vars")
+    )
+
+
+def _keeps_address(unit: Unit, copy: Region) -> bool:
+    return bool(copy) and _is_handed_on(unit, native.arguments(copy.blocks[0])[-1], "omp.yield")
+
+
+def _is_handed_on(unit: Unit, address: Handle, *harmless: str) -> bool:
     for user, _ in stack.escapes(unit, address):
-        if unit.op_name(user) not in _WRAPPERS and not (unit.callee(user) or "").startswith("_FortranA"):
+        is_library_call = (unit.callee(user) or "").startswith("_FortranA")
+        if unit.op_name(user) not in (*_WRAPPERS, *harmless) and not is_library_call:
             return True
     return _is_used_by_a_task(unit, address)
 
@@ -45,7 +64,7 @@ def _is_used_by_a_task(unit: Unit, address: Handle) -> bool:
         for user, _ in native.uses(pending.pop()):
             if unit.op_name(user) == "llvm.getelementptr":
                 pending.append(native.result(user, 0))
-            while (name := unit.op_name(user := native.parent_op(user))) not in ("omp.parallel", "llvm.func"):
+            while (name := unit.op_name(user := native.parent_op(user))) not in _OUTERMOST:
                 if name in ("omp.task", "omp.taskloop"):
                     return True
     return False

@@ -65,11 +65,6 @@ class PrivateClause:
     items: tuple[PrivateItem, ...]
     needs_barrier: bool
 
-    @property
-    def has_recipes(self) -> bool:
-        """Whether a copy may own more than its plain storage."""
-        return any(item.privatizer.init or item.privatizer.dealloc for item in self.items)
-
     @classmethod
     def of(cls, op: Construct, unit: Unit) -> Self:
         originals, names = op.values("private_vars"), op.symbols("private_syms")

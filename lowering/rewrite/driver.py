@@ -18,8 +18,8 @@ def apply_patterns(unit: Unit) -> None:
         unit.errors += error.diagnostics
     if unit.errors:
         raise LoweringError(*dict.fromkeys(unit.errors))
-    if regions.DESCRIPTIONS in unit.symbols:
-        unit.erase_symbol(regions.DESCRIPTIONS)
+    for name in unit.scaffolding:
+        unit.erase_symbol(name)
 
 
 def _rewrite_function(unit: Unit, function: Handle) -> None:

@@ -43,6 +43,7 @@ class Frame:
     def __init__(self, unit: Unit, op: ir.Operation, body: ir.Block, parameters: Sequence[ir.Type]) -> None:
         self.unit = unit
         self.op = op
+        self.region: Handle = native.region(native.handle(op), 0)
         self.name = ir.StringAttr(op.attributes["sym_name"]).value
         self.source_name = self.name
         """The function of the input that this code came from."""
@@ -120,6 +121,11 @@ class Frame:
     def hoist(self, op: Handle) -> None:
         """Moves an operation to the end of the entry block."""
         native.move_before(op, native.handle(self._entry_branch))
+
+    def take_in(self, entry: Handle, prologue: Handle, arguments: Sequence[Handle]) -> None:
+        """Adds the operations of two unterminated blocks to the entry and the prologue."""
+        self.unit.rewriter.inline(entry, native.handle(self._entry_branch), arguments)
+        self.unit.rewriter.inline(prologue, native.handle(self._prologue_branch))
 
     def close(self, result: ir.Type | None = None) -> None:
         """Tidies the first blocks. A new function gets its type, returning `result` or nothing."""

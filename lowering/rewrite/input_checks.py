@@ -81,7 +81,7 @@ def check_attributes(op: Handle, name: str, sound: set[Handle | None]) -> None:
             if attribute and (problem := problem_of(native.wrap_attribute(attribute))):
                 raise error_at(native.location(op), problem)
             sound.add(attribute)
-    if name == "llvm.mlir.global" and (value := native.inherent_attribute(op, b"value", len(b"value"))):
+    if name == "llvm.mlir.global" and (value := native.attribute(op, b"value")):
         _check_initial_value(native.wrap_op(op), native.wrap_attribute(value))
 
 

@@ -6,6 +6,7 @@ costs nothing to make, and it stays right when the thing it names moves to anoth
 
 import ctypes
 import os
+import struct
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeAlias
 
@@ -76,6 +77,8 @@ successor_count = _bind("BlockGetNumSuccessors", _INDEX, _POINTER)
 predecessor_count = _bind("BlockGetNumPredecessors", _INDEX, _POINTER)
 erase = _bind("OperationDestroy", None, _POINTER)
 move_before = _bind("OperationMoveBefore", None, _POINTER, _POINTER)
+type_of = _bind("ValueGetType", _POINTER, _POINTER)
+replace_uses = _bind("ValueReplaceAllUsesOfWith", None, _POINTER, _POINTER)
 # A string reference travels as its two fields.
 inherent_attribute = _bind("OperationGetInherentAttributeByName", _POINTER, _POINTER, ctypes.c_char_p, _INDEX)
 translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTER)
@@ -83,6 +86,10 @@ translate_to_llvm = _bind("TranslateModuleToLLVMIR", _POINTER, _POINTER, _POINTE
 _set_operands = _bind("OperationSetOperands", None, _POINTER, _INDEX, _POINTER)
 _detach = _bind("OperationRemoveFromParent", None, _POINTER)
 _append = _bind("BlockAppendOwnedOperation", None, _POINTER, _POINTER)
+_insert = _bind("BlockInsertOwnedOperationBefore", None, _POINTER, _POINTER, _POINTER)
+_clone = _bind("OperationClone", _POINTER, _POINTER)
+_attribute_count = _bind("OperationGetNumAttributes", _INDEX, _POINTER)
+_attribute = _bind("OperationGetAttribute", _NamedAttribute, _POINTER, _INDEX)
 _identifier_str = _bind("IdentifierStr", _StringRef, _POINTER)
 _first_use = _bind("ValueGetFirstUse", _POINTER, _POINTER)
 _next_use = _bind("OpOperandGetNextUse", _POINTER, _POINTER)
@@ -100,6 +107,9 @@ _create_rewriter = _bind("IRRewriterCreate", _POINTER, _POINTER)
 _destroy_rewriter = _bind("IRRewriterDestroy", None, _POINTER)
 _clone_region = _bind("RewriterBaseCloneRegionBefore", None, _POINTER, _POINTER, _POINTER)
 _move_region = _bind("RewriterBaseInlineRegionBefore", None, _POINTER, _POINTER, _POINTER)
+_move_block = _bind("RewriterBaseMoveBlockBefore", None, _POINTER, _POINTER, _POINTER)
+_erase_block = _bind("RewriterBaseEraseBlock", None, _POINTER, _POINTER)
+_inline_block = _bind("RewriterBaseInlineBlockBefore", None, _POINTER, _POINTER, _POINTER, _INDEX, _POINTER)
 _merge_blocks = _bind("RewriterBaseMergeBlocks", None, _POINTER, _POINTER, _POINTER, _INDEX, _POINTER)
 
 _capsule_name = _bind_in(ctypes.pythonapi, "PyCapsule_GetName", _POINTER, _POINTER)
@@ -137,7 +147,19 @@ def attributes(op: ir.Operation) -> dict[str, Any]:
         return dict(op.attributes.items())
     except TypeError:  # They have none for a `value` of complex numbers, and fail on it.
         found = {name: op.attributes[name] for name in op.attributes if name != "value"}
-        return {**found, "value": wrap_attribute(inherent_attribute(handle(op), b"value", len(b"value")))}
+        return {**found, "value": wrap_attribute(attribute(handle(op), b"value"))}
+
+
+def attribute(op: Handle, name: bytes) -> Handle:
+    """One that is part of the operation's definition, or None."""
+    found: Handle = inherent_attribute(op, name, len(name))
+    return found
+
+
+def attribute_handles(op: Handle) -> list[tuple[Handle, Handle]]:
+    """The name and the value of each attribute."""
+    found = [_attribute(op, index) for index in range(_attribute_count(op))]
+    return [(each.name, each.attribute) for each in found]
 
 
 def location(op: Handle) -> ir.Location:
@@ -220,7 +242,15 @@ def operands(op: Handle) -> list[Handle]:
 
 
 def set_operands(op: Handle, values: Sequence[Handle]) -> None:
-    _set_operands(op, len(values), (_POINTER * len(values))(*values))
+    _set_operands(op, len(values), _packed(values))
+
+
+def _packed(handles: Sequence[Handle]) -> bytes:
+    return struct.pack(f"{len(handles)}P", *handles)
+
+
+def arguments(block: Handle) -> list[Handle]:
+    return [argument(block, index) for index in range(argument_count(block))]
 
 
 def uses(value: Handle) -> list[tuple[Handle, int]]:
@@ -265,6 +295,16 @@ def move_to_end(op: Handle, block: Handle) -> None:
     _append(block, op)
 
 
+def insert_copy(op: Handle, before: Handle) -> Handle:
+    copy: Handle = _clone(op)
+    _insert(block_of(before), before, copy)
+    return copy
+
+
+def append_copy(op: Handle, block: Handle) -> None:
+    _append(block, _clone(op))
+
+
 class Rewriter:
     """Moves and clones whole regions and blocks in C++."""
 
@@ -282,5 +322,14 @@ class Rewriter:
 
     def merge(self, source: Handle, into: Handle, arguments: Sequence[Handle] = ()) -> None:
         """Appends `source`, which nothing may branch to, to the unterminated `into`, and erases it."""
-        count = len(arguments)
-        _merge_blocks(self._handle, source, into, count, (_POINTER * count)(*arguments) if count else None)
+        _merge_blocks(self._handle, source, into, len(arguments), _packed(arguments) if arguments else None)
+
+    def inline(self, source: Handle, before: Handle, arguments: Sequence[Handle] = ()) -> None:
+        """Like `merge`, for an unterminated block whose operations go before another operation."""
+        _inline_block(self._handle, source, before, len(arguments), _packed(arguments) if arguments else None)
+
+    def move_block(self, block: Handle, before: Handle) -> None:
+        _move_block(self._handle, block, before)
+
+    def erase_block(self, block: Handle) -> None:
+        _erase_block(self._handle, block)

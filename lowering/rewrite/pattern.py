@@ -19,6 +19,10 @@ class Pattern(ABC):
     """The operation only describes something to others, like `omp.map.info`. It stays readable, and its
     clauses are checked by whoever reads them."""
 
+    @property
+    def is_ours(self) -> bool:
+        return type(self).__module__.startswith("lowering.")
+
     @abstractmethod
     def rewrite(self, op: Construct, b: "Builder") -> None:
         """Emits the code that takes the operation's place. The driver then erases the operation."""

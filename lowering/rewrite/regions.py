@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from lowering.rewrite.builder import Builder
 
 REGION_ENDS = ("omp.terminator", "omp.yield")
-DESCRIPTIONS = "omp.descriptions"
-"""The function in which operations that only describe something wait until the end."""
 
 
 def inline(
@@ -140,7 +138,7 @@ def _rewrite(b: "Builder", op: Construct) -> None:
     try:
         pattern.rewrite(op, b)
     except Exception as error:
-        if not type(pattern).__module__.startswith("lowering."):
+        if not pattern.is_ours:
             raise  # The author of a pattern needs its traceback.
         raise unexpected(error, source_location(location), f"while lowering '{op.name}'")  # noqa: B904
     b.unit.open_constructs.pop()
@@ -158,6 +156,7 @@ def set_aside(unit: Unit, op: Handle) -> None:
     """Takes an operation out of the code, and keeps it readable until all patterns have run."""
 
     def make() -> Handle:
-        return native.handle(unit.add_symbol("llvm.func", DESCRIPTIONS, {}).regions[0].blocks.append())
+        unit.scaffolding.append(name := unit.unique_name("omp.descriptions"))
+        return native.handle(unit.add_symbol("llvm.func", name, {}).regions[0].blocks.append())
 
-    native.move_to_end(op, unit.shared(DESCRIPTIONS, make))
+    native.move_to_end(op, unit.shared(set_aside, make))

@@ -86,6 +86,8 @@ class Unit:
         """Blocks of functions that the driver leaves alone, because they will be erased."""
         self.open_constructs: list[str] = []
         """The operations being rewritten, outermost first."""
+        self.scaffolding: list[str] = []
+        """Functions that only serve the patterns, and that the driver erases at the end."""
         self.body = module.regions[0].blocks[0]
         self.symbols: dict[str, Handle] = {}
         self._identifier_text = cache(native.identifier_text)
@@ -117,6 +119,9 @@ class Unit:
     def named(self, ops: Sequence[Handle]) -> Iterator[tuple[Handle, str]]:
         """Each operation with its name. For a scan, this is quicker than `op_name`."""
         return zip(ops, map(self._identifier_text, map(native.name_id, ops)), strict=True)
+
+    def named_attributes(self, op: Handle) -> list[tuple[str, Handle]]:
+        return [(self._identifier_text(name), value) for name, value in native.attribute_handles(op)]
 
     def callee(self, op: Handle) -> str | None:
         """The name of the function that an operation calls; None if it is no direct call."""
