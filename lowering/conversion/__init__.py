@@ -77,7 +77,7 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
 
 def _kinds(module: ir.Operation) -> dict[str, Handle]:
     """One operation of each name in the module."""
-    ops = {native.name_id(op): op for op in reversed(list(native.nested_ops(native.handle(module))))}
+    ops = {native.name_id(op): op for op in reversed(native.nested_ops(native.handle(module)))}
     return {native.name(op): op for op in ops.values()}
 
 

@@ -62,7 +62,7 @@ def isolate(
 
 def _captured(root: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
     """The uses inside `root` of each value from outside."""
-    ops = list(native.nested_ops(root))
+    ops = native.nested_ops(root)
     blocks = {native.block_of(op) for op in ops}
     own = {native.argument(block, index) for block in blocks for index in range(native.argument_count(block))}
     for op in ops:

@@ -33,8 +33,11 @@ def cancellable_team(b: Builder) -> Iterator[None]:
 
 def may_cancel(unit: Unit, *regions: Region) -> bool:
     """Cancellation is closely nested in what it ends, so only the regions' own operations matter."""
-    names = ("omp.cancel", "omp.cancellation_point")
-    return any(unit.op_name(op) in names for region in regions for op in region.ops)
+    return any(unit.select(region.ops, _is_cancellation) for region in regions)
+
+
+def _is_cancellation(_: Unit, name: str) -> bool:
+    return name in ("omp.cancel", "omp.cancellation_point")
 
 
 class LowerCancel(Pattern):

@@ -49,7 +49,7 @@ class StackArray:
             return None
         declaration = native.parent_op(calls[0])
         copy = unit.add_copy(declaration)
-        twin = list(native.nested_ops(copy))[list(native.nested_ops(declaration)).index(calls[0])]
+        twin = native.nested_ops(copy)[native.nested_ops(declaration).index(calls[0])]
         b = Emitter(unit.types, ir.InsertionPoint(native.wrap_op(twin)), call.location)
         slot = b.compute(
             "llvm.alloca",

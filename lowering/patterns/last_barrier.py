@@ -11,13 +11,13 @@ _WRAPPERS = ("omp.distribute", "omp.wsloop", "omp.simd")
 _OUTERMOST = ("omp.parallel", "omp.private", "llvm.func")
 
 
-def leave_barrier_to_the_join(unit: Unit, parallel: Construct) -> None:
+def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
     """Marks the loop `nowait` if nothing of a thread's own could still be in use when that thread returns.
 
     The join comes after the return. A deferred task or another thread may hold the address of one of
     the region's locals or private copies, and count on the barrier to keep that memory alive.
     """
-    region = parallel.region
+    region = Region(parallel, 0)
     (block, *others), ops = region.blocks, region.ops
     if others or len(ops) < 2:
         return
@@ -28,11 +28,11 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Construct) -> None:
     if loop is None or may_cancel(unit, region, Region(nest, 0)):
         return
     copies = native.arguments(block)
-    if copies and not _has_plain_copies(unit, parallel):
+    if copies and not _has_plain_copies(unit, Construct(parallel)):
         return
     owned = [native.result(op, 0) for op, name in unit.named(ops) if name == "llvm.alloca"]
     if not any(_is_handed_on(unit, address) for address in (*owned, *copies)):
-        native.wrap_op(loop).attributes["nowait"] = unit.types.attribute("unit")
+        native.set_attribute(loop, b"nowait", native.handle(unit.types.attribute("unit")))
 
 
 def _has_plain_copies(unit: Unit, parallel: Construct) -> bool:

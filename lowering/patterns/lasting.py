@@ -61,7 +61,7 @@ class LastingStorage:
         if self.uses_heap:
             b.store(b.zero(), self._heap_list(b, record))
         copy = native.handle(native.wrap_op(self.declaration).clone(ir.InsertionPoint(b.unit.body)))
-        ops, field = list(native.nested_ops(copy)), 0
+        ops, field = native.nested_ops(copy), 0
         for allocation in self.allocations:
             op = native.wrap_op(ops[allocation.position])
             with b.at(ir.InsertionPoint(op)):

@@ -14,11 +14,14 @@ from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
 from lowering.rewrite import native
 from lowering.rewrite.attributes import fields
 from lowering.rewrite.driver import apply_patterns
+from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.globalization import globalize
 
 DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
+MANY_REGIONS = 16
+"""With fewer parallel regions, looking for repeats costs more than it saves."""
 _DEFAULT_VERSION = 50
 _MODULE_ATTRIBUTES = (
     "omp.flags",
@@ -45,7 +48,10 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                 table.add_entry(
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
-        apply_patterns(unit)
+        functions = unit.functions()
+        if not is_device:
+            _lower_repeats(unit, functions)
+        apply_patterns(unit, functions)
         for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in DECLARATIONS]:
             unit.erase_symbol(name)
         if is_device:
@@ -57,6 +63,17 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
     finally:
         unit.rewriter.close()
     return unit
+
+
+def _lower_repeats(unit: Unit, functions: Sequence[Handle]) -> None:
+    if not all(pattern.is_ours for name, pattern in unit.patterns.items() if name.startswith("omp.")):
+        return  # A caller's pattern sees every operation that it is for.
+    ops = [op for function in functions for op in native.region_ops(native.region(function, 0))]
+    regions = unit.select(ops, lambda _, name: name == "omp.parallel")
+    if len(regions) >= MANY_REGIONS:
+        from lowering.patterns.repeats import lower_repeats
+
+        lower_repeats(unit, regions)
 
 
 def _consume_attributes(unit: Unit) -> None:
@@ -72,6 +89,6 @@ def _consume_attributes(unit: Unit) -> None:
     for name in _MODULE_ATTRIBUTES:
         if name in attributes:
             del attributes[name]
-    for op in unit.symbols.values():
+    for op in filter(native.discardable_count, unit.symbols.values()):
         if DECLARE_TARGET in native.discardable_attributes(op):
             del native.wrap_op(op).attributes[DECLARE_TARGET]

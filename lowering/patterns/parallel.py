@@ -7,7 +7,6 @@ from lowering.patterns.cancel import cancellable_team, may_cancel
 from lowering.patterns.last_barrier import leave_barrier_to_the_join
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
-from lowering.patterns.repeats import emit_or_copy
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -25,15 +24,11 @@ class LowerParallel(Pattern):
         shape = TeamShape(
             op.value("if_expr"), op.number("num_threads"), ProcBind[binding.upper()] if binding else None
         )
-        leave_barrier_to_the_join(b.unit, op)
-        with runtime_of(b).team(shape) as member:
-            emit_or_copy(op, member, _emit_member)
-
-
-def _emit_member(op: Construct, b: Builder) -> None:
-    with (
-        privatized(b, PrivateClause.of(op, b.unit)),
-        reduced(b, ReductionClause.of(op, b.unit), Contributors.TEAM),
-        cancellable_team(b) if may_cancel(b.unit, op.region) else nullcontext(),
-    ):
-        b.inline(op.region, name="omp.parallel.region")
+        leave_barrier_to_the_join(b.unit, op.handle)
+        with (
+            runtime_of(b).team(shape) as member,
+            privatized(member, PrivateClause.of(op, b.unit)),
+            reduced(member, ReductionClause.of(op, b.unit), Contributors.TEAM),
+            cancellable_team(member) if may_cancel(b.unit, op.region) else nullcontext(),
+        ):
+            member.inline(op.region, name="omp.parallel.region")

@@ -2,7 +2,6 @@
 
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
-from lowering.patterns.repeats import emit_or_copy
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -16,16 +15,13 @@ class LowerTeams(Pattern):
     op_name = "omp.teams"
 
     def rewrite(self, op: Construct, b: Builder) -> None:
-        with runtime_of(b).league(league_shape(op)) as leader:
-            emit_or_copy(op, leader, _emit_leader)
-
-
-def _emit_leader(op: Construct, b: Builder) -> None:
-    with (
-        privatized(b, PrivateClause.of(op, b.unit)),
-        reduced(b, ReductionClause.of(op, b.unit), Contributors.LEAGUE),
-    ):
-        b.inline(op.region, name="omp.teams.region")
+        private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
+        with (
+            runtime_of(b).league(league_shape(op)) as leader,
+            privatized(leader, private),
+            reduced(leader, reductions, Contributors.LEAGUE),
+        ):
+            leader.inline(op.region, name="omp.teams.region")
 
 
 def league_shape(teams: Construct) -> LeagueShape:

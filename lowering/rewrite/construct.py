@@ -60,7 +60,7 @@ class Construct:
         listed = self._attributes.get(_SEGMENT_SIZES, ())
         sizes = tuple(map(listed.__getitem__, range(len(listed))))
         self._groups = _operand_groups(self.name, native.operand_count(handle), sizes)
-        self.read = {_SEGMENT_SIZES}
+        self._read = {_SEGMENT_SIZES}
 
     @classmethod
     def defining(cls, value: Value) -> "Construct | None":
@@ -88,7 +88,7 @@ class Construct:
 
     def values(self, group: str) -> list[Value]:
         """The operands of one group; none if this kind of operation has no such group."""
-        self.read.add(group)
+        self._read.add(group)
         span = self._groups.get(group)
         if not span:
             return []
@@ -120,7 +120,7 @@ class Construct:
 
     def attribute(self, name: str) -> Any:
         """The attribute as the bindings' most specific class, or None."""
-        self.read.add(name)
+        self._read.add(name)
         return self._attributes.get(name)
 
     def flag(self, name: str) -> bool:
@@ -154,11 +154,11 @@ class Construct:
 
     def accept(self, *names: str) -> None:
         """Marks clauses that need no code, such as hints. Say why at the call."""
-        self.read.update(names)
+        self._read.update(names)
 
     def unread(self) -> list[str]:
-        groups = [name for name, span in self._groups.items() if span and name not in self.read]
-        names = [name for name in self._attributes if name not in self.read]
+        groups = [name for name, span in self._groups.items() if span and name not in self._read]
+        names = [name for name in self._attributes if name not in self._read]
         return groups + [name for name in names if native.is_inherent(self.handle, name)]
 
 

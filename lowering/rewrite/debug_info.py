@@ -110,7 +110,7 @@ def _copy(frame: Frame, subprogram: ir.Attribute, others: list[ir.Attribute]) ->
 def _outlined_subprogram(frame: Frame, definition: str) -> str:
     values = fields(definition)
     values["name"] = values["linkageName"] = str(ir.StringAttr.get(frame.name, frame.unit.context))
-    if place := source_location(frame.location):
+    if "file" in values and (place := source_location(frame.location)):  # LLVM allows no line without one.
         values["line"] = values["scopeLine"] = str(place.line)
     optimized = "|Optimized" if "Optimized" in values.get("subprogramFlags", "") else ""
     values["subprogramFlags"] = f'"LocalToUnit|Definition{optimized}"'

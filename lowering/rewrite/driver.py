@@ -1,5 +1,7 @@
 """The ordered driver: functions in turn, and in each the constructs from the outside in."""
 
+from collections.abc import Sequence
+
 from lowering.diagnostics import LoweringError
 from lowering.rewrite import native, regions, stack
 from lowering.rewrite.builder import Builder
@@ -8,24 +10,23 @@ from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 
-def apply_patterns(unit: Unit) -> None:
-    """Rewrites every operation inside the module's functions that has a pattern, or needs one."""
+def apply_patterns(unit: Unit, functions: Sequence[Handle]) -> None:
+    """Rewrites every operation inside `functions` that has a pattern, or needs one."""
     try:
-        for op in native.ops(native.handle(unit.body)):
-            if unit.op_name(op) == "llvm.func":
-                _rewrite_function(unit, op)
+        for function in functions:
+            _rewrite_function(unit, function)
     except LoweringError as error:
         unit.errors += error.diagnostics
     if unit.errors:
         raise LoweringError(*dict.fromkeys(unit.errors))
-    for name in unit.scaffolding:
-        unit.erase_symbol(name)
+    if regions.DESCRIPTIONS in unit.symbols:
+        unit.erase_symbol(regions.DESCRIPTIONS)
 
 
 def _rewrite_function(unit: Unit, function: Handle) -> None:
     blocks = native.blocks(native.region(function, 0))
     work = {
-        block: [op for op, name in unit.named(native.ops(block)) if regions.needs_rewrite(unit, name)]
+        block: unit.select(native.ops(block), regions.needs_rewrite)
         for block in blocks
         if block not in unit.skipped_blocks
     }

@@ -1,5 +1,8 @@
 """From the llvm dialect to an LLVM module, with named blocks."""
 
+from itertools import compress, repeat
+from operator import eq
+
 from mlir import ir
 
 from lowering.diagnostics import Diagnostic, LoweringError
@@ -38,18 +41,18 @@ def export(unit: Unit) -> Module:
 def refuse_leftovers(unit: Unit) -> None:
     root = native.handle(unit.module)
     ops = [root, *native.nested_ops(root)]
-    sound: set[native.Handle | None] = set()
-    for op, name in unit.named(ops):
+    identifiers = list(map(native.name_id, ops))
+    for identifier in dict.fromkeys(identifiers):
+        name = native.identifier_text(identifier)
         if name in ATTRIBUTE_CHECKS:
-            check_attributes(op, name, sound)
+            check_attributes(list(compress(ops, map(eq, identifiers, repeat(identifier)))), name)
         elif name.startswith("omp."):
-            raise error_at(native.wrap_op(op).location, f"'{name}' cannot be lowered here")
-    for op in filter(native.discardable_count, ops):
-        for attribute in native.discardable_attributes(op):
-            if attribute.startswith("omp."):
-                raise error_at(
-                    native.wrap_op(op).location, f"the attribute '{attribute}' cannot be lowered here"
-                )
+            op = ops[identifiers.index(identifier)]
+            raise error_at(native.location(op), f"'{name}' cannot be lowered here")
+    noted = {note: op for op in filter(native.discardable_count, reversed(ops)) for note in native.notes(op)}
+    for note, op in reversed(noted.items()):
+        if (attribute := native.identifier_text(note)).startswith("omp."):
+            raise error_at(native.location(op), f"the attribute '{attribute}' cannot be lowered here")
 
 
 def _translate(module: ir.Operation, context: int) -> int:

@@ -16,21 +16,25 @@ STORAGE_BLOCK = "omp.alloc"
 
 # What decides how a function's code is generated, and so must hold for regions taken out of it.
 _INHERITED_ATTRIBUTES = (
-    "target_cpu",
-    "tune_cpu",
-    "target_features",
-    "frame_pointer",
-    "uwtable_kind",
-    "vscale_range",
-    "denormal_fp_math",
-    "denormal_fp_math_f32",
-    "fp_contract",
-    "no_infs_fp_math",
-    "no_nans_fp_math",
-    "no_signed_zeros_fp_math",
-    "prefer_vector_width",
-    "reciprocal_estimates",
+    b"target_cpu",
+    b"tune_cpu",
+    b"target_features",
+    b"frame_pointer",
+    b"uwtable_kind",
+    b"vscale_range",
+    b"denormal_fp_math",
+    b"denormal_fp_math_f32",
+    b"fp_contract",
+    b"no_infs_fp_math",
+    b"no_nans_fp_math",
+    b"no_signed_zeros_fp_math",
+    b"prefer_vector_width",
+    b"reciprocal_estimates",
 )
+
+
+def inherited_attributes(function: Handle) -> tuple[Handle, ...]:
+    return tuple([native.inherent_attribute(function, name, len(name)) for name in _INHERITED_ATTRIBUTES])
 
 
 class Frame:
@@ -51,6 +55,8 @@ class Frame:
         self.location = file_location(op.location) or ir.Location.unknown(unit.context)
         self.cache: dict[Hashable, Any] = {}
         """Values that are valid throughout the function, and facts about it."""
+        self.outlined: list[Handle] = []
+        """The functions that were taken out of this one."""
         self.holds_storage = False
         self.has_user_code = False
         self.epilogue: list[Callable[[ir.InsertionPoint], None]] = []
@@ -67,6 +73,7 @@ class Frame:
     def around(cls, unit: Unit, function: Handle) -> "Frame":
         """Opens a function of the input."""
         body = native.wrap_block(native.first_block(native.region(function, 0)))
+        unit.block_names.pop(native.handle(body), None)  # It is about to stop being the entry.
         originals = list(body.arguments)
         frame = cls(unit, native.wrap_op(function), body, [original.type for original in originals])
         frame.has_user_code = True
@@ -87,11 +94,25 @@ class Frame:
         attributes: Mapping[str, ir.Attribute] | None = None,
     ) -> "Frame":
         """Opens a new function, internal unless `attributes` say otherwise. `close` gives it its type."""
-        present = parent.op.attributes
-        inherited = {key: present[key] for key in _INHERITED_ATTRIBUTES if key in present}
-        frame = cls.helper(parent.unit, name, parameters, {**inherited, **(attributes or {})}, location)
+        frame = cls.like(parent.unit, native.handle(parent.op), name, parameters, attributes, location)
         frame.source_name, frame.debug_scope = parent.source_name, parent.debug_scope
+        parent.outlined.append(native.handle(frame.op))
         return frame
+
+    @classmethod
+    def like(
+        cls,
+        unit: Unit,
+        function: Handle,
+        name: str,
+        parameters: Sequence[ir.Type],
+        attributes: Mapping[str, ir.Attribute] | None = None,
+        location: ir.Location | None = None,
+    ) -> "Frame":
+        """A helper whose code is generated as that of `function` is."""
+        pairs = zip(_INHERITED_ATTRIBUTES, inherited_attributes(function), strict=True)
+        inherited = {key.decode(): native.wrap_attribute(value) for key, value in pairs if value}
+        return cls.helper(unit, name, parameters, {**inherited, **(attributes or {})}, location)
 
     @classmethod
     def helper(
@@ -122,15 +143,10 @@ class Frame:
         """Moves an operation to the end of the entry block."""
         native.move_before(op, native.handle(self._entry_branch))
 
-    def take_in(self, entry: Handle, prologue: Handle, arguments: Sequence[Handle]) -> None:
-        """Adds the operations of two unterminated blocks to the entry and the prologue."""
-        self.unit.rewriter.inline(entry, native.handle(self._entry_branch), arguments)
-        self.unit.rewriter.inline(prologue, native.handle(self._prologue_branch))
-
     def close(self, result: ir.Type | None = None) -> None:
         """Tidies the first blocks. A new function gets its type, returning `result` or nothing."""
         unit, names = self.unit, self.unit.block_names
-        for block in native.blocks(native.region(native.handle(self.op), 0)) if self.epilogue else ():
+        for block in native.blocks(self.region) if self.epilogue else ():
             if (last := native.terminator(block)) and unit.op_name(last) == "llvm.return":
                 for emit in reversed(self.epilogue):
                     emit(ir.InsertionPoint(native.wrap_op(last)))

@@ -1,7 +1,8 @@
 """Input that MLIR's verifier accepts, and on which the patterns or MLIR's translation would abort."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from itertools import repeat
 
 from mlir import ir
 
@@ -19,10 +20,9 @@ def check_input(module: ir.Operation, own_ops: Collection[str]) -> None:
     """Runs before the patterns. The caller has patterns for `own_ops`, whose dialects may be unknown."""
     root = native.handle(module)
     own_dialects = {name.partition(".")[0] for name in own_ops} - {"llvm", "omp"}
-    kinds: dict[Handle, Handle] = {}
-    for op in native.nested_ops(root):
-        kinds.setdefault(native.name_id(op), op)
-    for op in kinds.values():
+    ops = native.nested_ops(root)
+    identifiers = list(map(native.name_id, ops))
+    for op in (ops[identifiers.index(identifier)] for identifier in dict.fromkeys(identifiers)):
         dialect = (name := native.name(op)).partition(".")[0]
         if name in own_ops or dialect in own_dialects or module.context.is_registered_operation(name):
             continue
@@ -74,15 +74,16 @@ ATTRIBUTE_CHECKS: Mapping[str, tuple[_Check, ...]] = {
 }
 
 
-def check_attributes(op: Handle, name: str, sound: set[Handle | None]) -> None:
-    """Runs before export, so it also sees what patterns took from the input. Adds to `sound`."""
+def check_attributes(ops: Sequence[Handle], name: str) -> None:
+    """For operations of one name. Runs before export, so it sees what patterns took from the input too."""
     for key, problem_of in ATTRIBUTE_CHECKS[name]:
-        if (attribute := native.inherent_attribute(op, key, len(key))) not in sound:
-            if attribute and (problem := problem_of(native.wrap_attribute(attribute))):
-                raise error_at(native.location(op), problem)
-            sound.add(attribute)
-    if name == "llvm.mlir.global" and (value := native.attribute(op, b"value")):
-        _check_initial_value(native.wrap_op(op), native.wrap_attribute(value))
+        values = list(map(native.inherent_attribute, ops, repeat(key), repeat(len(key))))
+        for value in filter(None, dict.fromkeys(values)):
+            if problem := problem_of(native.wrap_attribute(value)):
+                raise error_at(native.location(ops[values.index(value)]), problem)
+    for op in ops if name == "llvm.mlir.global" else ():
+        if value := native.attribute(op, b"value"):
+            _check_initial_value(native.wrap_op(op), native.wrap_attribute(value))
 
 
 def _check_initial_value(variable: ir.Operation, value: ir.Attribute) -> None:

@@ -7,7 +7,7 @@ costs nothing to make, and it stays right when the thing it names moves to anoth
 import ctypes
 import os
 import struct
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from mlir import _mlir_libs, ir
@@ -16,6 +16,8 @@ from lowering.installation import require_our_mlir
 from lowering.llvm.capi import api
 
 Handle: TypeAlias = int
+Uses: TypeAlias = dict[Handle, list[tuple[Handle, int]]]
+"""For each value, the operations that use it, with the operand's position."""
 
 _POINTER, _INDEX = ctypes.c_void_p, ctypes.c_ssize_t
 
@@ -87,9 +89,15 @@ _set_operands = _bind("OperationSetOperands", None, _POINTER, _INDEX, _POINTER)
 _detach = _bind("OperationRemoveFromParent", None, _POINTER)
 _append = _bind("BlockAppendOwnedOperation", None, _POINTER, _POINTER)
 _insert = _bind("BlockInsertOwnedOperationBefore", None, _POINTER, _POINTER, _POINTER)
-_clone = _bind("OperationClone", _POINTER, _POINTER)
-_attribute_count = _bind("OperationGetNumAttributes", _INDEX, _POINTER)
+clone = _bind("OperationClone", _POINTER, _POINTER)
+attribute_count = _bind("OperationGetNumAttributes", _INDEX, _POINTER)
 _attribute = _bind("OperationGetAttribute", _NamedAttribute, _POINTER, _INDEX)
+_set_attribute = _bind("OperationSetInherentAttributeByName", None, _POINTER, _POINTER, _INDEX, _POINTER)
+_string = _bind("StringAttrGet", _POINTER, _POINTER, _POINTER, _INDEX)
+_string_value = _bind("StringAttrGetValue", _StringRef, _POINTER)
+_symbol_reference = _bind("FlatSymbolRefAttrGet", _POINTER, _POINTER, _POINTER, _INDEX)
+_location = _bind("OperationGetLocation", _POINTER, _POINTER)
+_is_fused = _bind("LocationIsAFused", ctypes.c_bool, _POINTER)
 _identifier_str = _bind("IdentifierStr", _StringRef, _POINTER)
 _first_use = _bind("ValueGetFirstUse", _POINTER, _POINTER)
 _next_use = _bind("OpOperandGetNextUse", _POINTER, _POINTER)
@@ -156,10 +164,32 @@ def attribute(op: Handle, name: bytes) -> Handle:
     return found
 
 
-def attribute_handles(op: Handle) -> list[tuple[Handle, Handle]]:
-    """The name and the value of each attribute."""
-    found = [_attribute(op, index) for index in range(_attribute_count(op))]
-    return [(each.name, each.attribute) for each in found]
+def set_attribute(op: Handle, name: bytes, value: Handle) -> None:
+    _set_attribute(op, name, len(name), value)
+
+
+def attribute_handles(op: Handle) -> dict[bytes, Handle]:
+    found = [_attribute(op, index) for index in range(attribute_count(op))]
+    return {_bytes_of(_identifier_str(each.name)): each.attribute for each in found}
+
+
+def _bytes_of(text: _StringRef) -> bytes:
+    return ctypes.string_at(text.data, text.length)
+
+
+def symbol_name(op: Handle) -> str:
+    return _bytes_of(_string_value(attribute(op, b"sym_name"))).decode()
+
+
+def rename_symbol(context: Handle, op: Handle, name: str) -> None:
+    data = name.encode()
+    set_attribute(op, b"sym_name", _string(context, data, len(data)))
+
+
+def symbol_reference(context: Handle, name: str) -> Handle:
+    data = name.encode()
+    reference: Handle = _symbol_reference(context, data, len(data))
+    return reference
 
 
 def location(op: Handle) -> ir.Location:
@@ -175,18 +205,25 @@ def fused_metadata(location: ir.Location) -> ir.Attribute | None:
     return found if str(found).startswith("#llvm.di_") else None
 
 
+def has_debug_scope(op: Handle) -> bool:
+    return bool(_is_fused(_location(op))) and fused_metadata(location(op)) is not None
+
+
 def name(op: Handle) -> str:
     return identifier_text(name_id(op))
 
 
+def notes(op: Handle) -> list[Handle]:
+    """The identifiers of the discardable attributes."""
+    return [_discardable(op, index).name for index in range(discardable_count(op))]
+
+
 def discardable_attributes(op: Handle) -> Sequence[str]:
-    count = discardable_count(op)
-    return [identifier_text(_discardable(op, index).name) for index in range(count)] if count else ()
+    return list(map(identifier_text, notes(op)))
 
 
 def identifier_text(identifier: Handle) -> str:
-    text = _identifier_str(identifier)
-    return ctypes.string_at(text.data, text.length).decode(errors="replace")
+    return _bytes_of(_identifier_str(identifier)).decode(errors="replace")
 
 
 def is_inherent(op: Handle, attribute: str) -> bool:
@@ -226,15 +263,15 @@ def region_ops(region: Handle) -> list[Handle]:
     return found
 
 
-def nested_ops(root: Handle) -> Iterator[Handle]:
+def nested_ops(root: Handle) -> list[Handle]:
     """Every operation inside `root` at any depth, parents before their children."""
-    pending = [root]
+    found, pending = [], [root]
     while pending:
         parent = pending.pop()
         for index in range(region_count(parent)):
-            children = region_ops(region(parent, index))
-            yield from children
+            found += (children := region_ops(region(parent, index)))
             pending += filter(region_count, reversed(children))
+    return found
 
 
 def operands(op: Handle) -> list[Handle]:
@@ -263,17 +300,30 @@ def uses(value: Handle) -> list[tuple[Handle, int]]:
     return found
 
 
-def outside_uses(region: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
+def outside_uses(region: Handle) -> Uses:
     """The values that a region's own operations use and do not define, in order of first use."""
-    inside = region_ops(region)
-    defined = {argument(block, i) for block in blocks(region) for i in range(argument_count(block))}
-    defined.update([result(op, i) for op in inside for i in range(result_count(op))])
-    found: dict[Handle, list[tuple[Handle, int]]] = {}
+    return uses_from_outside(region_ops(region), blocks(region))
+
+
+def uses_from_outside(inside: Sequence[Handle], own_blocks: Sequence[Handle]) -> Uses:
+    """The values that some operations use, other than their results and the arguments of `own_blocks`."""
+    defined = {value for block in own_blocks for value in arguments(block)}
+    for op in inside:
+        if (count := result_count(op)) == 1:  # The usual case, in half the time.
+            defined.add(result(op, 0))
+        elif count:
+            defined.update(result(op, index) for index in range(count))
+    found: Uses = {}
     for op in inside:
         for index in range(operand_count(op)):
             if (value := operand(op, index)) not in defined:
                 found.setdefault(value, []).append((op, index))
     return found
+
+
+def redirect(uses: Sequence[tuple[Handle, int]], value: Handle) -> None:
+    for op, index in uses:
+        set_operand(op, index, value)
 
 
 def is_used(value: Handle) -> bool:
@@ -295,14 +345,17 @@ def move_to_end(op: Handle, block: Handle) -> None:
     _append(block, op)
 
 
-def insert_copy(op: Handle, before: Handle) -> Handle:
-    copy: Handle = _clone(op)
+def append(op: Handle, block: Handle) -> None:
+    """For an operation that is in no block, such as a clone."""
+    _append(block, op)
+
+
+def copy_constant(value: Handle, before: Handle) -> Handle:
+    """The same value again, from a copy of the operation that defines it."""
+    copy = clone(_result_owner(value))
     _insert(block_of(before), before, copy)
-    return copy
-
-
-def append_copy(op: Handle, block: Handle) -> None:
-    _append(block, _clone(op))
+    found: Handle = result(copy, 0)
+    return found
 
 
 class Rewriter:

@@ -8,10 +8,10 @@ from lowering.rewrite import debug_info, native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.native import Handle
+from lowering.rewrite.native import Handle, Uses
 from lowering.rewrite.types import Value, scalar_width
 
-_CONSTANTS = (
+CONSTANTS = (
     "llvm.mlir.constant",
     "llvm.mlir.addressof",
     "llvm.mlir.zero",
@@ -38,7 +38,7 @@ class Outline:
         self.frame = Frame.new(parent.frame, name, parameters, parent.location, attributes)
         self.name = self.frame.name
         self.builder = Builder(self.frame, parent.location)
-        self._uses: dict[Handle, list[tuple[Handle, int]]] = {}
+        self._uses: Uses = {}
 
     def use_debug_scope_of(self, op: Construct) -> None:
         """Flang gives a target region a subprogram of its own, and describes its variables in that."""
@@ -49,7 +49,7 @@ class Outline:
         unit, body = self.parent.unit, native.region(native.handle(self.frame.op), 0)
         uses = self._uses = native.outside_uses(body)
         for value in list(uses):
-            if (source := native.defining_op(value)) and unit.op_name(source) in _CONSTANTS:
+            if (source := native.defining_op(value)) and unit.op_name(source) in CONSTANTS:
                 copy = native.wrap_op(source).clone(ir.InsertionPoint.at_block_begin(self.frame.entry))
                 copy.location = self.frame.location
                 self._redirect(value, copy.result)
@@ -107,9 +107,7 @@ class Outline:
         return self.parent.types.is_pointer(type) or (scalar_width(type) or 65) <= 64
 
     def _redirect(self, value: Handle, replacement: Value) -> None:
-        handle = native.handle(replacement)
-        for op, index in self._uses.pop(value):
-            native.set_operand(op, index, handle)
+        native.redirect(self._uses.pop(value), native.handle(replacement))
 
 
 def to_word(b: Builder, value: Value) -> Value:

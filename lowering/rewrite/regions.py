@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from lowering.rewrite.builder import Builder
 
 REGION_ENDS = ("omp.terminator", "omp.yield")
+DESCRIPTIONS = "omp.descriptions"
+"""The function in which operations that only describe something wait until the end."""
 
 
 def inline(
@@ -156,7 +158,6 @@ def set_aside(unit: Unit, op: Handle) -> None:
     """Takes an operation out of the code, and keeps it readable until all patterns have run."""
 
     def make() -> Handle:
-        unit.scaffolding.append(name := unit.unique_name("omp.descriptions"))
-        return native.handle(unit.add_symbol("llvm.func", name, {}).regions[0].blocks.append())
+        return native.handle(unit.add_symbol("llvm.func", DESCRIPTIONS, {}).regions[0].blocks.append())
 
-    native.move_to_end(op, unit.shared(set_aside, make))
+    native.move_to_end(op, unit.shared(DESCRIPTIONS, make))

@@ -1,16 +1,23 @@
 """A construct without the plain code inside it: its directives, their clauses, and holes between them."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
+from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.rewrite import native, stack
-from lowering.rewrite.native import Handle
+from lowering.rewrite import native
+from lowering.rewrite.construct import symbol_text
+from lowering.rewrite.emitter import constant_value
+from lowering.rewrite.native import Handle, Uses
+from lowering.rewrite.outline import CONSTANTS
 from lowering.rewrite.regions import REGION_ENDS
 from lowering.rewrite.unit import Unit
 
-_NOT_PLAIN = ("llvm.alloca", "llvm.return")
+_SYMBOL_LISTS = (b"private_syms", b"reduction_syms")
+_FIXED_NUMBERS = (-1, 0, 1)
+"""Patterns choose other code for these. Arithmetic on any other constant is left for LLVM to fold."""
 
 
 class Hole(NamedTuple):
@@ -18,121 +25,192 @@ class Hole(NamedTuple):
 
     ops: list[Handle]
     later_blocks: list[Handle]
-    arguments: list[Handle]
-    """Those of the regions around it that are in use."""
-
-
-class UnsupportedError(Exception):
-    """The construct holds something that is neither plain code nor one of the given directives."""
+    needs: Uses
+    """The captured values, and the arguments of the directives' regions, that it uses."""
 
 
 class Skeleton:
-    """Two skeletons have the same `key` only if they differ in nothing but inputs, allocas and holes."""
+    """Two skeletons have the same `key` only if they differ in nothing but the values and code below."""
 
-    def __init__(self, unit: Unit, op: Handle, directives: Collection[str]) -> None:
+    def __init__(self) -> None:
         self.key: list[Hashable] = []
-        self.ops: list[Handle] = []
-        """The construct, and the directives inside it."""
-        self.inputs: list[Handle] = []
-        """The operands of `ops` that are neither constants nor arguments of their regions."""
-        self.constants: list[Handle] = []
+        self.directives: list[Handle] = []
+        """The construct itself comes first."""
+        self.captures: list[Handle] = []
+        """The values of the enclosing function that are used, other than constants."""
+        self.open_operands: list[Handle] = []
+        """Operands of directives that need no capture: constants, and what the plain code computes."""
+        self.fixed_operands: list[Handle] = []
+        """Those constants whose value is part of the key."""
+        self.holes: list[Hole] = []
         self.allocas: list[list[Handle]] = []
         """Those of each region that has any. All have a fixed size."""
-        self.holes: list[Hole] = []
+        self.outer_constants: Uses = {}
+        """The constants of the enclosing function that the plain code uses."""
+        self.local_ops: set[Handle] = set()
+        """All plain code, with the allocas."""
+        self.numbers: dict[Handle, int] = {}
+        """The values that the key has described, in that order."""
+
+
+class _Kind(Enum):
+    PLAIN = auto()
+    CONSTANT = auto()
+    ALLOCA = auto()
+    DIRECTIVE = auto()
+    END = auto()
+    OTHER = auto()
+
+
+class _UnsupportedError(Exception):
+    pass
+
+
+class Scanner:
+    """Finds skeletons made of the given directives, none of which may outline its region."""
+
+    def __init__(self, unit: Unit, directives: Collection[str]) -> None:
         self._unit, self._directives = unit, directives
-        self._numbers: dict[Handle, int] = {}
-        self._add_directive(op, [])
+        self._kind: Callable[[Handle], _Kind] = cache(self._classify)
+        self._attribute_names: dict[Handle, list[bytes]] = {}
+        self._numbers: dict[tuple[Handle, Handle], int | None] = {}
+        self._declarations = cache(self._describe_declarations)
+        self._declaration = cache(self._describe_declaration)
 
-    def _add_directive(self, op: Handle, arguments: list[Handle]) -> None:
-        self.ops.append(op)
-        attributes = [
-            (name, _declarations(self._unit, value) if name.endswith("_syms") else value)
-            for name, value in self._unit.named_attributes(op)
-        ]
-        self.key.append((native.name_id(op), *attributes, *map(self._operand, native.operands(op))))
+    def scan(self, construct: Handle) -> Skeleton | None:
+        """None if it holds anything but those directives and plain code, or branches around a directive."""
+        skeleton = Skeleton()
+        try:
+            self._add_directive(skeleton, construct)
+        except _UnsupportedError:
+            return None
+        return skeleton
+
+    def _classify(self, identifier: Handle) -> _Kind:
+        name = native.identifier_text(identifier)
+        if name in self._directives:
+            return _Kind.DIRECTIVE
+        if name in REGION_ENDS:
+            return _Kind.END
+        if name in self._unit.patterns or not name.startswith("llvm.") or name == "llvm.return":
+            return _Kind.OTHER
+        return _Kind.ALLOCA if name == "llvm.alloca" else _Kind.CONSTANT if name in CONSTANTS else _Kind.PLAIN
+
+    def _add_directive(self, skeleton: Skeleton, op: Handle) -> None:
+        skeleton.directives.append(op)
+        operands = [self._describe_operand(skeleton, value) for value in native.operands(op)]
+        skeleton.key.append((native.name_id(op), self._describe_attributes(op), *operands))
         for index in range(native.region_count(op)):
-            self._add_region(native.region(op, index), arguments)
+            self._add_region(skeleton, native.blocks(native.region(op, index)))
 
-    def _operand(self, value: Handle) -> Hashable:
-        if (number := self._numbers.get(value)) is not None:
-            return number
-        self._numbers[value] = len(self._numbers)
-        if (source := native.defining_op(value)) and self._unit.op_name(source) == "llvm.mlir.constant":
-            self.constants.append(value)
-            return native.type_of(value), native.attribute(source, b"value")
-        self.inputs.append(value)
-        return (native.type_of(value),)
-
-    def _add_region(self, region: Handle, outer_arguments: list[Handle]) -> None:
-        if not (blocks := native.blocks(region)):
-            raise UnsupportedError
-        arguments = list(outer_arguments)
-        for argument in native.arguments(blocks[0]):
-            self._numbers[argument] = len(self._numbers)
-            self.key.append((native.type_of(argument), is_used := native.is_used(argument)))
-            if is_used:
-                arguments.append(argument)
+    def _add_region(self, skeleton: Skeleton, blocks: list[Handle]) -> None:
+        if not blocks:
+            raise _UnsupportedError
+        first, *later = blocks
+        for argument in native.arguments(first):
+            skeleton.numbers[argument] = len(skeleton.numbers)
+            skeleton.key.append(native.type_of(argument))
         allocas: list[Handle] = []
         code: list[Handle] = []
-        for op, name in self._unit.named(native.ops(blocks[0])):
-            if self._is_plain(name):
+        for op in native.ops(first):
+            kind = self._kind(native.name_id(op))
+            if kind is _Kind.PLAIN or kind is _Kind.CONSTANT:
                 code.append(op)
-            elif name == "llvm.alloca" and stack.fixed_count(op) is not None:
+            elif kind is _Kind.ALLOCA and self._number(native.operand(op, 0)) is not None:
                 allocas.append(op)
-            elif len(blocks) == 1 and (name in self._directives or _ends_plainly(op, name)):
-                self._add_hole(code, [], arguments)
-                code = []
-                if name in self._directives:
-                    self._add_directive(op, arguments)
+                skeleton.local_ops.add(op)
+            elif later or not (kind is _Kind.DIRECTIVE or self._ends_plainly(op)):
+                raise _UnsupportedError
             else:
-                raise UnsupportedError
-        for block in blocks[1:]:
-            for op, name in self._unit.named(native.ops(block)):
-                if not self._is_plain(name) and not _ends_plainly(op, name):
-                    raise UnsupportedError
-        if code and len(blocks) == 1:  # The region never ends.
-            raise UnsupportedError
-        self._add_hole(code, blocks[1:], arguments)
-        self.key.append(bool(allocas))
+                if code:
+                    self._add_hole(skeleton, code, [])
+                    code = []
+                if kind is _Kind.DIRECTIVE:
+                    self._add_directive(skeleton, op)
+        if later:
+            self._add_hole(skeleton, code, later)
+        elif code:  # The region never ends.
+            raise _UnsupportedError
+        skeleton.key.append("end, with allocas" if allocas else "end")
         if allocas:
-            self.allocas.append(allocas)
+            skeleton.allocas.append(allocas)
 
-    def _add_hole(self, ops: list[Handle], later_blocks: list[Handle], arguments: list[Handle]) -> None:
-        if ops:
-            self.holes.append(Hole(ops, later_blocks, arguments))
-            self.key.append("branches" if later_blocks else "code")
+    def _add_hole(self, skeleton: Skeleton, ops: list[Handle], later_blocks: list[Handle]) -> None:
+        later = [op for block in later_blocks for op in native.ops(block)]
+        for op in later:
+            if self._kind(native.name_id(op)) not in (_Kind.PLAIN, _Kind.CONSTANT) and not self._ends_plainly(
+                op
+            ):
+                raise _UnsupportedError
+        skeleton.local_ops.update(ops, later)
+        needs: Uses = {}
+        described: list[Hashable] = []
+        for value, uses in native.uses_from_outside(ops + later, later_blocks).items():
+            source = native.defining_op(value)
+            if source in skeleton.local_ops:
+                continue
+            if source and self._kind(native.name_id(source)) is _Kind.CONSTANT:
+                skeleton.outer_constants.setdefault(value, []).extend(uses)
+            else:
+                needs[value] = uses
+                described.append(self._describe_operand(skeleton, value))
+        skeleton.holes.append(Hole(ops, later_blocks, needs))
+        skeleton.key.append(("branches" if later_blocks else "code", *described))
 
-    def _is_plain(self, name: str) -> bool:
-        return name.startswith("llvm.") and name not in _NOT_PLAIN and name not in self._unit.patterns
+    def _ends_plainly(self, op: Handle) -> bool:
+        return self._kind(native.name_id(op)) is _Kind.END and not native.operand_count(op)
 
+    def _describe_operand(self, skeleton: Skeleton, value: Handle) -> Hashable:
+        if (seen := skeleton.numbers.get(value)) is not None:
+            return seen
+        skeleton.numbers[value] = len(skeleton.numbers)
+        source, type = native.defining_op(value), native.type_of(value)
+        is_constant = source and self._kind(native.name_id(source)) is _Kind.CONSTANT
+        if is_constant and (number := self._number(value)) in _FIXED_NUMBERS:
+            skeleton.fixed_operands.append(value)
+            return number, type
+        if is_constant or source in skeleton.local_ops:
+            skeleton.open_operands.append(value)
+            return "open", type
+        skeleton.captures.append(value)
+        return "captured", type
 
-def _ends_plainly(op: Handle, name: str) -> bool:
-    return name in REGION_ENDS and not native.operand_count(op)
+    def _number(self, value: Handle) -> int | None:
+        """`constant_value`, remembered for each distinct constant."""
+        source = native.defining_op(value)
+        if not source or self._kind(native.name_id(source)) is not _Kind.CONSTANT:
+            return None
+        if (key := (native.attribute(source, b"value"), native.type_of(value))) not in self._numbers:
+            self._numbers[key] = constant_value(native.wrap_value(value))
+        return self._numbers[key]
 
-
-def _declarations(unit: Unit, symbols: Handle) -> Hashable:
-    """What a list of symbols means. Flang declares the same privatizer anew for each variable."""
-
-    def describe() -> Hashable:
-        names = (
-            ir.SymbolRefAttr(symbol).value[-1] for symbol in ir.ArrayAttr(native.wrap_attribute(symbols))
+    def _describe_attributes(self, op: Handle) -> tuple[Hashable, ...]:
+        """Listing attributes is slow, so this asks for the names that such operations have had before."""
+        names = self._attribute_names.setdefault(native.name_id(op), [])
+        found = [(name, value) for name in names if (value := native.attribute(op, name))]
+        if len(found) < native.attribute_count(op):
+            listed = native.attribute_handles(op)
+            names += [name for name in listed if name not in names]
+            found = [(name, listed[name]) for name in names if name in listed]
+        return tuple(
+            (name, self._declarations(value) if name in _SYMBOL_LISTS else value)
+            for name, value in found
+            if name != b"sym_name"
         )
-        return tuple(_declaration(unit, name) for name in names)
 
-    return unit.shared(("declarations", symbols), describe)
+    def _describe_declarations(self, symbols: Handle) -> Hashable:
+        """What a list of symbols means. Flang declares the same privatizer anew for each variable."""
+        listed = ir.ArrayAttr(native.wrap_attribute(symbols))
+        return tuple(self._declaration(symbol_text(listed[index])) for index in range(len(listed)))
 
-
-def _declaration(unit: Unit, name: str) -> Hashable:
-    def describe() -> Hashable:
-        if not (op := unit.symbols.get(name)):
+    def _describe_declaration(self, name: str) -> Hashable:
+        if not (op := self._unit.symbols.get(name)):
             return name
-        if not any(native.first_block(native.region(op, i)) for i in range(native.region_count(op))):
-            return native.name_id(op), *(each for each in unit.named_attributes(op) if each[0] != "sym_name")
+        if not any(native.first_block(native.region(op, index)) for index in range(native.region_count(op))):
+            return native.name_id(op), self._describe_attributes(op)
         # Only printing shows everything: flags such as `nsw` are no attributes.
         declaration = native.wrap_op(op)
         text = declaration.get_asm(binary=True, print_generic_op_form=True, use_local_scope=True)
         assert isinstance(text, bytes)
         own_name = f"sym_name = {declaration.attributes['sym_name']}".encode()
         return name if b"distinct[" in text else text.replace(own_name, b"", 1)
-
-    return unit.shared(("declaration", name), describe)

@@ -1,166 +1,195 @@
-"""The lowered code of a skeleton, kept so that constructs with the same skeleton can copy it.
+"""The lowered code of a skeleton, which every construct with that skeleton can copy.
 
 The patterns make a template from a construct whose plain code has been taken out, so nothing in it can
 depend on that code. Copying is ten times cheaper than creating operations one by one.
 """
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.rewrite import native
+from lowering.rewrite import native, regions
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.native import Handle
-from lowering.rewrite.skeleton import Hole, Skeleton
-from lowering.rewrite.types import Value
+from lowering.rewrite.outline import CONSTANTS
+from lowering.rewrite.skeleton import Hole, Scanner, Skeleton
+from lowering.rewrite.unit import Unit
 
 _MARKER = "lowering.hole"
+_OPEN = "lowering.open_operand"
 
 
-@dataclass(frozen=True)
-class Template:
-    """A function's entry, prologue and body, with markers. Its parameters are the skeleton's inputs."""
+class _Part(NamedTuple):
+    """A function of a template. Positions count all its operations, in order."""
 
-    region: Handle
-    block_names: list[str | None]
-    """From the first block of the body on."""
-    holes: list[int]
-    """The position of each hole's marker among all the operations. The last operation marks the end."""
-    allocas: list[int]
-    """The positions of the allocas that stand for each region's."""
-    holds_storage: bool
-    clauses_read: Collection[str]
+    function: Handle
+    open_operands: list[tuple[int, int]]
+    """The position of each stand-in, and the number of the operand that it stands for."""
 
     @classmethod
-    def make(
-        cls,
-        op: Construct,
-        like: Builder,
-        directives: Collection[str],
-        emit: Callable[[Construct, Builder], None],
-    ) -> "Template":
-        """Runs `emit` on a hollow copy of `op`, in a function that starts as the one of `like` does."""
-        unit, given = like.unit, like.frame.cache
-        inputs = map(native.wrap_value, Skeleton(unit, op.handle, directives).inputs)
-        frame = Frame.helper(unit, "omp.template", [value.type for value in (*given.values(), *inputs)])
-        unit.scaffolding.append(frame.name)
-        frame.cache.update(zip(given, frame.parameters, strict=False))
-        b = Builder(frame, like.location)
-        copy = Construct(native.handle(op.operation.clone(frame.entry_end)))
-        skeleton = Skeleton(unit, copy.handle, directives)
-        _cut_loose(skeleton, frame.parameters[len(given) :])
-        markers = _hollow_out(b, skeleton)
-        emit(copy, b)
-        b.create(_MARKER)
-        native.erase(copy.handle)
-        entry, prologue, *body = native.blocks(frame.region)
-        for block in entry, prologue:
-            native.erase(native.terminator(block))
-        assert not frame.epilogue
-        positions = {each: index for index, each in enumerate(native.region_ops(frame.region))}
-        return cls(
-            frame.region,
-            [unit.block_names.get(block) for block in body],
-            [positions[marker] for marker in markers],
-            [positions[allocas[0]] for allocas in skeleton.allocas],
-            frame.holds_storage,
-            copy.read,
-        )
+    def of(cls, unit: Unit, function: Handle) -> "_Part":
+        for op, name in unit.named(native.region_ops(native.region(function, 0))):
+            if name in CONSTANTS and not native.is_used(native.result(op, 0)):
+                native.erase(op)
+        ops = enumerate(native.region_ops(native.region(function, 0)))
+        tagged = [
+            (place, native.wrap_op(op)) for place, op in ops if _OPEN in native.discardable_attributes(op)
+        ]
+        return cls(function, [(place, ir.IntegerAttr(op.attributes[_OPEN]).value) for place, op in tagged])
 
-    def fill(self, b: Builder, skeleton: Skeleton) -> None:
-        """Does to an empty function what `emit` would, and leaves the construct without its plain code."""
-        unit, frame, rewriter = b.unit, b.frame, b.unit.rewriter
-        start = native.handle(b.block)
-        rewriter.clone_region(self.region, start)
-        # They lie between the function's own prologue and its body.
-        entry, prologue, *body = blocks = native.blocks(frame.region)[2:-1]
-        ops = [op for block in blocks for op in native.ops(block)]
-        rewriter.move_block(start, body[0])
-        rewriter.merge(body[0], start)
-        body[0] = start
-        unit.block_names.update(
-            (block, name) for block, name in zip(body, self.block_names, strict=True) if name
+    def copy_for(self, skeleton: Skeleton) -> tuple[Handle, list[Handle]]:
+        """A function that is in no module yet, and the operations by position."""
+        function = native.clone(self.function)
+        ops = native.region_ops(native.region(function, 0))
+        for place, number in self.open_operands:
+            value = skeleton.open_operands[number]
+            if native.defining_op(value) not in skeleton.local_ops:
+                value = native.copy_constant(value, ops[place])
+            native.replace_uses(native.result(ops[place], 0), value)
+            native.erase(ops[place])
+        return function, ops
+
+
+class Template:
+    """For a construct whose pattern outlines its region, and leaves straight-line code in its place."""
+
+    def __init__(self, unit: Unit, scanner: Scanner, example: Skeleton) -> None:
+        self._unit = unit
+        parent = native.parent_op(example.directives[0])
+        frame = Frame.like(
+            unit, parent, "omp.template", [native.wrap_value(v).type for v in example.captures]
         )
-        frame.take_in(entry, prologue, [*map(native.handle, frame.cache.values()), *skeleton.inputs])
-        frame.holds_storage, frame.has_user_code = self.holds_storage, True
-        for position, allocas in zip(self.allocas, skeleton.allocas, strict=True):
+        b = Builder(frame, frame.location)
+        native.append(construct := native.clone(example.directives[0]), native.handle(frame.body))
+        hollow = scanner.scan(construct)
+        assert hollow is not None
+        markers = _hollow_out(b, hollow)
+        regions.rewrite_ops(b, [construct])
+
+        entry, prologue, body = native.blocks(frame.region)
+        native.erase(native.terminator(entry))
+        native.erase(native.terminator(prologue))
+        unit.rewriter.merge(body, prologue)
+        self._caller = _Part.of(unit, native.handle(frame.op))
+        self._outlined = _Part.of(unit, outlined := frame.outlined[0])
+        self._names = frame.name, native.symbol_name(outlined)
+        self._suffix = self._names[1].removeprefix(frame.name)
+        reference = native.symbol_reference(unit.context_handle, self._names[1])
+        caller_ops = native.region_ops(frame.region)
+        self._address = [native.attribute(op, b"global_name") for op in caller_ops].index(reference)
+        ops = native.region_ops(region := native.region(outlined, 0))
+        self._holes = [ops.index(marker) for marker in markers]
+        self._allocas = [ops.index(allocas[0]) for allocas in hollow.allocas]
+        names = enumerate(map(unit.block_names.get, native.blocks(region)))
+        self._block_names = [(place, name) for place, name in names if name]
+
+    def erase(self) -> None:
+        for name in self._names:
+            self._unit.erase_symbol(name)
+
+    def replace(self, skeleton: Skeleton) -> None:
+        """Does what the patterns would do to the construct, which lies directly in a function."""
+        unit, construct = self._unit, skeleton.directives[0]
+        parent = native.parent_op(construct)
+        name = unit.unique_name(native.symbol_name(parent) + self._suffix)
+        self._add_outlined(skeleton, name)
+        caller, ops = self._caller.copy_for(skeleton)
+        reference = native.symbol_reference(unit.context_handle, name)
+        native.set_attribute(ops[self._address], b"global_name", reference)
+        storage, code = native.blocks(native.region(caller, 0))
+        entry = native.first_block(native.region(parent, 0))
+        unit.rewriter.inline(storage, native.first_op(entry), skeleton.captures)
+        unit.rewriter.inline(code, construct)
+        unit.block_names[entry] = "entry"
+        native.erase(caller)
+        native.erase(construct)
+
+    def _add_outlined(self, skeleton: Skeleton, name: str) -> None:
+        unit = self._unit
+        function, ops = self._outlined.copy_for(skeleton)
+        unit.adopt_symbol(function, name)
+        blocks = native.blocks(native.region(function, 0))
+        for place, block_name in self._block_names:
+            unit.block_names[blocks[place]] = block_name
+        for constant, uses in skeleton.outer_constants.items():
+            native.redirect(uses, native.copy_constant(constant, native.first_op(blocks[0])))
+        for place, allocas in zip(self._allocas, skeleton.allocas, strict=True):
             for alloca in allocas:
-                _put_before(ops[position], alloca)
-            native.erase(ops[position])
-        for position, hole in zip(self.holes, skeleton.holes, strict=True):
-            _fill_hole(b, ops[position], hole)
-        b.continue_in(native.wrap_block(body[-1]))
-        native.erase(ops[-1])
-
-
-def _cut_loose(skeleton: Skeleton, parameters: list[Value]) -> None:
-    """Makes the directives use nothing that plain code or the enclosing function defines."""
-    standing_for = dict(zip(skeleton.inputs, map(native.handle, parameters), strict=True))
-    for constant in skeleton.constants:
-        copy = native.insert_copy(native.defining_op(constant) or 0, skeleton.ops[0])
-        standing_for[constant] = native.result(copy, 0)
-    for op in skeleton.ops:
-        native.set_operands(op, [standing_for.get(value, value) for value in native.operands(op)])
+                native.set_operand(alloca, 0, native.copy_constant(native.operand(alloca, 0), ops[place]))
+                native.move_before(alloca, ops[place])
+        for place, hole in zip(self._holes, skeleton.holes, strict=True):
+            _fill_hole(unit, ops[place], hole)
+        for place in self._allocas:
+            native.erase(ops[place])
 
 
 def _hollow_out(b: Builder, skeleton: Skeleton) -> list[Handle]:
-    """Leaves a marker for each hole, and one alloca of each region. Gives the markers."""
-    markers, unwanted, blocks = [], [], []
-    for first, *others in skeleton.allocas:
-        native.set_operand(first, 0, native.handle(b.constant(1)))
-        unwanted += others
-    for hole in skeleton.holes:
-        with b.at(ir.InsertionPoint(native.wrap_op(hole.ops[-1]))):
-            marker = b.create(_MARKER, [native.wrap_value(argument) for argument in hole.arguments])
-            if (
-                hole.later_blocks
-            ):  # With a second block, the region is joined to what follows as the real one is.
-                b.branch(second := marker.block.create_after())
-        if hole.later_blocks:
-            with b.at(ir.InsertionPoint(second)):
-                b.create("omp.terminator")
-        markers.append(native.handle(marker))
-        unwanted += [*hole.ops, *(op for block in hole.later_blocks for op in native.ops(block))]
-        blocks += hole.later_blocks
+    """Cuts a construct loose from its function and its plain code. Gives the marker left for each hole."""
+    stand_ins = {}
+    with b.at(b.frame.entry_end):
+        for value, parameter in zip(skeleton.captures, b.frame.parameters, strict=True):
+            stand_ins[value] = native.handle(parameter)
+        for value in skeleton.fixed_operands:
+            stand_ins[value] = native.copy_constant(value, native.terminator(native.handle(b.frame.entry)))
+        # Outlining copies these in as it does constants, and no pattern takes them for a number.
+        for number, value in enumerate(skeleton.open_operands):
+            tag = {_OPEN: b.types.number(number, b.types.i64)}
+            stand_ins[value] = native.handle(
+                b.compute("llvm.mlir.undef", native.wrap_value(value).type, **tag)
+            )
+    kept = [allocas[0] for allocas in skeleton.allocas]
+    for alloca in kept:
+        native.set_operand(alloca, 0, native.handle(b.constant(1)))
+    # Plain code may do anything with the address of any alloca.
+    addresses = [native.result(alloca, 0) for alloca in kept]
+    markers = [
+        _mark(b, hole, [stand_ins.get(value, value) for value in hole.needs] + addresses)
+        for hole in skeleton.holes
+    ]
+    for op in skeleton.directives:
+        native.set_operands(op, [stand_ins.get(value, value) for value in native.operands(op)])
+    unwanted = skeleton.local_ops.difference(kept)
     for op in unwanted:
         native.set_operands(op, ())
     for op in unwanted:
         native.erase(op)
-    for block in blocks:
-        b.unit.rewriter.erase_block(block)
+    for hole in skeleton.holes:
+        for block in hole.later_blocks:
+            b.unit.rewriter.erase_block(block)
     return markers
 
 
-def _put_before(stand_in: Handle, alloca: Handle) -> None:
-    """The alloca's size is a constant, which may stand anywhere: it gets a copy of its own."""
-    size = native.insert_copy(native.defining_op(native.operand(alloca, 0)) or 0, stand_in)
-    native.set_operand(alloca, 0, native.result(size, 0))
-    native.move_before(alloca, stand_in)
+def _mark(b: Builder, hole: Hole, operands: list[Handle]) -> Handle:
+    with b.at(ir.InsertionPoint(native.wrap_op(hole.ops[-1]))):
+        marker = b.create(_MARKER, [native.wrap_value(value) for value in operands])
+        if hole.later_blocks:  # With a second block, the region is joined to what follows as the real one is.
+            b.branch(second := marker.block.create_after())
+            with b.at(ir.InsertionPoint(second)):
+                b.create("omp.terminator")
+    return native.handle(marker)
 
 
-def _fill_hole(b: Builder, marker: Handle, hole: Hole) -> None:
-    for argument, value in zip(hole.arguments, native.operands(marker), strict=True):
-        native.replace_uses(argument, value)
+def _fill_hole(unit: Unit, marker: Handle, hole: Hole) -> None:
+    for position, uses in enumerate(hole.needs.values()):
+        native.redirect(uses, native.operand(marker, position))
     for op in hole.ops:
         native.move_before(op, marker)
     if hole.later_blocks:
+        jump = native.terminator(native.block_of(marker))
         second = native.successor(native.block_of(marker), 0)
-        native.erase(native.next_op(marker))
-        _take_place_of(b, second, hole.later_blocks)
+        native.erase(jump)
+        _take_place_of(unit, second, hole.later_blocks)
     native.erase(marker)
 
 
-def _take_place_of(b: Builder, stand_in: Handle, blocks: list[Handle]) -> None:
+def _take_place_of(unit: Unit, stand_in: Handle, blocks: list[Handle]) -> None:
     """`stand_in` holds only the branch to what follows the region."""
-    unit, leaving = b.unit, native.first_op(stand_in)
-    name = unit.block_names.pop(stand_in)
+    leaving, name = native.first_op(stand_in), unit.block_names.pop(stand_in)
     for block in blocks:
         unit.rewriter.move_block(block, stand_in)
         unit.block_names[block] = name
-        if unit.op_name(last := native.terminator(block)).startswith("omp."):
+        if unit.op_name(last := native.terminator(block)) in regions.REGION_ENDS:
             native.erase(last)
-            native.append_copy(leaving, block)
+            native.append(native.clone(leaving), block)
     unit.rewriter.erase_block(stand_in)

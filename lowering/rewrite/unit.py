@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import compress
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from mlir import ir
@@ -73,6 +74,7 @@ class Unit:
     def __init__(self, module: ir.Operation, patterns: Sequence[Pattern]) -> None:
         self.module = module
         self.context = module.context
+        self.context_handle = native.handle(self.context)
         self.types = Types(self.context)
         self.target = Target.of(module)
         self.patterns = {pattern.op_name: pattern for pattern in patterns}
@@ -86,14 +88,13 @@ class Unit:
         """Blocks of functions that the driver leaves alone, because they will be erased."""
         self.open_constructs: list[str] = []
         """The operations being rewritten, outermost first."""
-        self.scaffolding: list[str] = []
-        """Functions that only serve the patterns, and that the driver erases at the end."""
         self.body = module.regions[0].blocks[0]
+        self._body_handle = native.handle(self.body)
         self.symbols: dict[str, Handle] = {}
         self._identifier_text = cache(native.identifier_text)
         self._shared: dict[Hashable, Any] = {}
         self._name_counts: dict[str, int] = {}
-        for op in native.ops(native.handle(self.body)):
+        for op in native.ops(self._body_handle):
             name = native.wrap_op(op).attributes.get("sym_name")
             if isinstance(name, ir.StringAttr):
                 try:
@@ -120,8 +121,14 @@ class Unit:
         """Each operation with its name. For a scan, this is quicker than `op_name`."""
         return zip(ops, map(self._identifier_text, map(native.name_id, ops)), strict=True)
 
-    def named_attributes(self, op: Handle) -> list[tuple[str, Handle]]:
-        return [(self._identifier_text(name), value) for name, value in native.attribute_handles(op)]
+    def select(self, ops: Sequence[Handle], is_wanted: Callable[["Unit", str], bool]) -> list[Handle]:
+        """The operations whose name `is_wanted`, which is asked about each name only once in a module."""
+        if is_wanted not in self._shared:
+            self._shared[is_wanted] = cache(lambda name: is_wanted(self, self._identifier_text(name)))
+        return list(compress(ops, map(self._shared[is_wanted], map(native.name_id, ops))))
+
+    def functions(self) -> list[Handle]:
+        return [op for op, name in self.named(native.ops(self._body_handle)) if name == "llvm.func"]
 
     def callee(self, op: Handle) -> str | None:
         """The name of the function that an operation calls; None if it is no direct call."""
@@ -178,11 +185,15 @@ class Unit:
 
     def add_copy(self, symbol: Handle) -> Handle:
         """Appends a copy of a symbol, under a new name."""
-        copy = native.wrap_op(symbol).clone(ir.InsertionPoint(self.body))
-        name = self.unique_name(ir.StringAttr(copy.attributes["sym_name"]).value)
-        copy.attributes["sym_name"] = ir.StringAttr.get(name, self.context)
-        self.symbols[name] = native.handle(copy)
-        return self.symbols[name]
+        copy: Handle = native.clone(symbol)
+        self.adopt_symbol(copy, self.unique_name(native.symbol_name(symbol)))
+        return copy
+
+    def adopt_symbol(self, op: Handle, name: str) -> None:
+        """Appends an operation that is in no block yet, under a name that is free."""
+        native.rename_symbol(self.context_handle, op, name)
+        native.append(op, self._body_handle)
+        self.symbols[name] = op
 
     def erase_symbol(self, name: str) -> None:
         op = self.symbols.pop(name)

@@ -101,7 +101,7 @@ def _move_off_the_stack(unit: Unit, function: Handle, allocas: list[Handle]) -> 
 
 def _user_code(unit: Unit, function: Handle) -> tuple[Handle | None, list[Handle]]:
     """Where a kernel's main thread starts its own work, and the operations before which it ends."""
-    ops = list(native.nested_ops(function))
+    ops = native.nested_ops(function)
     calls = [(op, unit.callee(op)) for op in ops if unit.op_name(op) == "llvm.call"]
     for op, callee in calls:
         if callee == device.TARGET_INIT.name:

@@ -43,13 +43,11 @@ class HostRuntime(Runtime):
         arguments = self._close(region)
         # A false `if` asks for one thread. libomp's `__kmpc_serialized_parallel` would be no fork at all,
         # but inside `teams` it makes `omp_get_team_num` and `omp_get_num_teams` give wrong answers.
-        b, threads = self.b, shape.num_threads
-        if threads is not None:
+        # It ignores a request for no threads.
+        if shape.num_threads is not None or shape.condition is not None:
+            threads = self.b.constant(0, self.b.types.i32) if shape.num_threads is None else shape.num_threads
             condition = True if shape.condition is None else shape.condition
-            self.run(libomp.PUSH_NUM_THREADS, b.select(condition, threads, 1))
-        elif shape.condition is not None:
-            with b.if_(b.compare("eq", shape.condition, 0), "omp.parallel.serial"):
-                self.run(libomp.PUSH_NUM_THREADS, 1)
+            self.run(libomp.PUSH_NUM_THREADS, self.b.select(condition, threads, 1))
         if shape.proc_bind is not None:
             self.run(libomp.PUSH_PROC_BIND, int(shape.proc_bind))
         self._fork(libomp.FORK_CALL, region, arguments)

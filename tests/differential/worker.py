@@ -8,6 +8,7 @@ import signal
 import sys
 import tempfile
 import traceback
+from contextlib import nullcontext
 
 from lowering import pipeline
 from lowering.diagnostics import LoweringError
@@ -23,6 +24,7 @@ from lowering.runtime.link import link
 from lowering.source import Source
 from tests.differential import planted
 from tests.differential.runner import Configuration, Outcome
+from tests.templates import templates_for_all
 
 _SECONDS_TO_RUN = 10
 _EMPTY_MAIN = "llvm.func @main() {\n  llvm.return\n}\n"
@@ -36,7 +38,10 @@ class Worker:
 
     def on_host(self, mlir, size, configuration):
         level, outcome = configuration.level, Outcome()
-        with pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _):
+        with (
+            templates_for_all() if configuration.templates else nullcontext(),
+            pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _),
+        ):
             code = codegen.emit_object(module, level)
         program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._loader.load(code, {}, ["program"])["program"])
         for count in configuration.threads:

@@ -137,7 +137,7 @@ def _keep_only_target_regions(unit: Unit, function: Handle) -> None:
 
 def _forget_functions(unit: Unit, variable: Handle, functions: set[str]) -> None:
     """A table of procedures holds null for those that only the host has."""
-    for op in list(native.nested_ops(variable)):
+    for op in native.nested_ops(variable):
         if unit.op_name(op) == "llvm.mlir.addressof":
             taken = native.wrap_op(op)
             if symbol_text(taken.attributes["global_name"]) in functions:
