@@ -246,7 +246,7 @@ _SUBROUTINE = """
     integer :: i, j, weights(3), turn
     weights = [{k}, 1, 2]
     turn = 0
-    !$omp parallel num_threads({threads}) if(n > {k} * 5) private(j)
+    !$omp parallel num_threads({threads}) if(n > {k} * 5) private(j) firstprivate(weights)
     !$omp single
     a = 0
     !$omp end single
@@ -277,11 +277,17 @@ def test_a_fortran_program_with_many_regions(tmp_path):
     numbers = range(2, 2 + COUNT)
     calls = "".join(f"  total = 0\n  call step{k}(50, a, total)\n" for k in numbers)
     routines = "".join(_SUBROUTINE.format(k=k, threads=2 + k % 3) for k in numbers)
-    (tmp_path / "many.f90").write_text(
+    source = (
         f"module steps\n  use omp_lib\ncontains{routines}\nend module\n"
         f"program many\n  use steps\n  integer :: a(50), total\n{calls}  print '(a)', 'ok'\nend program\n"
     )
+    (tmp_path / "many.f90").write_text(source)
     mlir = emit_mlir(str(tmp_path / "many.f90"), ("-fopenmp", "-module-dir", str(tmp_path)))
-    assert translated(mlir)[1] == [COUNT]
+    llvm_ir, sizes = translated(mlir)
+    assert sizes == [COUNT]
+    # Each copy of `weights` still names the line of its own declaration, for the library's messages.
+    lines = [n for n, line in enumerate(source.split("\n"), 1) if "weights(3)" in line]
+    calls = [line for line in llvm_ir.split("\n") if "call void @omp.copy.array(" in line]
+    assert [int(call.rpartition(" ")[2].rstrip(")")) for call in calls] == lines
     succeed("omp-fc", "-fopenmp", "many.f90", "-o", "many", cwd=tmp_path)
     assert succeed(tmp_path / "many") == "ok\n"

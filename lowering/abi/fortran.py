@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from lowering.abi.signature import signature
 
+LIBRARY_PREFIX = "_FortranA"
 MAX_RANK = 15
 DESCRIPTOR_VERSION = 20240719
 

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from types import MappingProxyType
 
+from lowering.abi.fortran import LIBRARY_PREFIX
+
 
 class Role(Enum):
     """What a call means to the kernel optimizer."""
@@ -156,7 +158,6 @@ _MATH = frozenset(
         tgamma trunc y0 y1 yn abs labs llabs __divdc3 __divsc3 __muldc3 __mulsc3""".split()  # noqa: SIM905
 )
 _MATH_PREFIXES = ("__nv_", "__ocml_")
-_FORTRAN_PREFIX = "_FortranA"
 _RUNTIME_PREFIXES = ("__kmpc_", "omp_")
 
 
@@ -175,6 +176,6 @@ def library_role(name: str, *, has_parallel_bindings: bool = False) -> Role | No
     """
     if name in _MATH or name.removesuffix("f") in _MATH or name.startswith(_MATH_PREFIXES):
         return Role.ARGUMENT_MEMORY
-    if name.startswith(_FORTRAN_PREFIX):
+    if name.startswith(LIBRARY_PREFIX):
         return Role.UNKNOWN if has_parallel_bindings else Role.EFFECT
     return Role.RUNTIME if name.startswith(_RUNTIME_PREFIXES) else None

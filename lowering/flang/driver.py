@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from importlib import import_module
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input, write_output
@@ -115,7 +116,9 @@ class _Runner:
             _print(f" (omp-fc lowers its MLIR to {goal})\n")
         if self.dry_run:
             return b""
-        mlir = front_end.emit_mlir(job.input, job.front_end_arguments, warn_of_version=True)
+        mlir = front_end.emit_mlir(
+            job.input, job.front_end_arguments, warn_of_version=True, meanwhile=_load_lowering
+        )
         _save_temporary(job, mlir)
 
         from lowering import pipeline
@@ -168,6 +171,12 @@ class _Runner:
             write_output(response_file, os.fsencode("\n".join(map(quote, words[1:]))))
             words = (words[0], f"@{response_file}")
         return toolchain.run(words)
+
+
+def _load_lowering() -> None:
+    """Loading MLIR and the commonest patterns takes as long as Flang does for a few hundred lines."""
+    for name in ("pipeline", "flang.back_end", "patterns.parallel", "patterns.wsloop"):
+        import_module(f"lowering.{name}")
 
 
 @contextmanager

@@ -31,16 +31,22 @@ class FrontEndError(LoweringError):
     """Flang rejected the source, and has printed why."""
 
 
-def emit_mlir(source: str, arguments: Sequence[str], *, warn_of_version: bool = False) -> bytes:
+def emit_mlir(
+    source: str,
+    arguments: Sequence[str],
+    *,
+    warn_of_version: bool = False,
+    meanwhile: Callable[[], None] | None = None,
+) -> bytes:
     """The module for one Fortran file, with source locations. `arguments` are those of `flang -fc1`.
 
     Flang's warnings and errors go to standard error. It warns of every OpenMP version but its default,
-    which `warn_of_version` lets through.
+    which `warn_of_version` lets through. `meanwhile` is called while Flang runs.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
         if plain := _as_utf8(source, folder):
             source, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
-        module, messages, status = _compile(source, arguments, folder)
+        module, messages, status = _compile(source, arguments, folder, meanwhile)
         if (
             module
             and _FOR_DEVICE in arguments
@@ -68,7 +74,9 @@ def _as_utf8(source: str, folder: str) -> str | None:
     return copy
 
 
-def _compile(source: str, arguments: Sequence[str], parent: str) -> tuple[bytes, bytes, int]:
+def _compile(
+    source: str, arguments: Sequence[str], parent: str, meanwhile: Callable[[], None] | None = None
+) -> tuple[bytes, bytes, int]:
     folder = tempfile.mkdtemp(dir=parent)
     pipe = os.path.join(folder, f"{stem(source)}-llvmir.mlir")
     try:
@@ -79,7 +87,7 @@ def _compile(source: str, arguments: Sequence[str], parent: str) -> tuple[bytes,
             Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
         ) from None
     command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
-    module, messages, status = _read_module(command, pipe)
+    module, messages, status = _read_module(command, pipe, meanwhile)
     if not module and _NO_COMPLEX_ABI in messages and _FOR_DEVICE in arguments:
         # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
         # conventions they travel as pairs, which is how the device library takes them.
@@ -94,7 +102,9 @@ def stem(path: str) -> str:
     return name.rpartition(".")[0] if "." in name else name
 
 
-def _read_module(command: Sequence[str], pipe: str) -> tuple[bytes, bytes, int]:
+def _read_module(
+    command: Sequence[str], pipe: str, meanwhile: Callable[[], None] | None = None
+) -> tuple[bytes, bytes, int]:
     """The module, what Flang printed before writing it, and Flang's exit status.
 
     Flang has no option to stop at the module, but it can save it to a file, which here is a full pipe.
@@ -112,6 +122,8 @@ def _read_module(command: Sequence[str], pipe: str) -> tuple[bytes, bytes, int]:
         watcher = threading.Thread(target=_stand_in, args=(flang, pipe, has_ended.set, is_open.wait))
         watcher.start()
         try:
+            if meanwhile:
+                meanwhile()
             with open(pipe, "rb") as reader:
                 is_open.set()
                 messages = os.pread(log.fileno(), os.fstat(log.fileno()).st_size, 0)

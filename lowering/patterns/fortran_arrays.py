@@ -103,7 +103,7 @@ def _copy_function(unit: Unit, type: ir.Type, rank: int, parameters: list[ir.Typ
     pair = Descriptor(target, type, rank), Descriptor(source, type, rank)
     bases = [b.load(each.address, b.types.ptr) for each in pair]
     size, other = (each.element_size(b) for each in pair)
-    checks = [b.compare("eq", size, other), *(b.compare("ne", base, b.zero()) for base in bases)]
+    checks = [b.compare("eq", size, other), b.compare("ne", bases[0], b.zero())]
     for index in range(rank):
         checks += [b.compare("eq", each.dimension(b, index, "stride"), size) for each in pair]
         extent, other = (each.dimension(b, index, "extent") for each in pair)

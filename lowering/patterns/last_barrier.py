@@ -1,5 +1,6 @@
 """Leaving out the barrier of a loop that ends a parallel region, whose join waits for the team anyway."""
 
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.patterns.cancel import may_cancel
 from lowering.patterns.privatization import Privatizer
 from lowering.rewrite import native, stack
@@ -52,7 +53,7 @@ def _keeps_address(unit: Unit, copy: Region) -> bool:
 
 def _is_handed_on(unit: Unit, address: Handle, *harmless: str) -> bool:
     for user, _ in stack.escapes(unit, address):
-        is_library_call = (unit.callee(user) or "").startswith("_FortranA")
+        is_library_call = (unit.callee(user) or "").startswith(LIBRARY_PREFIX)
         if unit.op_name(user) not in (*_WRAPPERS, *harmless) and not is_library_call:
             return True
     return _is_used_by_a_task(unit, address)

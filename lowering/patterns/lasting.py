@@ -8,6 +8,7 @@ from typing import Self
 from mlir import ir
 
 from lowering.abi import common, tasks
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -108,7 +109,7 @@ def always_yields(unit: Unit, region: Region, argument: int) -> bool:
 def _may_be_kept(unit: Unit, alloca: Handle) -> bool:
     # Flang's runtime library keeps no descriptor that it is handed.
     users = (user for user, _ in stack.escapes(unit, native.result(alloca, 0)))
-    return any(not (unit.callee(user) or "").startswith("_FortranA") for user in users)
+    return any(not (unit.callee(user) or "").startswith(LIBRARY_PREFIX) for user in users)
 
 
 def _alignment(alloca: ir.Operation) -> int:

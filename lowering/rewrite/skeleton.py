@@ -5,11 +5,9 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from mlir import ir
-
 from lowering.rewrite import native
-from lowering.rewrite.construct import symbol_text
 from lowering.rewrite.emitter import constant_value
+from lowering.rewrite.likeness import Declaration, Likeness
 from lowering.rewrite.native import Handle, Uses
 from lowering.rewrite.outline import CONSTANTS
 from lowering.rewrite.regions import REGION_ENDS
@@ -29,6 +27,15 @@ class Hole(NamedTuple):
     """The captured values, and the arguments of the directives' regions, that it uses."""
 
 
+class Recipes(NamedTuple):
+    """A directive's list of symbols, whose source lines are the open operands from `first_number` on."""
+
+    directive: Handle
+    attribute: bytes
+    declarations: list[Declaration]
+    first_number: int
+
+
 class Skeleton:
     """Two skeletons have the same `key` only if they differ in nothing but the values and code below."""
 
@@ -39,7 +46,8 @@ class Skeleton:
         self.captures: list[Handle] = []
         """The values of the enclosing function that are used, other than constants."""
         self.open_operands: list[Handle] = []
-        """Operands of directives that need no capture: constants, and what the plain code computes."""
+        """What directives and their recipes use without a capture: constants, and results of plain code."""
+        self.recipes: list[Recipes] = []
         self.fixed_operands: list[Handle] = []
         """Those constants whose value is part of the key."""
         self.holes: list[Hole] = []
@@ -72,10 +80,8 @@ class Scanner:
     def __init__(self, unit: Unit, directives: Collection[str]) -> None:
         self._unit, self._directives = unit, directives
         self._kind: Callable[[Handle], _Kind] = cache(self._classify)
-        self._attribute_names: dict[Handle, list[bytes]] = {}
+        self._likeness = Likeness(unit)
         self._numbers: dict[tuple[Handle, Handle], int | None] = {}
-        self._declarations = cache(self._describe_declarations)
-        self._declaration = cache(self._describe_declaration)
 
     def scan(self, construct: Handle) -> Skeleton | None:
         """None if it holds anything but those directives and plain code, or branches around a directive."""
@@ -99,7 +105,15 @@ class Scanner:
     def _add_directive(self, skeleton: Skeleton, op: Handle) -> None:
         skeleton.directives.append(op)
         operands = [self._describe_operand(skeleton, value) for value in native.operands(op)]
-        skeleton.key.append((native.name_id(op), self._describe_attributes(op), *operands))
+        attributes: dict[bytes, Hashable] = {**(handles := self._likeness.attributes(op))}
+        for name in _SYMBOL_LISTS:
+            if name in handles:
+                declarations = self._likeness.declarations(handles[name])
+                attributes[name] = tuple([each.meaning for each in declarations])
+                if lines := [line for each in declarations for line in each.lines]:
+                    skeleton.recipes.append(Recipes(op, name, declarations, len(skeleton.open_operands)))
+                    skeleton.open_operands += lines
+        skeleton.key.append((native.name_id(op), *attributes.items(), *operands))
         for index in range(native.region_count(op)):
             self._add_region(skeleton, native.blocks(native.region(op, index)))
 
@@ -183,34 +197,3 @@ class Scanner:
         if (key := (native.attribute(source, b"value"), native.type_of(value))) not in self._numbers:
             self._numbers[key] = constant_value(native.wrap_value(value))
         return self._numbers[key]
-
-    def _describe_attributes(self, op: Handle) -> tuple[Hashable, ...]:
-        """Listing attributes is slow, so this asks for the names that such operations have had before."""
-        names = self._attribute_names.setdefault(native.name_id(op), [])
-        found = [(name, value) for name in names if (value := native.attribute(op, name))]
-        if len(found) < native.attribute_count(op):
-            listed = native.attribute_handles(op)
-            names += [name for name in listed if name not in names]
-            found = [(name, listed[name]) for name in names if name in listed]
-        return tuple(
-            (name, self._declarations(value) if name in _SYMBOL_LISTS else value)
-            for name, value in found
-            if name != b"sym_name"
-        )
-
-    def _describe_declarations(self, symbols: Handle) -> Hashable:
-        """What a list of symbols means. Flang declares the same privatizer anew for each variable."""
-        listed = ir.ArrayAttr(native.wrap_attribute(symbols))
-        return tuple(self._declaration(symbol_text(listed[index])) for index in range(len(listed)))
-
-    def _describe_declaration(self, name: str) -> Hashable:
-        if not (op := self._unit.symbols.get(name)):
-            return name
-        if not any(native.first_block(native.region(op, index)) for index in range(native.region_count(op))):
-            return native.name_id(op), self._describe_attributes(op)
-        # Only printing shows everything: flags such as `nsw` are no attributes.
-        declaration = native.wrap_op(op)
-        text = declaration.get_asm(binary=True, print_generic_op_form=True, use_local_scope=True)
-        assert isinstance(text, bytes)
-        own_name = f"sym_name = {declaration.attributes['sym_name']}".encode()
-        return name if b"distinct[" in text else text.replace(own_name, b"", 1)

@@ -4,6 +4,7 @@ The patterns make a template from a construct whose plain code has been taken ou
 depend on that code. Copying is ten times cheaper than creating operations one by one.
 """
 
+from itertools import count
 from typing import NamedTuple
 
 from mlir import ir
@@ -11,9 +12,10 @@ from mlir import ir
 from lowering.rewrite import native, regions
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
+from lowering.rewrite.likeness import source_lines
 from lowering.rewrite.native import Handle
 from lowering.rewrite.outline import CONSTANTS
-from lowering.rewrite.skeleton import Hole, Scanner, Skeleton
+from lowering.rewrite.skeleton import Hole, Recipes, Scanner, Skeleton
 from lowering.rewrite.unit import Unit
 
 _MARKER = "lowering.hole"
@@ -132,12 +134,10 @@ def _hollow_out(b: Builder, skeleton: Skeleton) -> list[Handle]:
             stand_ins[value] = native.handle(parameter)
         for value in skeleton.fixed_operands:
             stand_ins[value] = native.copy_constant(value, native.terminator(native.handle(b.frame.entry)))
-        # Outlining copies these in as it does constants, and no pattern takes them for a number.
         for number, value in enumerate(skeleton.open_operands):
-            tag = {_OPEN: b.types.number(number, b.types.i64)}
-            stand_ins[value] = native.handle(
-                b.compute("llvm.mlir.undef", native.wrap_value(value).type, **tag)
-            )
+            stand_ins[value] = _open_operand(b, number, value)
+    for recipes in skeleton.recipes:
+        _open_source_lines(b, recipes)
     kept = [allocas[0] for allocas in skeleton.allocas]
     for alloca in kept:
         native.set_operand(alloca, 0, native.handle(b.constant(1)))
@@ -158,6 +158,25 @@ def _hollow_out(b: Builder, skeleton: Skeleton) -> list[Handle]:
         for block in hole.later_blocks:
             b.unit.rewriter.erase_block(block)
     return markers
+
+
+def _open_operand(b: Builder, number: int, like: Handle) -> Handle:
+    """Outlining copies this in as it does a constant, and no pattern takes it for a number."""
+    tag = {_OPEN: b.types.number(number, b.types.i64)}
+    return native.handle(b.compute("llvm.mlir.undef", native.wrap_value(like).type, **tag))
+
+
+def _open_source_lines(b: Builder, recipes: Recipes) -> None:
+    unit, numbers, symbols = b.unit, count(recipes.first_number), []
+    for name, _, lines in recipes.declarations:
+        if lines:
+            name = native.symbol_name(copy := unit.add_copy(unit.symbols[name]))
+            for line in source_lines(unit, copy):
+                with b.at(ir.InsertionPoint(native.wrap_op(native.defining_op(line) or 0))):
+                    native.replace_uses(line, _open_operand(b, next(numbers), line))
+        symbols.append(ir.FlatSymbolRefAttr.get(name, unit.context))
+    listed = ir.ArrayAttr.get(symbols, unit.context)
+    native.set_attribute(recipes.directive, recipes.attribute, native.handle(listed))
 
 
 def _mark(b: Builder, hole: Hole, operands: list[Handle]) -> Handle:

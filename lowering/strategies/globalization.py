@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mlir import ir
 
 from lowering.abi import device
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.rewrite import native, stack
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.native import Handle
@@ -12,7 +13,7 @@ from lowering.rewrite.unit import Unit
 from lowering.strategies.heap_stack import move_to_heap
 
 # Declarations with these prefixes start no parallel region.
-_LIBRARY_PREFIXES = ("__kmpc_", "omp_", "_FortranA", "__nv_", "__ocml_", "malloc", "free")
+_LIBRARY_PREFIXES = ("__kmpc_", "omp_", LIBRARY_PREFIX, "__nv_", "__ocml_", "malloc", "free")
 # These copy what they need, a region's argument list or a descriptor, before they return.
 _KEEP_NO_ADDRESS = ("__kmpc_", "_FortranAAssign", "_FortranAio")
 

@@ -7,6 +7,7 @@ and its queries belong to the region alone. libomp treats a thread that it did n
 from collections.abc import Sequence
 
 from lowering.abi import initial_thread as abi
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.patterns.offload.spare_threads import runner_of
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
@@ -16,7 +17,7 @@ from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 
-_LIBRARY_PREFIXES = ("_FortranA", "llvm.", "malloc", "free")
+_LIBRARY_PREFIXES = (LIBRARY_PREFIX, "llvm.", "malloc", "free")
 
 
 def can_see_its_thread(unit: Unit, op: Construct) -> bool:

@@ -11,11 +11,11 @@ from typing import Any
 from llvmlite import binding
 
 from lowering.abi import fortran
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Routine, routine, routines_in
 from lowering.runtime.library import math
 
-_FORTRAN_PREFIX = "_FortranA"
 _MANGLED_PREFIX = "_Q"
 
 
@@ -28,7 +28,7 @@ def prepare(module: Any) -> None:
     for function in declared:
         if math.RENAMED + function.name in renamed:
             function.name = math.RENAMED + function.name
-    if any(function.name.startswith(_FORTRAN_PREFIX) for function in declared):
+    if any(function.name.startswith(LIBRARY_PREFIX) for function in declared):
         for variable in _type_descriptions(module):
             variable.linkage = binding.Linkage.weak_odr
 
@@ -69,7 +69,7 @@ def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iter
 
 
 def _offered(names: Collection[str]) -> dict[str, Routine]:
-    routines = _fortran_routines() if any(name.startswith(_FORTRAN_PREFIX) for name in names) else {}
+    routines = _fortran_routines() if any(name.startswith(LIBRARY_PREFIX) for name in names) else {}
     routines |= routines_in(math)
     return {name: routines[name] for name in names if name in routines}
 
