@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import run_command, version_line
-from lowering.cli.startup import import_mlir_lightly, own_the_process
+from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.flang.driver import compile_and_link
 
 _HELP = """\
@@ -32,4 +32,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(version_line("omp-fc"), flush=True)
         return status
 
-    return run_command(command)
+    status = run_command(command)
+    return exit_now(status) if arguments is None else status

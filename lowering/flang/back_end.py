@@ -14,13 +14,6 @@ def bitcode_for(job: Job, module: Module) -> bytes:
         return module.bitcode()
 
 
-def back_end_job(job: Job, bitcode: str) -> Job:
-    """The part of a compiler job that starts from the file `bitcode`."""
-    words = job.without("-x", "-mmlir", "-fopenmp-host-ir-file-path").words[:-1]
-    kept = (word for word in words if not word.startswith(("-fopenmp", "-save-temps")))
-    return Job((*kept, "-x", "ir", bitcode))
-
-
 def _add_flags(job: Job, module: Module) -> None:
     """What Flang records about code generation after its translation, and not when it reads IR."""
     if level := int(job.value("-pic-level") or 0):

@@ -86,8 +86,6 @@ class _Runner:
             return None
         if not job.translates_openmp:
             return job
-        from lowering.flang.back_end import back_end_job
-
         if job.makes_nvptx_code and "-S" in job.words:
             if bitcode := self._lower(job, "PTX"):
                 ptx = nvptx.to_ptx([bitcode], job.value("-target-cpu") or "", job.level)
@@ -95,7 +93,7 @@ class _Runner:
             return None
         path = os.path.join(self.folder, "lowered.bc")
         write_output(path, self._lower(job, path))
-        return back_end_job(job, path)
+        return job.starting_from(path)
 
     def _keep_as_bitcode(self, job: Job) -> None:
         """Code for NVIDIA GPUs is made at the link, so the jobs that would make it now only pass it on."""

@@ -42,6 +42,12 @@ class Job:
         pairs = zip(("", *self.words), self.words, strict=False)
         return type(self)(tuple(path if pair == ("-o", self.output) else pair[1] for pair in pairs))
 
+    def starting_from(self, bitcode: str) -> Self:
+        """The back end's part of a compiler job."""
+        words = self.without("-x", "-mmlir", "-fopenmp-host-ir-file-path").words[:-1]
+        kept = (word for word in words if not word.startswith(("-fopenmp", "-save-temps")))
+        return type(self)((*kept, "-x", "ir", bitcode))
+
     @property
     def output(self) -> str | None:
         return self.value("--output-file") if self.program == "ptxas" else self.value("-o")
