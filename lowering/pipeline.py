@@ -19,7 +19,7 @@ from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
 from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.line_tables import add_line_tables
-from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.pattern import Deferred, Pattern
 from lowering.rewrite.unit import Unit
 from lowering.source import Input, Source
 
@@ -104,6 +104,13 @@ def translate_offloading(
     )
     device, read = replace(host, device_triple=device_triple, device_cpu=device_cpu), Source.of(source)
     return Sides(_answer(read, host, isolated), _answer(read, device, isolated))
+
+
+def load_common_patterns() -> None:
+    """Imports now what most modules need, for a process that has time to spare or is about to fork."""
+    for pattern in PATTERNS:
+        if isinstance(pattern, Deferred) and pattern.op_name in ("omp.parallel", "omp.wsloop"):
+            pattern.load()
 
 
 def _answer(source: Source, options: Options, isolated: bool) -> Result:

@@ -33,6 +33,9 @@ def _parser() -> Parser:
     add("files", nargs="*", metavar="FILE", help="MLIR text or bytecode; - or nothing is standard input")
     add("-o", dest="output", metavar="FILE", help="where to write; standard output by default")
     add("--output-dir", metavar="DIR", help="write one file for each input into DIR")
+    add(
+        "-j", "--jobs", type=int, metavar="N", help="with --output-dir: files at a time (default: every core)"
+    )
     add("--emit", choices=_SUFFIXES, default="llvm", help="what to write (default: llvm)")
     add("-O", dest="level", type=int, choices=range(4), help="run LLVM's pipeline of this level")
     add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
@@ -56,6 +59,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     files = options.files or ["-"]
     if options.output and options.output_dir:
         parser.error("-o and --output-dir exclude each other")
+    if options.jobs is not None and options.jobs < 1:
+        parser.error("--jobs must be at least 1")
     if options.offload and options.device_triple is not None and not options.device_output:
         parser.error("--offload writes the host side and --device-triple the device side: choose one")
     if options.device_cpu and not (options.device_triple or options.device_output):
@@ -118,10 +123,17 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
     shows_progress = (
         len(files) > 1 and sys.stderr.isatty() and (options.output_dir or not sys.stdout.isatty())
     )
-    if shows_progress:
-        from lowering.cli.progress import with_progress
     names = ["<stdin>" if file == "-" else file for file in files]
-    with closing((with_progress if shows_progress else each_in_child)(translate, names)) as outcomes:
+    if len(files) > 1:
+        from lowering.cli.batch import in_batch, usable_cores
+        from lowering.pipeline import load_common_patterns
+
+        load_common_patterns()  # Once, for all the children.
+        jobs = (options.jobs or usable_cores()) if options.output_dir else 1
+        outcomes = in_batch(translate, names, jobs, bool(shows_progress))
+    else:
+        outcomes = each_in_child(translate, names)
+    with closing(outcomes):
         for outcome in outcomes:
             if isinstance(outcome, list):
                 found += outcome

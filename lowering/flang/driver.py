@@ -6,7 +6,6 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from importlib import import_module
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input, write_output
@@ -173,8 +172,9 @@ class _Runner:
 
 def _load_lowering() -> None:
     """Loading MLIR and the commonest patterns takes as long as Flang does for a few hundred lines."""
-    for name in ("pipeline", "flang.back_end", "patterns.parallel", "patterns.wsloop"):
-        import_module(f"lowering.{name}")
+    from lowering.pipeline import load_common_patterns
+
+    load_common_patterns()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Atomic instructions, for atomic constructs and for reductions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -29,8 +29,7 @@ _WITH_OLD_VALUE_FIRST = {**_COMMUTATIVE, "llvm.sub": "sub", "llvm.fsub": "fsub"}
 _NATIVE_WIDTHS = (8, 16, 32, 64)
 
 
-@dataclass(frozen=True)
-class SimpleUpdate:
+class SimpleUpdate(NamedTuple):
     """An update that one `atomicrmw` can do."""
 
     operation: str

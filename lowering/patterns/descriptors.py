@@ -1,7 +1,6 @@
 """Flang's descriptors: the records that say where an array is and what shape it has."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -31,8 +30,7 @@ def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
     return types[0] if len(types) == 1 and descriptor_rank(types[0]) is not None else None
 
 
-@dataclass(frozen=True)
-class Descriptor:
+class Descriptor(NamedTuple):
     address: Value
     type: ir.Type
     rank: int

@@ -1,7 +1,7 @@
 """Cheaper private copies of Fortran arrays than the recipes that Flang writes for them."""
 
-from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -22,8 +22,7 @@ STACK_BUDGET = 1 << 16
 """The bytes of one function's frame that may go to arrays which Flang puts on the heap."""
 
 
-@dataclass(frozen=True)
-class StackArray:
+class StackArray(NamedTuple):
     """A copy of a declaration whose array is an alloca, so that nothing is left to release."""
 
     regions: list[Region]
@@ -34,10 +33,10 @@ class StackArray:
         """For an `init` that always allocates one small array, and a `release` that only frees it."""
         if not init or not release:
             return None
-        return unit.shared(("stack array", init.handle), lambda: cls._make(unit, init, release))
+        return unit.shared(("stack array", init.handle), lambda: cls._on_stack(unit, init, release))
 
     @classmethod
-    def _make(cls, unit: Unit, init: Region, release: Region) -> "StackArray | None":
+    def _on_stack(cls, unit: Unit, init: Region, release: Region) -> "StackArray | None":
         calls = [op for op in init.ops if unit.callee(op) == common.MALLOC.name]
         undone = [unit.callee(op) for op in release.ops if unit.op_name(op) == "llvm.call"]
         # An allocatable, which the program may free itself, is allocated only in a branch.

@@ -19,8 +19,8 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
     the region's locals or private copies, and count on the barrier to keep that memory alive.
     """
     region = Region(parallel, 0)
-    (block, *others), ops = region.blocks, region.ops
-    if others or len(ops) < 2:
+    blocks, ops = region.blocks, region.ops
+    if len(blocks) != 1 or len(ops) < 2:
         return
     nest, loop = ops[-2], None
     while (name := unit.op_name(nest)) in _WRAPPERS:
@@ -28,7 +28,7 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
         nest = native.first_op(native.first_block(native.region(nest, 0)))
     if loop is None or may_cancel(unit, region, Region(nest, 0)):
         return
-    copies = native.arguments(block)
+    copies = native.arguments(blocks[0])
     if copies and not _has_plain_copies(unit, Construct(parallel)):
         return
     owned = [native.result(op, 0) for op, name in unit.named(ops) if name == "llvm.alloca"]

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -20,16 +19,14 @@ from lowering.rewrite.unit import Unit
 HEAP_ALIGNMENT = 16
 
 
-@dataclass(frozen=True)
-class Allocation:
+class Allocation(NamedTuple):
     """An operation of a declaration, by its place in `native.nested_ops`. No `type` means the heap."""
 
     position: int
     type: ir.Type | None
 
 
-@dataclass(frozen=True)
-class LastingStorage:
+class LastingStorage(NamedTuple):
     """A record for the allocas whose addresses some regions of a declaration may keep.
 
     Those of a fixed size are its fields. The rest go on the heap, in a list that the last field heads.

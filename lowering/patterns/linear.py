@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -17,8 +17,7 @@ from lowering.strategies import runtime_of
 from lowering.strategies.schedules import Span
 
 
-@dataclass(frozen=True)
-class _LinearItem:
+class _LinearItem(NamedTuple):
     original: Value
     copy: Value
     start: Value

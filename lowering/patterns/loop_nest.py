@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from functools import reduce
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -15,8 +14,7 @@ from lowering.rewrite.types import Value
 from lowering.strategies.schedules import Span
 
 
-@dataclass(frozen=True)
-class Dimension:
+class Dimension(NamedTuple):
     """One loop: `trips` values of `type`, from `first` and `step` apart."""
 
     type: ir.Type
@@ -44,8 +42,7 @@ class Dimension:
         return b.resize(b.add(self.first, b.mul(index, self.step)), self.type)
 
 
-@dataclass(frozen=True)
-class Iteration:
+class Iteration(NamedTuple):
     """Where the body runs: its logical number, each loop's variable, and the innermost emitted loop."""
 
     number: Int
@@ -53,8 +50,7 @@ class Iteration:
     loop: Loop
 
 
-@dataclass(frozen=True)
-class LoopNest:
+class LoopNest(NamedTuple):
     """Only the first `collapsed` loops are shared out; each logical iteration runs the rest in full.
 
     The first loops may be tiled. What is then shared out are the loops over their tiles.

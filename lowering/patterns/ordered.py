@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from lowering.abi import libomp
 from lowering.patterns.loop_nest import Dimension, Iteration
@@ -15,8 +15,7 @@ from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
 
 
-@dataclass(frozen=True)
-class _OrderedLoop:
+class _OrderedLoop(NamedTuple):
     depth: int
     """The number of loops in a doacross nest; 0 for a loop with ordered regions."""
     is_sequential: bool

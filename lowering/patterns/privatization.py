@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -22,8 +21,7 @@ COPY_BLOCK = "omp.private.copy"
 DEALLOC_BLOCK = "omp.private.dealloc"
 
 
-@dataclass(frozen=True)
-class Privatizer:
+class Privatizer(NamedTuple):
     """An `omp.private`. A region that it lacks is empty or None."""
 
     type: ir.Type
@@ -47,11 +45,10 @@ class Privatizer:
         array = self.dealloc and StackArray.of(b.unit, self.init, self.dealloc)
         if not array or (takes_stack and not array.fits(b)):
             return self
-        return replace(self, init=array.regions[0], copy=array.regions[1], dealloc=None)
+        return self._replace(init=array.regions[0], copy=array.regions[1], dealloc=None)
 
 
-@dataclass(frozen=True)
-class PrivateItem:
+class PrivateItem(NamedTuple):
     """One variable of a clause: the original, and the region's argument that stands for the copy."""
 
     original: Value
@@ -60,8 +57,7 @@ class PrivateItem:
     allocator: Value | None = None
 
 
-@dataclass(frozen=True)
-class PrivateClause:
+class PrivateClause(NamedTuple):
     items: tuple[PrivateItem, ...]
     needs_barrier: bool
 
@@ -91,7 +87,7 @@ def privatized(b: Builder, clause: PrivateClause) -> Iterator[list[Value]]:
         return
     with ExitStack() as scopes:
         tuned = [
-            replace(i, privatizer=i.privatizer.tuned(b, takes_stack=i.allocator is None))
+            i._replace(privatizer=i.privatizer.tuned(b, takes_stack=i.allocator is None))
             for i in clause.items
         ]
         scopes.enter_context(b.stack_scope(any(item.privatizer.grows_stack for item in tuned)))
@@ -158,5 +154,5 @@ def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack)
             record = scopes.enter_context(allocated(b, lasting.type, item.allocator))
             init, copy, _ = recipes.enter_context(lasting.regions(b, record))
             scopes.enter_context(b.finally_(lambda: lasting.release(b, record)))
-            item = replace(item, privatizer=replace(privatizer, init=init, copy=copy))
+            item = item._replace(privatizer=privatizer._replace(init=init, copy=copy))
     return item, storage

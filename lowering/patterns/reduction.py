@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -26,8 +25,7 @@ CLEANUP_BLOCK = "omp.reduction.cleanup"
 _MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
 
 
-@dataclass(frozen=True)
-class Reducer:
+class Reducer(NamedTuple):
     """An `omp.declare_reduction`. A region that it lacks is empty or None."""
 
     type: ir.Type
@@ -56,11 +54,10 @@ class Reducer:
     def tuned(self, b: Builder) -> "Reducer":
         """The same recipe, with a small array on the stack."""
         array = self.cleanup and StackArray.of(b.unit, self.init, self.cleanup)
-        return replace(self, init=array.regions[1], cleanup=None) if array and array.fits(b) else self
+        return self._replace(init=array.regions[1], cleanup=None) if array and array.fits(b) else self
 
 
-@dataclass(frozen=True)
-class ReductionItem:
+class ReductionItem(NamedTuple):
     """One variable of a clause: the original, and the region's argument that stands for the copy."""
 
     original: Value
@@ -121,8 +118,7 @@ class ReductionItem:
         return any(unit.op_name(user) != "llvm.intr.memcpy" for user, _ in users)
 
 
-@dataclass(frozen=True)
-class ReductionClause:
+class ReductionClause(NamedTuple):
     items: tuple[ReductionItem, ...]
     modifier: str | None = None
     """`task` or `inscan`."""
@@ -156,8 +152,7 @@ class ReductionClause:
         return cls(items, modifier)
 
 
-@dataclass(frozen=True)
-class PartialResult:
+class PartialResult(NamedTuple):
     """One thread's or team's private copy of a reduction variable."""
 
     item: ReductionItem
@@ -198,7 +193,7 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
         yield []
         return
     if clause.modifier is None:
-        items = tuple(replace(item, reducer=item.reducer.tuned(b)) for item in items)
+        items = tuple(item._replace(reducer=item.reducer.tuned(b)) for item in items)
     with b.stack_scope(any(item.reducer.grows_stack for item in items)), ExitStack() as memory:
 
         def place(item: ReductionItem) -> Value | None:
@@ -227,7 +222,7 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
             clean_up()
 
         # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.
-        own = [replace(partial.item, original=partial.copy) for partial in partials]
+        own = [partial.item._replace(original=partial.copy) for partial in partials]
         shared = [item.original for item in items]
         with (
             b.finally_(finish),

@@ -1,9 +1,8 @@
 """Cutting the body of a loop in two at its `omp.scan`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -23,8 +22,7 @@ _STOPS = ("_FortranAStopStatement", "_FortranAFailImageStatement")
 _COPIES = ("llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset")
 
 
-@dataclass(frozen=True)
-class Phases:
+class Phases(NamedTuple):
     """Two regions. Both take the loop variables and the reduction variables.
 
     The one before the scan yields values of `carried_types`, and the one after it takes those as well.

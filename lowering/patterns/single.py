@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from lowering.abi.common import IdentFlag
 from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
@@ -21,7 +20,7 @@ class LowerSingle(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         runtime, nowait = runtime_of(b), op.flag("nowait")
         # Only one thread makes copies, so the others have nothing to wait for.
-        private = replace(PrivateClause.of(op, b.unit), needs_barrier=False)
+        private = PrivateClause.of(op, b.unit)._replace(needs_barrier=False)
         broadcast = list(zip(op.values("copyprivate_vars"), op.symbols("copyprivate_syms"), strict=True))
         with runtime.single() as is_chosen, privatized(b, private):
             b.inline(op.region, name="omp.single.region")

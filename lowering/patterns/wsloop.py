@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 
 from lowering.abi.libomp import Cancellation
 from lowering.patterns.cancel import cancellable, may_cancel
@@ -30,9 +29,9 @@ class LowerWsloop(LoopWrapper):
         runtime, depth = runtime_of(b), op.integer("ordered")
         schedule = _schedule(op, b)
         if is_doacross(b, depth, plan):
-            schedule = replace(schedule, modifier="monotonic")  # Else a thread could wait for its own future.
+            schedule = schedule._replace(modifier="monotonic")  # Else a thread could wait for its own future.
         elif depth is not None:
-            schedule = replace(schedule, is_ordered=True)
+            schedule = schedule._replace(is_ordered=True)
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
         if spreads_over_league(b, plan):
             plan.splitters.append(runtime.interleave_over_league)

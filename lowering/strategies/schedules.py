@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from lowering.rewrite.builder import Builder
@@ -21,8 +20,7 @@ class Span(NamedTuple):
         return isinstance(self.stride, int) and self.stride == 1
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(NamedTuple):
     """How a worksharing loop is divided. No `kind` leaves the choice to the runtime strategy."""
 
     kind: str | None = None

@@ -1,7 +1,5 @@
 """Faults to plant in the product, in a child process, to show that the comparison notices them."""
 
-from dataclasses import replace
-
 from lowering.kernel_opt.transforms import guards
 from lowering.patterns import privatization, synchronization
 
@@ -15,11 +13,11 @@ def _copy_before_init():
 
     def swap(privatizer):
         return (
-            replace(privatizer, init=privatizer.copy, copy=privatizer.init) if privatizer.copy else privatizer
+            privatizer._replace(init=privatizer.copy, copy=privatizer.init) if privatizer.copy else privatizer
         )
 
     def swapped(b, items, storage, **options):
-        return initialize(b, [replace(i, privatizer=swap(i.privatizer)) for i in items], storage, **options)
+        return initialize(b, [i._replace(privatizer=swap(i.privatizer)) for i in items], storage, **options)
 
     privatization.initialize = swapped
 

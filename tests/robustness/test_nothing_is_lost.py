@@ -103,6 +103,23 @@ def test_the_same_bytes_whatever_the_hash_seed_or_folder(kernels):
     assert "__kmpc_target_init" in outputs[0] and len(set(outputs)) == 1
 
 
+def test_a_batch_gives_the_same_files_and_messages_with_any_number_of_jobs():
+    texts = PROGRAM, ABORTS_THE_PARSER, "?", PROGRAM, ABORTS_THE_PARSER, "!", PROGRAM.replace("@", "@other")
+    names = [f"{number}.mlir" for number in range(len(texts))]
+    for name, text in zip(names, texts, strict=True):
+        Path(name).write_text(text)
+    runs = []
+    for jobs in (1, 3, 20):
+        result = run("omp-translate", f"-j{jobs}", f"--output-dir={jobs}", *names)
+        outputs = {path.name: path.read_text() for path in Path(str(jobs)).iterdir()}
+        runs.append((result.returncode, result.stderr, outputs))
+    status, messages, outputs = runs[0]
+    assert (status, sorted(outputs)) == (1, ["0.ll", "3.ll", "6.ll"])
+    assert [line[0] for line in messages.split("\n") if ": error: " in line] == ["1", "2", "4", "5"]
+    assert runs[1] == runs[2] == runs[0]
+    assert run("omp-translate", "--jobs=0", "--output-dir=out", *names).returncode == 2
+
+
 def test_a_batch_shows_progress_on_a_terminal_only():
     for name, text in {"a": PROGRAM, "b": ABORTS_THE_PARSER, "c": "?", "d": PROGRAM}.items():
         Path(f"{name}.mlir").write_text(text)

@@ -32,11 +32,11 @@ def emit_body(b: Builder, op: Construct, parameters: Sequence[Parameter], privat
             item = items[parameter.private]
             type = item.argument.type
             is_loaded = not (parameter.is_value or b.types.is_pointer(type))
-            items[parameter.private] = replace(item, original=b.load(seen, type) if is_loaded else seen)
+            items[parameter.private] = item._replace(original=b.load(seen, type) if is_loaded else seen)
     for argument in op.arguments("map_vars"):  # What is left is used by debug info alone.
         if native.is_used(native.handle(argument)):
             b.replace(argument, b.poison(argument.type))
-    with privatized(b, replace(private, items=tuple(items), needs_barrier=False)):
+    with privatized(b, private._replace(items=tuple(items), needs_barrier=False)):
         b.inline(op.region, name="omp.target.region")
 
 

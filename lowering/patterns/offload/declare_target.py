@@ -1,7 +1,6 @@
 """`omp.declare_target` on variables: those that the device holds, and those that it only points at."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
@@ -24,8 +23,7 @@ PROTECTED = "2 : i64"
 """The visibility of what the runtime looks up in a device image."""
 
 
-@dataclass(frozen=True)
-class Declaration:
+class Declaration(NamedTuple):
     device_type: str
     is_link: bool
 
@@ -41,8 +39,7 @@ class Declaration:
         return cls(values.get("device_type", "any").strip("()"), values.get("capture_clause") == "(link)")
 
 
-@dataclass(frozen=True)
-class Variable:
+class Variable(NamedTuple):
     """A variable that both the host and the device know by name."""
 
     address: Address

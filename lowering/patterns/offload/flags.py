@@ -1,6 +1,6 @@
 """`omp.flags`: what the user lets the device runtime assume."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from lowering.abi import device
 from lowering.rewrite.attributes import fields
@@ -10,8 +10,7 @@ from lowering.rewrite.unit import Unit
 _WORDS = {"true": "1", "false": "0"}
 
 
-@dataclass(frozen=True)
-class Flags:
+class Flags(NamedTuple):
     debug_kind: int = 0
     assume_teams_oversubscription: int = 0
     assume_threads_oversubscription: int = 0
@@ -27,7 +26,7 @@ class Flags:
 
     def publish(self, unit: Unit) -> None:
         """Defines the constants that LLVM's device runtime reads, where they differ from its defaults."""
-        for name, value in asdict(self).items():
+        for name, value in self._asdict().items():
             if value and name.startswith(("debug_", "assume_")) and not self.no_gpu_lib:
                 hidden = unit.types.attribute("1 : i64")
                 symbol = device.RUNTIME_FLAG_PREFIX + name

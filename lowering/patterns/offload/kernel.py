@@ -34,8 +34,8 @@ def emit_kernel(
     kernel = Outline(host, name, (host.types.ptr,), _attributes(host, configuration))
     b = kernel.builder
     # No original is within reach, but for those that are parameters.
-    private = replace(
-        private, items=tuple(replace(i, original=b.poison(i.original.type)) for i in private.items)
+    private = private._replace(
+        items=tuple(i._replace(original=b.poison(i.original.type)) for i in private.items)
     )
     if not b.unit.target.is_gpu:
         received, clause = _received(b, parameters), op.number("thread_limit")

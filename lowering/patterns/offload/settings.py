@@ -1,6 +1,6 @@
 """What a module's attributes say about offloading."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lowering.abi.offload import Requirement
 from lowering.rewrite.attributes import enum_name
@@ -11,8 +11,7 @@ SINGLE_SOURCE = "omp.single_source"
 """Our own mark on a module from which both the host side and the device side are made."""
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     launches: bool
     """This is a host module whose target constructs go to the offloading runtime."""
     is_single_source: bool

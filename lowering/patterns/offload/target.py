@@ -78,8 +78,8 @@ def _from_values(b: Builder, private: PrivateClause, parameters: Sequence[Parame
         if parameter.private is not None and parameter.passing is Passing.VALUE and not parameter.is_value:
             item = items[parameter.private]
             if item.original.type == b.types.ptr and Construct.defining(item.original) is None:
-                items[parameter.private] = replace(item, original=b.spill(parameter.source))
-    return replace(private, items=tuple(items))
+                items[parameter.private] = item._replace(original=b.spill(parameter.source))
+    return private._replace(items=tuple(items))
 
 
 def _launch_size(

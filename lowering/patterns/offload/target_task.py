@@ -55,7 +55,7 @@ def target_task(
                 moved.append(_moved(parameter, snapshot.restore(task)))
             else:
                 moved.append(_moved(parameter, joined.get(parameter.source, parameter.source)))
-        yield task, moved, replace(private, items=())
+        yield task, moved, private._replace(items=())
         for snapshot in filter(None, kept):
             snapshot.release(task)
 

@@ -1,7 +1,6 @@
 """Copies of a reduction variable that are made in numbers, each in a record of its own."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from mlir import ir
 
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
 _COPY, _LASTING = range(2)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     """The record for one copy: its value, or by reference its address, and what its regions allocate."""
 
     item: "ReductionItem"
@@ -40,7 +38,7 @@ class Cell:
         field, reducer = b.gep(cell, self.type, 0, _COPY), self.item.reducer
         lasting = b.gep(cell, self.type, 0, _LASTING)
         with b.stack_scope(reducer.grows_stack), self.lasting.regions(b, lasting) as (alloc, init, *_):
-            item = replace(self.item, reducer=replace(reducer, init=init))
+            item = self.item._replace(reducer=reducer._replace(init=init))
             if not item.by_reference:
                 return item.initialize(b, field, original)
             copy = item.initialize(b, b.expand(alloc)[0] if alloc else None, original)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from mlir import ir
@@ -43,7 +43,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
     That code may use any value from outside, and sees it as it was when the task was created. Memory
     is shared: to keep a copy of some, load it with `b` beforehand.
     """
-    private = replace(private or PrivateClause((), False), needs_barrier=False)
+    private = (private or PrivateClause((), False))._replace(needs_barrier=False)
     if not tasking_of(b).defers:
         if shape.event is not None:
             raise error_at(b.location, "a task on a GPU runs at once, so it cannot be detached")
@@ -56,7 +56,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
     task = HostTask(b, shape, layout)
     for copy, record in _records(task.body, kept, layout, task.data):
         copy.bind(task.body, record)
-    with privatized(task.body, replace(private, items=local)):
+    with privatized(task.body, private._replace(items=local)):
         yield task.body
     if any(copy.needs_release for copy in kept):
         with task.destructor() as (destructor, data), destructor.section(DEALLOC_BLOCK):
@@ -148,8 +148,8 @@ def _make_copies(b: Builder, records: Sequence[tuple[_KeptCopy, Value]]) -> None
         for copy, record in records:
             lasting = b.gep(record, copy.type, 0, _LASTING)
             init, fill, _ = scopes.enter_context(copy.lasting.regions(b, lasting))
-            privatizer = replace(copy.item.privatizer, init=init, copy=fill)
-            items.append(replace(copy.item, argument=b.poison(copy.value_type), privatizer=privatizer))
+            privatizer = copy.item.privatizer._replace(init=init, copy=fill)
+            items.append(copy.item._replace(argument=b.poison(copy.value_type), privatizer=privatizer))
         values = initialize(b, items, [copy.storage(b, record) for copy, record in records])
     for (copy, record), value in zip(records, values, strict=True):
         if not copy.is_in_place:

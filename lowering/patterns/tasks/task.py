@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 
 from lowering.abi.libomp import Cancellation
 from lowering.patterns.cancel import cancellable
@@ -40,7 +39,7 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
         look_up_again(task, op)
         local = []
         for participation in participations:
-            item = replace(participation.item, original=scopes.enter_context(participation.joined(task)))
+            item = participation.item._replace(original=scopes.enter_context(participation.joined(task)))
             if op.name == "omp.taskloop" and _fits_a_register(b.unit, item):
                 local.append(item)
             else:
