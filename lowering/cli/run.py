@@ -9,6 +9,7 @@ from lowering.cli.common import Parser, run_command
 from lowering.cli.startup import own_the_process
 from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
 from lowering.isolation.forking import in_child
+from lowering.isolation.signals import uninterrupted
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
@@ -90,7 +91,8 @@ def _build_settings(options: argparse.Namespace) -> BuildSettings:
 
 
 def _save(options: argparse.Namespace) -> int:
-    from lowering.execution.building import save_bundle
+    with uninterrupted():
+        from lowering.execution.building import save_bundle
 
     device, settings = options.device or "cuda", _build_settings(options)
     in_child(lambda: save_bundle(options.file, options.save_bundle, device, settings), options.file)

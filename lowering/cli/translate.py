@@ -13,6 +13,7 @@ from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.diagnostics import LoweringError
 from lowering.files import write_output
 from lowering.isolation.forking import each_in_child
+from lowering.isolation.signals import uninterrupted
 from lowering.results import Findings, Stage
 
 if TYPE_CHECKING:
@@ -126,7 +127,9 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
     names = ["<stdin>" if file == "-" else file for file in files]
     if len(files) > 1:
         from lowering.cli.batch import in_batch, usable_cores
-        from lowering.pipeline import load_common_patterns
+
+        with uninterrupted():
+            from lowering.pipeline import load_common_patterns
 
         load_common_patterns()  # Once, for all the children.
         jobs = (options.jobs or usable_cores()) if options.output_dir else 1

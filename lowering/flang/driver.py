@@ -12,6 +12,7 @@ from lowering.files import read_input, write_output
 from lowering.flang import front_end, nvptx, toolchain
 from lowering.flang.jobs import Job, plan, quote
 from lowering.isolation.forking import in_child
+from lowering.isolation.signals import uninterrupted
 
 _PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
 _INTERMEDIATE = (".s", ".bc", ".ll")
@@ -172,7 +173,8 @@ class _Runner:
 
 def _load_lowering() -> None:
     """Loading MLIR and the commonest patterns takes as long as Flang does for a few hundred lines."""
-    from lowering.pipeline import load_common_patterns
+    with uninterrupted():
+        from lowering.pipeline import load_common_patterns
 
     load_common_patterns()
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from lowering.isolation.signals import uninterrupted
 from tests.robustness.samples import ABORTS_THE_PARSER, LLVM_IR, PROGRAM
 from tests.support import require, run, succeed
 
@@ -84,6 +85,15 @@ def test_an_interrupt_leaves_nothing_behind(command, number, tmp_path):
         with pytest.raises(BrokenPipeError):  # No child is left reading.
             process.stdin.write(b"\n")
     assert os.listdir() == ["out"] and files() == {"out": "earlier"}
+
+
+def test_an_interrupt_waits_for_the_end_of_an_import():
+    steps = []
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt), uninterrupted():
+        signal.raise_signal(signal.SIGINT)
+        steps.append("went on")
+    assert (steps, signal.signal(signal.SIGINT, before)) == (["went on"], signal.default_int_handler)
 
 
 def test_an_output_never_replaces_an_input():
