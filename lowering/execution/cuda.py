@@ -14,7 +14,6 @@ from lowering.execution.offload.records import layout
 _USE_VGPU = "--device=vgpu runs kernels without a GPU"
 _CONFIGURATION = layout(CONFIGURATION_FIELDS)
 _LOG_SIZE = 1 << 14
-_TEAMS_FOR_EACH_MULTIPROCESSOR = 16
 
 # The driver's defaults, 1 KB and 8 MB, are too small for private arrays. The variables are libomptarget's.
 _SIZES = (
@@ -83,12 +82,12 @@ class CudaDevice:
                 getattr(self.api.CUlimit, limit),
                 int(given) if given.isdecimal() else default,
             )
+        self.multiprocessors = self._attribute("MULTIPROCESSOR_COUNT")
         self.limits = Limits(
             warp_size=self._attribute("WARP_SIZE"),
             max_threads=self._attribute("MAX_THREADS_PER_BLOCK"),
             max_teams=self._attribute("MAX_GRID_DIM_X"),
-            default_teams=(multiprocessors := self._attribute("MULTIPROCESSOR_COUNT")),
-            teams_for_loops=multiprocessors * _TEAMS_FOR_EACH_MULTIPROCESSOR,
+            default_teams=self.multiprocessors,
         )
 
     def call(self, name: str, *arguments: object) -> Any:
@@ -169,6 +168,12 @@ class CudaImage:
         if 0 < configuration.max_threads <= fitting:
             return configuration
         return configuration._replace(max_threads=fitting)
+
+    def teams_for_loops(self, kernel: str, threads: int, dynamic_shared_bytes: int) -> int:
+        """As many as run at once. Teams have equal shares, so a few more would run later on an idle GPU."""
+        shape = self._kernels[kernel][0], threads, dynamic_shared_bytes
+        at_once: int = self._device.call("cuOccupancyMaxActiveBlocksPerMultiprocessor", *shape)
+        return max(at_once, 1) * self._device.multiprocessors
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
         if kernel not in self._kernels and not self.configuration(kernel):

@@ -53,8 +53,6 @@ class Limits(NamedTuple):
     max_teams: int = 2**31 - 1
     default_teams: int = 4
     """Teams of a kernel that names neither a team count nor a trip count."""
-    teams_for_loops: int = 65536
-    """The most teams that a trip count alone may ask for."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +84,9 @@ class Image(Protocol):
 
     def configuration(self, kernel: str) -> Configuration | None:
         """From the kernel's environment: mode `BARE` without one, None when there is no such kernel."""
+
+    def teams_for_loops(self, kernel: str, threads: int, dynamic_shared_bytes: int) -> int:
+        """The most teams of this size that a trip count alone may ask for."""
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
         """Runs a kernel to its end. `arguments` are its 8-byte parameters, the launch environment first."""

@@ -36,6 +36,14 @@ def test_launches(endings, driver, tmp_path):
     assert (launch["mode"], launch["teams"], launch["threads"], launch["barriers"]) == ("spmd", 3, 64, None)
 
 
+def test_a_long_loop_gets_as_many_teams_as_run_at_once(driver, tmp_path):
+    bundle, stats = tmp_path / "bundle", tmp_path / "stats.json"
+    succeed("omp-run", f"--save-bundle={bundle}", ROOT / "benchmarks" / "kernels" / "four_kernels.f90")
+    assert succeed("omp-run", f"--stats={stats}", bundle, "--", 100, 1, env=driver(bundle)) == "ok\n"
+    # Five teams of 96 threads fit on each of the mock's two multiprocessors.
+    assert [(launch["teams"], launch["threads"]) for launch in launches(stats)] == [(10, 96)] * 4
+
+
 def test_a_bundle_is_for_cuda_unless_told_otherwise(driver, tmp_path):
     succeed("omp-run", f"--save-bundle={tmp_path}", PROGRAMS / "device_memory.f90")
     assert succeed("omp-run", tmp_path, env=driver(tmp_path)) == "ok\n"

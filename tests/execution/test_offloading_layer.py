@@ -91,14 +91,14 @@ def kernel(mode, **fields):
     ],
 )
 def test_grid(configuration, asked, variables, grid):
-    assert choose_grid(configuration, asked, defaults_from(variables), Limits(teams_for_loops=100)) == Grid(
+    assert choose_grid(configuration, asked, defaults_from(variables), Limits(), lambda *_: 100) == Grid(
         *grid
     )
 
 
 def test_bare_kernel_gets_its_grid_or_an_error():
     with pytest.raises(OffloadError, match="2000 threads"):
-        choose_grid(kernel("BARE"), Request(1, 2000), Request(), Limits())
+        choose_grid(kernel("BARE"), Request(1, 2000), Request(), Limits(), lambda *_: 100)
 
 
 def test_unified_shared_memory(tmp_path):

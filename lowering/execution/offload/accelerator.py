@@ -4,6 +4,7 @@ import ctypes
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from lowering.abi.device import Configuration
@@ -59,7 +60,8 @@ class Accelerator:
         if not kernel or not kernel.configuration:
             name = f" {kernel.name}" if kernel else ""
             raise OffloadError(f"the device code has no kernel{name} for this target region")
-        grid = choose_grid(kernel.configuration, request, defaults, self.device.limits)
+        for_loops = partial(kernel.image.teams_for_loops, kernel.name)
+        grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
         self.data.enter(mapped)
         with ExitStack() as temporaries:
             arguments = [temporaries.enter_context(self._launch_environment(kernel.configuration))]

@@ -1,6 +1,6 @@
 """How many teams and threads a launch gets."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from lowering.abi.device import DEFAULT_THREAD_LIMIT, Configuration, ExecutionMode
 from lowering.execution.device import Grid, Limits
@@ -18,14 +18,24 @@ def defaults_from(environment: Mapping[str, str]) -> Request:
     return Request(number("OMP_NUM_TEAMS"), number("OMP_TEAMS_THREAD_LIMIT"))
 
 
-def choose_grid(kernel: Configuration, request: Request, defaults: Request, limits: Limits) -> Grid:
+def choose_grid(
+    kernel: Configuration,
+    request: Request,
+    defaults: Request,
+    limits: Limits,
+    teams_for_loops: Callable[[int, int], int],
+) -> Grid:
+    """`teams_for_loops` is that of the kernel's `Image`."""
     if kernel.mode == ExecutionMode.BARE:
         grid = Grid(max(request.teams, 1), max(request.threads, 1), request.dynamic_shared_bytes)
         if grid.threads > limits.max_threads or grid.teams > limits.max_teams:
             raise OffloadError(f"the device cannot run {grid.teams} teams of {grid.threads} threads")
         return grid
     threads = _threads(kernel, max(request.threads, 0) or defaults.threads, limits)
-    teams = _teams(kernel, request, defaults, threads, limits)
+    most = defaults.teams or teams_for_loops(threads, request.dynamic_shared_bytes)
+    teams = _teams(
+        kernel, request, threads, defaults.teams or max(limits.default_teams, kernel.min_teams), most
+    )
     if kernel.min_teams == kernel.max_teams > 0:  # The optimizer may have folded the count.
         teams = kernel.min_teams
     return Grid(_at_most(teams, kernel.max_teams, limits.max_teams), threads, request.dynamic_shared_bytes)
@@ -38,17 +48,17 @@ def _threads(kernel: Configuration, limit: int, limits: Limits) -> int:
     return _at_most(wanted, kernel.max_threads, limits.max_threads)
 
 
-def _teams(kernel: Configuration, request: Request, defaults: Request, threads: int, limits: Limits) -> int:
+def _teams(kernel: Configuration, request: Request, threads: int, without_loop: int, most: int) -> int:
     if request.teams > 0:
         return request.teams
     if request.trip_count <= 0:
-        return defaults.teams or max(limits.default_teams, kernel.min_teams)
+        return without_loop
     covering = -(-request.trip_count // threads)
     if kernel.mode == ExecutionMode.SPMD_NO_LOOP:
         return covering
     # Only a combined loop spreads its iterations over threads; `distribute` alone gives one to a team.
     wanted = covering if kernel.mode == ExecutionMode.SPMD else request.trip_count
-    return max(min(wanted, defaults.teams or limits.teams_for_loops), kernel.min_teams)
+    return max(min(wanted, most), kernel.min_teams)
 
 
 def _at_most(value: int, *maxima: int) -> int:

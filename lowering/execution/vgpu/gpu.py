@@ -20,8 +20,7 @@ class VirtualGpu:
     With a `schedule_seed`, threads and teams run in a shuffled order that the seed repeats.
     """
 
-    # More teams cost thread starts; with fewer, the long strides of each thread overflow the caches.
-    limits = Limits(teams_for_loops=1001)
+    limits = Limits()
 
     def __init__(self, *, check: bool = False, schedule_seed: int | None = None) -> None:
         self._open_core: Core | None = Core(check)

@@ -24,6 +24,8 @@ from lowering.runtime.kernel import CONFIGURATION
 from lowering.runtime.library.libdevice import host_address
 
 MAX_DYNAMIC_SHARED_BYTES = 227 << 10
+_TEAMS_FOR_LOOPS = 1001
+"""More teams cost thread starts; with fewer, the long strides of each thread overflow the caches."""
 
 
 class LoadedImage:
@@ -90,6 +92,9 @@ class LoadedImage:
     def find_global(self, name: str) -> Global | None:
         block = self._blocks.get(name)
         return Global(block.start, block.size) if block and block.kind != Kind.SHARED else None
+
+    def teams_for_loops(self, kernel: str, threads: int, dynamic_shared_bytes: int) -> int:
+        return _TEAMS_FOR_LOOPS
 
     def configuration(self, kernel: str) -> Configuration | None:
         if kernel not in self._kernels:

@@ -21,7 +21,7 @@ INVALID_VALUE, INVALID_CONTEXT, NOT_FOUND, UNKNOWN = 1, 201, 500, 999
 CONTEXT, MODULE = 0xC0, 0xD0
 # Threads in a block, blocks in a grid, warp size, multiprocessors, pageable memory access.
 ATTRIBUTES = {1: 1024, 5: 2**31 - 1, 10: 32, 16: 2, 88: 0}
-THREADS_THAT_FIT = 96
+THREADS_THAT_FIT, THREADS_AT_ONCE = 96, 500
 ERROR_LOG_BUFFER = 5
 
 
@@ -175,6 +175,11 @@ def cuModuleGetFunction(function, module, name):
 @exported(c_uint64, c_int, c_uint64)
 def cuFuncGetAttribute(value, attribute, function):
     give(value, {0: THREADS_THAT_FIT}[attribute], c_int)
+
+
+@exported(c_uint64, c_uint64, c_int, c_uint64)
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(count, function, threads, shared):
+    give(count, THREADS_AT_ONCE // threads, c_int)
 
 
 @exported(c_uint64, *[c_uint] * 7, c_uint64, c_uint64, c_uint64)
