@@ -82,6 +82,8 @@ def _resolve(names: Sequence[str], known: Mapping[str, int], libomp: ctypes.CDLL
 def _link(
     code: bytes, imports: Mapping[str, int], exports: Sequence[str], resources: ExitStack
 ) -> dict[str, int]:
+    with suppress(OSError):  # The back end calls it for what the processor lacks, such as 128-bit division.
+        ctypes.CDLL("libgcc_s.so.1", ctypes.RTLD_GLOBAL)
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     linker = binding.create_lljit_compiler(use_jit_link=True, suppress_errors=True)

@@ -41,6 +41,10 @@ class Dimension(NamedTuple):
             index = b.resize(index, self.type, signed=False)
         return b.resize(b.add(self.first, b.mul(index, self.step)), self.type)
 
+    def moved(self, b: Builder, variable: Value, trips: Int) -> Int:
+        """The variable's value so many trips later, or earlier. The arithmetic may wrap on the way."""
+        return b.add(variable, b.mul(b.resize(trips, self.type), b.resize(self.step, self.type)))
+
 
 class Iteration(NamedTuple):
     """Where the body runs: its logical number, each loop's variable, and the innermost emitted loop."""
@@ -105,14 +109,8 @@ class LoopNest(NamedTuple):
             with _in_runs(b, shared, span) as iteration:
                 yield iteration
         else:
-            with b.loop("omp.loop", span.start) as loop:
-                (number,) = loop.values
-                b.continue_if(loop, b.compare("ult", number, span.stop))
-                indices = _indices(b, shared, number)
-                yield Iteration(
-                    number, [d.value_at(b, i) for d, i in zip(shared, indices, strict=True)], loop
-                )
-                loop.next = [b.add(number, span.stride)]
+            with _by_carries(b, shared, span) as iteration:
+                yield iteration
 
     @contextmanager
     def inner_loops(self, b: Builder, iteration: Iteration) -> Iterator[list[Value]]:
@@ -158,6 +156,31 @@ def _in_runs(b: Builder, dimensions: Sequence[Dimension], span: Span) -> Iterato
         with _count(b, inner, Span(start, b.add(start, length))) as (index, variable, loop):
             yield Iteration(b.add(row, index), [*variables, variable], loop)
         runs.next = [b.add(number, length)]
+
+
+@contextmanager
+def _by_carries(b: Builder, dimensions: Sequence[Dimension], span: Span) -> Iterator[Iteration]:
+    """Divides only before the loop. Each trip adds the stride to the indices digit by digit, with carries."""
+    with b.if_(b.compare("ult", span.start, span.stop), "omp.loop.entered"):  # So no dimension is empty.
+        first, digits = _indices(b, dimensions, span.start), _indices(b, dimensions, span.stride)
+        initial = [dimension.value_at(b, index) for dimension, index in zip(dimensions, first, strict=True)]
+        with b.loop("omp.loop", span.start, *first[1:], *initial) as loop:
+            number, *indices = loop.values[: len(dimensions)]
+            variables = loop.values[len(dimensions) :]
+            b.continue_if(loop, b.compare("ult", number, span.stop))
+            yield Iteration(number, list(variables), loop)
+            moves: list[Int] = []
+            carry: Int = 0
+            for dimension, index, digit in zip(dimensions[:0:-1], indices[::-1], digits[:0:-1], strict=True):
+                ahead = b.add(digit, carry)
+                wraps = b.compare("uge", index, b.sub(dimension.trips, ahead))
+                moves.insert(0, b.select(wraps, b.sub(ahead, dimension.trips), ahead))
+                carry = b.widen(wraps, signed=False)
+            loop.next = [b.add(number, span.stride), *map(b.add, indices, moves)]
+            moves.insert(0, b.add(digits[0], carry))
+            loop.next += (
+                d.moved(b, v, move) for d, v, move in zip(dimensions, variables, moves, strict=True)
+            )
 
 
 def _indices(b: Builder, dimensions: Sequence[Dimension], number: Int) -> list[Int]:
