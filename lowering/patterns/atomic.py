@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager
 
 from mlir import ir
 
-from lowering.patterns.atomic_access import compare_and_swap, is_native, read_modify_write, simple_update
+from lowering.patterns.simple_update import simple_update
+from lowering.rewrite.atomics import compare_and_swap, is_native, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.pattern import Pattern

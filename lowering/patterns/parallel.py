@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from lowering.abi.common import ProcBind
+from lowering.patterns.binding import ForkedRegion
 from lowering.patterns.cancel import cancellable_team, may_cancel
 from lowering.patterns.last_barrier import leave_barrier_to_the_join
 from lowering.patterns.privatization import PrivateClause, privatized
@@ -27,6 +28,7 @@ class LowerParallel(Pattern):
         leave_barrier_to_the_join(b.unit, op.handle)
         with (
             runtime_of(b).team(shape) as member,
+            member.within(ForkedRegion.of(op, b)),
             privatized(member, PrivateClause.of(op, b.unit)),
             reduced(member, ReductionClause.of(op, b.unit), Contributors.TEAM),
             cancellable_team(member) if may_cancel(b.unit, op.region) else nullcontext(),

@@ -7,10 +7,11 @@ from typing import NamedTuple, Self
 from mlir import ir
 
 from lowering.patterns.allocate import allocated, allocators_of
-from lowering.patterns.atomic_access import read_modify_write, simple_update
 from lowering.patterns.fortran_arrays import StackArray
+from lowering.patterns.simple_update import simple_update
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import native, stack
+from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.types import Value, scalar_width

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from lowering.abi.libomp import Cancellation
+from lowering.patterns.binding import binding_of
 from lowering.patterns.cancel import cancellable, may_cancel
 from lowering.patterns.distribute import spreads_over_league
 from lowering.patterns.linear import add_linear
@@ -58,4 +59,5 @@ def _schedule(op: Construct, b: Builder) -> Schedule:
         None if kind == "distribute" else kind,
         None if chunk is None else b.widen(chunk),
         modifier if modifier in ("monotonic", "nonmonotonic") else None,
+        binding=binding_of(op, b),
     )

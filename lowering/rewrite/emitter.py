@@ -120,6 +120,10 @@ class Emitter:
         operands = target, source, self.materialize(size)
         self.create("llvm.intr.memcpy", operands, (), {"isVolatile": self.types.attribute("false")})
 
+    def clear(self, address: Value, size: Int) -> None:
+        operands = address, self.constant(0, self.types.i8), self.materialize(size)
+        self.create("llvm.intr.memset", operands, (), {"isVolatile": self.types.attribute("false")})
+
     def insert(self, aggregate: Value, item: Value, *position: int) -> Value:
         at = self.types.attribute(f"array<i64: {', '.join(map(str, position))}>")
         return self.compute("llvm.insertvalue", aggregate.type, aggregate, item, position=at)

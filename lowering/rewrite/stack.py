@@ -38,7 +38,7 @@ def grows(unit: Unit, region: Region) -> bool:
 
 def outlives_its_trip(unit: Unit, alloca: Handle) -> bool:
     """Whether an alloca is in a loop of its own region, and a later trip could still see its address."""
-    return _is_on_cycle(native.block_of(alloca)) and any(escapes(unit, native.result(alloca, 0)))
+    return is_on_cycle(native.block_of(alloca)) and any(escapes(unit, native.result(alloca, 0)))
 
 
 def escapes(unit: Unit, address: Handle) -> Iterator[tuple[Handle, int]]:
@@ -77,7 +77,7 @@ def is_parameter(unit: Unit, value: Handle) -> bool:
     return owner is not None and unit.op_name(owner) == "llvm.func"
 
 
-def _is_on_cycle(start: Handle) -> bool:
+def is_on_cycle(start: Handle) -> bool:
     if not native.predecessor_count(start):
         return False
     seen, pending = set(), [start]

@@ -80,6 +80,8 @@ class Template:
         reference = native.symbol_reference(unit.context_handle, self._names[1])
         caller_ops = native.region_ops(frame.region)
         self._address = [native.attribute(op, b"global_name") for op in caller_ops].index(reference)
+        self._slots = [place for place, op in enumerate(caller_ops) if unit.op_name(op) == "llvm.alloca"]
+        self._first_slots: dict[tuple[Handle, int], Handle] = {}
         ops = native.region_ops(region := native.region(outlined, 0))
         self._holes = [ops.index(marker) for marker in markers]
         self._allocas = [ops.index(allocas[0]) for allocas in hollow.allocas]
@@ -99,6 +101,11 @@ class Template:
         caller, ops = self._caller.copy_for(skeleton)
         reference = native.symbol_reference(unit.context_handle, name)
         native.set_attribute(ops[self._address], b"global_name", reference)
+        # What a fork keeps on the stack is dead after it, so a function's copies share the first one's.
+        for place in self._slots:
+            if (first := self._first_slots.setdefault((parent, place), ops[place])) != ops[place]:
+                native.replace_uses(native.result(ops[place], 0), native.result(first, 0))
+                native.erase(ops[place])
         storage, code = native.blocks(native.region(caller, 0))
         entry = native.first_block(native.region(parent, 0))
         unit.rewriter.inline(storage, native.first_op(entry), skeleton.captures)

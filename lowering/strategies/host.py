@@ -13,6 +13,7 @@ from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
 from lowering.strategies.schedules import Schedule, Span, static_share
+from lowering.strategies.tickets import drawn_share
 
 THREAD_ID = "thread id"
 """The key of the thread's id in a frame's cache."""
@@ -87,6 +88,10 @@ class HostRuntime(Runtime):
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
         b = self.b
+        if schedule.kind in ("dynamic", "guided") and schedule.binding and not schedule.is_ordered:
+            with drawn_share(b, span, schedule, self.thread_number(), self.team_size()) as part:
+                yield part
+            return
         is_static, size = schedule.kind in (None, "static", "auto"), schedule.chunk
         if not is_static and cancellable_scope(b, Cancellation.PARALLEL):
             # If a thread that cancels never comes here, libomp keeps this loop's state for the next region.

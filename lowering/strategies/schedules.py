@@ -20,6 +20,17 @@ class Span(NamedTuple):
         return isinstance(self.stride, int) and self.stride == 1
 
 
+class Binding(NamedTuple):
+    """How a loop lies in the parallel region whose team shares it."""
+
+    forker: Builder
+    """Where the team is about to be forked."""
+    number: int
+    """Tells it from the region's other loops."""
+    repeats: bool
+    """The team may run the loop again, but only after a barrier."""
+
+
 class Schedule(NamedTuple):
     """How a worksharing loop is divided. No `kind` leaves the choice to the runtime strategy."""
 
@@ -27,6 +38,8 @@ class Schedule(NamedTuple):
     chunk: Int | None = None
     modifier: str | None = None
     is_ordered: bool = False
+    binding: Binding | None = None
+    """None where that is not known, as in a function that the region calls."""
 
 
 @contextmanager

@@ -1,0 +1,45 @@
+"""Recognizing an update that one atomic instruction can do."""
+
+from typing import NamedTuple
+
+from lowering.rewrite import native
+from lowering.rewrite.atomics import NATIVE_WIDTHS
+from lowering.rewrite.construct import Region
+from lowering.rewrite.types import Value, scalar_width
+from lowering.rewrite.unit import Unit
+
+_COMMUTATIVE = {
+    "llvm.add": "add",
+    "llvm.and": "and",
+    "llvm.or": "or",
+    "llvm.xor": "xor",
+    "llvm.intr.smax": "max",
+    "llvm.intr.smin": "min",
+    "llvm.intr.umax": "umax",
+    "llvm.intr.umin": "umin",
+    "llvm.fadd": "fadd",
+}
+_WITH_OLD_VALUE_FIRST = {**_COMMUTATIVE, "llvm.sub": "sub", "llvm.fsub": "fsub"}
+
+
+class SimpleUpdate(NamedTuple):
+    """An update that one `atomicrmw` can do."""
+
+    operation: str
+    operand: Value
+
+
+def simple_update(unit: Unit, region: Region) -> SimpleUpdate | None:
+    """Recognizes a region that yields one operation on its first argument and some other value."""
+    ops = region.ops
+    if len(ops) != 2 or native.operand_count(ops[0]) != 2 or native.result_count(ops[0]) != 1:
+        return None
+    old = region.arguments[0]
+    if native.operands(ops[1]) != [native.result(ops[0], 0)] or scalar_width(old.type) not in NATIVE_WIDTHS:
+        return None
+    name, (left, right) = unit.op_name(ops[0]), native.wrap_op(ops[0]).operands
+    if left == old and right != old and name in _WITH_OLD_VALUE_FIRST:
+        return SimpleUpdate(_WITH_OLD_VALUE_FIRST[name], right)
+    if right == old and left != old and name in _COMMUTATIVE:
+        return SimpleUpdate(_COMMUTATIVE[name], left)
+    return None

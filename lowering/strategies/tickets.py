@@ -1,0 +1,88 @@
+"""Dynamic and guided schedules on the host, without the runtime: threads draw chunks from counters.
+
+The counters live in the frame of the function that forks the team, which clears them beforehand.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.rewrite.atomics import compare_and_swap, read_modify_write
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
+from lowering.rewrite.types import Value
+from lowering.strategies.schedules import Binding, Schedule, Span, static_share
+
+_CACHE_LINE = 64
+_MOST_QUEUES = 8
+"""Each costs a cache line of stack, and every thread one visit. Larger teams share them."""
+
+
+@contextmanager
+def drawn_share(b: Builder, span: Span, schedule: Schedule, member: Int, members: Int) -> Iterator[Span]:
+    """Runs its body for each chunk that this thread draws."""
+    assert span.is_contiguous and schedule.binding is not None
+    count = b.sub(span.stop, span.start)
+    asked = 1 if schedule.chunk is None else b.smax(schedule.chunk, 1)
+    # A thread that is alone would draw them all in order.
+    chunk = b.select(b.compare("eq", members, 1), b.smax(count, 1), asked)
+    queues = 1 if schedule.kind == "guided" or schedule.modifier == "monotonic" else _MOST_QUEUES
+    counters = _counters(b, schedule.binding, queues * _CACHE_LINE, member)
+    with (
+        _shrinking(b, counters, count, chunk, members)
+        if schedule.kind == "guided"
+        else _even(b, counters, count, chunk, member, 1 if queues == 1 else b.umin(members, queues))
+    ) as part:
+        yield Span(b.add(span.start, part.start), b.add(span.start, part.stop))
+
+
+def _counters(b: Builder, binding: Binding, size: int, member: Int) -> Value:
+    """Memory that is zero when the team's first thread gets here.
+
+    A loop that runs again has two sets, and clears one while it uses the other. Its barrier orders that.
+    """
+    forker, total = binding.forker, size * (2 if binding.repeats else 1)
+    # A function's forks follow one another, so they take turns with the same memory.
+    if (key := ("counters", binding.number, total)) not in forker.frame.cache:
+        forker.frame.cache[key] = forker.alloca(b.types.array(total, b.types.i8), alignment=_CACHE_LINE)
+    memory: Value = forker.frame.cache[key]
+    forker.clear(memory, total)
+    if not binding.repeats:
+        return memory
+    turn = b.once(object(), lambda: b.spill(b.constant(0)))
+    offset = b.load(turn, b.types.i64)
+    b.store(other := b.materialize(b.sub(size, offset)), turn)
+    with b.if_(b.compare("eq", member, 0), "omp.dispatch.clear"):
+        b.clear(b.gep(memory, b.types.i8, other), size)
+    return b.gep(memory, b.types.i8, offset)
+
+
+@contextmanager
+def _even(b: Builder, counters: Value, count: Int, chunk: Int, member: Int, queues: Int) -> Iterator[Span]:
+    """Each queue holds a block of chunks. A thread empties its own, and then helps with each of the others.
+
+    Until then no two threads touch one counter, or neighbouring iterations' data.
+    """
+    chunks = Span(0, b.ceil_udiv(count, chunk))
+    with b.for_range(0, queues, name="omp.dispatch.queue") as visit:
+        queue = b.urem(b.add(member, visit), queues)
+        counter = b.gep(counters, b.types.i8, b.mul(queue, _CACHE_LINE))
+        with static_share(b, chunks, queue, queues, None) as block, b.loop("omp.dispatch") as loop:
+            number = b.add(block.start, read_modify_write(b, "add", counter, b.constant(1)))
+            b.continue_if(loop, b.compare("ult", number, block.stop))
+            start = b.mul(number, chunk)
+            yield Span(start, b.add(start, b.umin(chunk, b.sub(count, start))))
+
+
+@contextmanager
+def _shrinking(b: Builder, counter: Value, count: Int, least: Int, members: Int) -> Iterator[Span]:
+    """Each chunk is half a thread's share of what is left, so that the last ones can even out the load."""
+
+    def end_of_chunk(start: Value) -> Value:
+        left = b.sub(count, start)
+        size = b.smax(b.udiv(left, b.mul(members, 2)), least)
+        return b.materialize(b.add(start, b.umin(size, left)))
+
+    with b.loop("omp.dispatch") as loop:
+        start, stop = compare_and_swap(b, counter, b.types.i64, end_of_chunk)
+        b.continue_if(loop, b.compare("ult", start, count))
+        yield Span(start, stop)
