@@ -1,6 +1,7 @@
 """The time of `omp-translate` over that of `mlir-translate-22`, and of `omp-fc` over Flang's."""
 
 import argparse
+import random
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -45,6 +46,11 @@ _REGION = """
     omp.terminator
   }
 """
+_UNCOPIED = "omp.parallel {", "omp.parallel {\n    omp.taskyield"
+_CLAUSES = (
+    *("", "private(t)", "reduction(+:s)", "reduction(max:s)", "private(t) reduction(+:s)", "firstprivate(c)"),
+    *("firstprivate(c) private(t) reduction(+:s)", "schedule(dynamic)"),
+)
 _SUBROUTINE = """
 subroutine step{0}(n, a, b, total)
   integer, intent(in) :: n
@@ -74,6 +80,22 @@ def synthetic_module(functions: int, regions: int) -> str:
     parameters = "%scale: !llvm.ptr, %index: !llvm.ptr, %total: !llvm.ptr, %n: i32"
     body = f"  %one = llvm.mlir.constant(1 : i32) : i32\n{_REGION * regions}  llvm.return\n"
     return _DECLARATIONS + "".join(f"llvm.func @f{i}({parameters}) {{\n{body}}}\n" for i in range(functions))
+
+
+def varied_subroutines(count: int) -> str:
+    """Parallel loops with one of eight sets of clauses, two to four arrays, and constants of their own."""
+    dice, subroutines = random.Random(0), []
+    for number in range(count):
+        clauses, arrays = dice.choice(_CLAUSES), ("a", "b", "d", "e")[: dice.randint(2, 4)]
+        term = f"c * ({' + '.join(f'{dice.randint(2, 99)} * {array}(i)' for array in arrays[1:])})"
+        body = f"t = {term}; a(i) = t" if "private(t)" in clauses else f"a(i) = {term}"
+        body += "; s = s + a(i)" * ("+:s" in clauses) + "; s = max(s, a(i))" * ("max:s" in clauses)
+        subroutines.append(
+            f"subroutine f{number}(n, c, s, {', '.join(arrays)})\n"
+            f"real(8) :: c, s, t, {', '.join(f'{array}(n)' for array in arrays)}\n"
+            f"!$omp parallel do {clauses}\ndo i = {dice.randint(1, 2)}, n\n{body}\nend do\nend\n"
+        )
+    return "".join(subroutines)
 
 
 def _upstream(module: Path) -> Command:
@@ -124,13 +146,20 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
             growth = f"{time:.1f}x the time, {memory:.1f}x the memory"
             yield f"10,000 {name}, over 1,000", f"{big.seconds:.3f}", "", growth, "12x"
     source = folder / "long.f90"
+    source.write_text(varied_subroutines(1000))
+    for name, text in (
+        ("varied subroutines from Flang", emit_mlir(str(source), ("-fopenmp",))),
+        ("functions that no template fits", synthetic_module(1000, 1).replace(*_UNCOPIED).encode()),
+    ):
+        module.write_bytes(text)
+        yield _row(f"1,000 {name}", interleaved([[(translate, module)], [_upstream(module)]], rounds), "")
     source.write_text("".join(_SUBROUTINE.format(index) for index in range(50)))
     compilers = [[(fc, "-fopenmp", "-O2", "-c", source)] for fc in (ours("omp-fc"), "flang-22")]
     lines = source.read_text().count("\n")
     yield _row(f"`omp-fc -O2 -c` on {lines:,} lines", interleaved(compilers, rounds, cwd=folder), "1.5x")
 
 
-def main(rounds: int = 3, large: bool = True) -> None:
+def main(rounds: int = 5, large: bool = True) -> None:
     with tempfile.TemporaryDirectory() as folder:
         print_table(
             ("Input", "Our seconds", "Upstream's", "Ratio", "Aim"), _rows(Path(folder), rounds, large)
@@ -139,7 +168,7 @@ def main(rounds: int = 3, large: bool = True) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--small", action="store_true", help="leave out the inputs of 10,000 regions")
     options = parser.parse_args()
     print(machine())

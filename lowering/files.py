@@ -18,6 +18,11 @@ _MARKS = (  # UTF-32's mark begins with UTF-16's.
 )
 
 
+def names_a_file(text: str, suffixes: tuple[str, ...]) -> bool:
+    """Whether a string given in place of code is a path."""
+    return "\n" not in text and (text.lower().endswith(suffixes) or os.path.isfile(text))
+
+
 def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
     try:

@@ -19,7 +19,7 @@ _OLD_PRIVATE = (
 )
 
 BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-_BYTECODE_MAGIC = b"ML\xefR"
+BYTECODE_MAGIC = b"ML\xefR"
 _FORTRAN_SUFFIXES = (".f", ".for", ".ftn", ".f77", ".f90", ".f95", ".f03", ".f08", ".f18")
 _FORTRAN_LINES = (b"!$omp ", b"program ", b"subroutine ", b"end program", b"end module", b"end function")
 _LLVM_LINES = (
@@ -35,12 +35,12 @@ _FIR_OPS = (b"fir.", b"hlfir.", b'"fir.', b'"hlfir.')
 
 
 def is_binary_ir(data: bytes) -> bool:
-    return data.startswith((_BYTECODE_MAGIC, *BITCODE_MAGIC))
+    return data.startswith((BYTECODE_MAGIC, *BITCODE_MAGIC))
 
 
 def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -> LoweringError:
     """The error for input that MLIR's parser refused with `problems`."""
-    if data.startswith(_BYTECODE_MAGIC):
+    if data.startswith(BYTECODE_MAGIC):
         reason = f": {problems[0].message}" if problems else ""
         return _whole_file(f"this MLIR bytecode is damaged, or from a later MLIR{reason}", name)
     if data.startswith(BITCODE_MAGIC):
@@ -68,7 +68,7 @@ def explained_for_llvm(problem: Diagnostic, data: bytes, name: str) -> Diagnosti
     """The error for input that LLVM's parser refused with `problem`."""
     if data.startswith(BITCODE_MAGIC):
         return replace(problem, message=f"this bitcode is damaged, or from a later LLVM: {problem.message}")
-    if data.startswith(_BYTECODE_MAGIC):
+    if data.startswith(BYTECODE_MAGIC):
         return Diagnostic(_MLIR, SourceLocation(name))
     if b"\0" in data:
         return Diagnostic(_BINARY, SourceLocation(name))

@@ -10,8 +10,8 @@ from mlir import ir
 
 from lowering import limits
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.files import as_plain_text, read_input
-from lowering.formats import explained_for_mlir
+from lowering.files import as_plain_text, names_a_file, read_input
+from lowering.formats import BYTECODE_MAGIC, explained_for_mlir
 from lowering.rewrite.locations import from_mlir
 
 
@@ -24,7 +24,6 @@ class HoldsMlir(Protocol):
 
 Input: TypeAlias = str | bytes | os.PathLike[str] | ir.Module | HoldsMlir
 
-_BYTECODE_MAGIC = b"ML\xefR"
 _SPLIT_MARKER = b"// -----"
 _UNNAMED = "-"
 _SUFFIXES = (".mlir", ".mlirbc")
@@ -49,7 +48,7 @@ class Source:
         if isinstance(source, bytes):
             limits.check_size(len(source), cls.name)
             return cls(as_plain_text(source))
-        if isinstance(source, str) and not _names_a_file(source):
+        if isinstance(source, str) and not names_a_file(source, _SUFFIXES):
             return cls.of(source.encode(errors="surrogateescape"))
         if isinstance(source, str | os.PathLike):
             return cls.read(os.fspath(source))
@@ -66,7 +65,7 @@ class Source:
 
     @property
     def is_bytecode(self) -> bool:
-        return self.data.startswith(_BYTECODE_MAGIC)
+        return self.data.startswith(BYTECODE_MAGIC)
 
     @property
     def texts(self) -> dict[str, str]:
@@ -121,7 +120,3 @@ class Source:
                 for p in error.diagnostics
             )
             raise LoweringError(*problems, sources=self.texts) from None
-
-
-def _names_a_file(text: str) -> bool:
-    return "\n" not in text and (text.lower().endswith(_SUFFIXES) or os.path.isfile(text))

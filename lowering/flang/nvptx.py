@@ -15,11 +15,11 @@ from lowering.diagnostics import LoweringError
 from lowering.files import read_input, write_output
 from lowering.flang import toolchain
 from lowering.flang.jobs import Job
+from lowering.formats import BITCODE_MAGIC
 
 TRIPLE = "nvptx64-nvidia-cuda"
 
 _DEVICE_LINKER = "clang-nvlink-wrapper"
-_BITCODE_MAGIC = b"BC\xc0\xde"
 _CHARACTER_PAIR = "{ ptr, i64 }"
 
 
@@ -45,7 +45,7 @@ def main(level: int) -> int:
     job = Job(tuple(sys.argv))
     try:
         files = (read_input(word) for word in job.without("-o").words[1:] if os.path.isfile(word))
-        modules = [data for data in files if data.startswith(_BITCODE_MAGIC)]
+        modules = [data for data in files if data.startswith(BITCODE_MAGIC)]
         gpu = job.value("-arch") or job.value("--arch")
         if not (modules and gpu and job.output):
             raise LoweringError("the device code of these objects was not compiled by omp-fc")

@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
 from lowering.diagnostics import LoweringError, SourceLocation
-from lowering.files import read_input
+from lowering.files import names_a_file, read_input
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
 from lowering.kernel_opt.passes import Pass, selected
@@ -43,6 +43,8 @@ _TRANSFORMS: Mapping[Pass, Callable[[Session], None]] = MappingProxyType(
     }
 )
 
+_SUFFIXES = (".ll", ".bc")
+
 
 def optimize_kernels(
     llvm_ir: str | bytes | os.PathLike[str],
@@ -59,7 +61,7 @@ def optimize_kernels(
     from lowering.isolation.workers import in_worker
 
     chosen, name = selected(passes, singleton_spmd), "<input>"
-    if isinstance(llvm_ir, os.PathLike) or (isinstance(llvm_ir, str) and _names_a_file(llvm_ir)):
+    if isinstance(llvm_ir, os.PathLike) or (isinstance(llvm_ir, str) and names_a_file(llvm_ir, _SUFFIXES)):
         llvm_ir = read_input(name := os.fspath(llvm_ir))
     work = partial(optimize_source, llvm_ir, name, chosen)
     return in_worker(work, name) if isolated else work()
@@ -96,10 +98,6 @@ def optimize_module(
         tuple(session.remarks),
         {function.name: _labels(function, blocks) for function, blocks in domains.items()},
     )
-
-
-def _names_a_file(text: str) -> bool:
-    return "\n" not in text and (text.lower().endswith((".ll", ".bc")) or os.path.isfile(text))
 
 
 def _remark_on_input(session: Session) -> None:

@@ -42,7 +42,9 @@ def target_init(f: Code, environment: Value, launch: Value) -> Value:
     settings.adopt(f, 0)
     is_main = thread == state.main_thread(f, spmd)
     with f.if_(is_main):
-        state.team(f).assign(arrived=0, generation=0, stack_used=0, launch=launch)
+        state.team(f).assign(arrived=0, generation=0, stack_used=0)
+        if state.needs(f).reads_launch_environment:  # LLVM keeps a store of a pointer that nothing loads.
+            state.team(f).launch = launch
     f.return_if(spmd | is_main, device.RUNS_USER_CODE)
     is_worker = thread < hardware.block_size(f) - device_runtime.WARP_SIZE
     with f.if_(is_worker & (configuration.use_generic_state_machine != 0)):

@@ -117,7 +117,12 @@ def _own_runtime(module: Any, level: int) -> str:
     offered = routines_in(api, kernel, loops, memory, synchronization, warps)
     names = (variable.name for variable in module.global_variables if level)  # Only an optimizer folds them.
     environments = tuple(name for name in names if name.endswith(KERNEL_ENVIRONMENT_SUFFIX))
-    needs = Needs(_region_argument_counts(module), not settings.SETTERS.isdisjoint(wanted), environments)
+    needs = Needs(
+        _region_argument_counts(module),
+        changes_settings=not settings.SETTERS.isdisjoint(wanted),
+        reads_launch_environment=not warps.TEAMS_REDUCTION.isdisjoint(wanted),
+        environments=environments,
+    )
     return str(RuntimeProgram(needs).define(*(offered[name] for name in wanted if name in offered)))
 
 

@@ -20,6 +20,7 @@ class Needs:
     argument_counts: frozenset[int] = frozenset()
     """How many arguments its parallel regions may take."""
     changes_settings: bool = False
+    reads_launch_environment: bool = False
     environments: tuple[str, ...] = ()
     """Those of all its kernels, or none."""
 

@@ -7,6 +7,9 @@ from lowering.runtime.code import Code, Record, Value, routine
 
 _LAUNCH = Record(**dict(zip(("lock", "finished", "buffer"), LAUNCH_ENVIRONMENT_FIELDS, strict=True)))
 
+_BUFFER, _REDUCE_TEAMS = "__kmpc_reduction_get_fixed_buffer", "__kmpc_nvptx_teams_reduce_nowait_v2"
+TEAMS_REDUCTION = frozenset((_BUFFER, _REDUCE_TEAMS))
+
 _CONTIGUOUS_LANES = 1
 """Tells the compiler's shuffle function that the lanes with values are the first of their warp."""
 
@@ -80,7 +83,7 @@ def reduce_threads(f: Code, ident: Value, size: Value, values: Value, shuffle: V
     return (thread == 0).to("i32")
 
 
-@routine("ptr", name="__kmpc_reduction_get_fixed_buffer")
+@routine("ptr", name=_BUFFER)
 def reduction_buffer(f: Code) -> Value:
     f.return_if(~state.is_main_thread(f), None)
     return _LAUNCH.at(state.team(f).launch).buffer
@@ -89,7 +92,7 @@ def reduction_buffer(f: Code) -> Value:
 @routine(
     "i32",
     "ptr ptr i32 i64 ptr ptr ptr ptr ptr ptr ptr",
-    name="__kmpc_nvptx_teams_reduce_nowait_v2",
+    name=_REDUCE_TEAMS,
     attributes=["alwaysinline"],
 )
 def reduce_teams(f: Code, *parameters: Value) -> Value:
