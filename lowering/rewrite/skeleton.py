@@ -152,9 +152,8 @@ class Scanner:
     def _add_hole(self, skeleton: Skeleton, ops: list[Handle], later_blocks: list[Handle]) -> None:
         later = [op for block in later_blocks for op in native.ops(block)]
         for op in later:
-            if self._kind(native.name_id(op)) not in (_Kind.PLAIN, _Kind.CONSTANT) and not self._ends_plainly(
-                op
-            ):
+            kind = self._kind(native.name_id(op))
+            if kind is not _Kind.PLAIN and kind is not _Kind.CONSTANT and not self._ends_plainly(op):
                 raise _UnsupportedError
         skeleton.local_ops.update(ops, later)
         needs: Uses = {}

@@ -59,9 +59,8 @@ class Template:
     def __init__(self, unit: Unit, scanner: Scanner, example: Skeleton) -> None:
         self._unit = unit
         parent = native.parent_op(example.directives[0])
-        frame = Frame.like(
-            unit, parent, "omp.template", [native.wrap_value(v).type for v in example.captures]
-        )
+        parameters = [native.wrap_value(value).type for value in example.captures]
+        frame = Frame.like(unit, parent, "omp.template", parameters)
         b = Builder(frame, frame.location)
         native.append(construct := native.clone(example.directives[0]), native.handle(frame.body))
         hollow = scanner.scan(construct)
