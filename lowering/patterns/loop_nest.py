@@ -39,6 +39,10 @@ class Dimension(NamedTuple):
     def value_at(self, b: Builder, index: Int) -> Value:
         if ir.IntegerType(self.type).width > 64:
             index = b.resize(index, self.type, signed=False)
+        first, step = constant_value(self.first), constant_value(self.step)
+        if first and step and (first > 0) == (step > 0) and not isinstance(index, int):
+            # The distance is less than the value, so it fits the type, and LLVM may know that nothing wraps.
+            return b.add_without_overflow(b.resize(b.mul(index, self.step), self.type), first)
         return b.resize(b.add(self.first, b.mul(index, self.step)), self.type)
 
     def moved(self, b: Builder, variable: Value, trips: Int) -> Int:
