@@ -9,12 +9,16 @@ from contextlib import contextmanager
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
+from lowering.rewrite.frame import Frame
 from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
 from lowering.strategies.schedules import Binding, Schedule, Span, static_share
 
 _CACHE_LINE = 64
 _MOST_QUEUES = 8
 """Each costs a cache line of stack, and every thread one visit. Larger teams share them."""
+_QUEUE = ("i64", "i64", "i64")
+"""Where a queue's counter lies, and the numbers of its first chunk and of the one after its last."""
 
 
 @contextmanager
@@ -62,15 +66,31 @@ def _even(b: Builder, counters: Value, count: Int, chunk: Int, member: Int, queu
 
     Until then no two threads touch one counter, or neighbouring iterations' data.
     """
-    chunks = Span(0, b.ceil_udiv(count, chunk))
+    function = b.unit.shared(_define_queue, lambda: _define_queue(b.unit))
     with b.for_range(0, queues, name="omp.dispatch.queue") as visit:
-        queue = b.urem(b.add(member, visit), queues)
-        counter = b.gep(counters, b.types.i8, b.mul(queue, _CACHE_LINE))
-        with static_share(b, chunks, queue, queues, None) as block, b.loop("omp.dispatch") as loop:
-            number = b.add(block.start, read_modify_write(b, "add", counter, b.constant(1)))
-            b.continue_if(loop, b.compare("ult", number, block.stop))
+        arguments = [b.materialize(each) for each in (b.add(member, visit), queues, count, chunk)]
+        queue = b.call_function(function, arguments, (b.types.of(_QUEUE),)).result
+        offset, first, stop = (b.extract(queue, b.types.i64, field) for field in range(len(_QUEUE)))
+        counter = b.gep(counters, b.types.i8, offset)
+        with b.loop("omp.dispatch") as loop:
+            number = b.add(first, read_modify_write(b, "add", counter, b.constant(1)))
+            b.continue_if(loop, b.compare("ult", number, stop))
             start = b.mul(number, chunk)
             yield Span(start, b.add(start, b.umin(chunk, b.sub(count, start))))
+
+
+def _define_queue(unit: Unit) -> str:
+    """One function for the module describes a queue, since divisions in each loop are slow to compile."""
+    attributes = dict.fromkeys(("no_inline", "no_unwind"), unit.types.attribute("unit"))
+    function = Frame.helper(unit, "omp.dispatch.queue", [unit.types.i64] * 4, attributes)
+    b, (turn, queues, count, chunk) = Builder(function, function.location), function.parameters
+    queue, result = b.urem(turn, queues), b.poison(b.types.of(_QUEUE))
+    with static_share(b, Span(0, b.ceil_udiv(count, chunk)), queue, queues, None) as block:
+        for field, value in enumerate((b.mul(queue, _CACHE_LINE), block.start, block.stop)):
+            result = b.insert(result, b.materialize(value), field)
+    b.return_(result)
+    function.close(result.type)
+    return function.name
 
 
 @contextmanager
