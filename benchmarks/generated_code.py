@@ -31,7 +31,7 @@ def _rows(sources: Sequence[Path], rounds: int) -> Iterator[Sequence[str]]:
     yield "geometric mean", "", *(f"{geometric_mean(column):.2f}x" for column in zip(*speedups, strict=True))
 
 
-def main(rounds: int = 7, names: Sequence[str] = ()) -> None:
+def main(rounds: int = 15, names: Sequence[str] = ()) -> None:
     for folder in ("programs", "other_programs"):
         sources = [
             s for s in sorted((ROOT / "benchmarks" / folder).glob("*.f90")) if not names or s.stem in names
@@ -45,7 +45,7 @@ def main(rounds: int = 7, names: Sequence[str] = ()) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="programs to run; all by default")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     print(machine())
     main(options.rounds, options.names)

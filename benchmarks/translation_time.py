@@ -153,10 +153,14 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
     ):
         module.write_bytes(text)
         yield _row(f"1,000 {name}", interleaved([[(translate, module)], [_upstream(module)]], rounds), "")
-    source.write_text("".join(_SUBROUTINE.format(index) for index in range(50)))
     compilers = [[(fc, "-fopenmp", "-O2", "-c", source)] for fc in (ours("omp-fc"), "flang-22")]
-    lines = source.read_text().count("\n")
-    yield _row(f"`omp-fc -O2 -c` on {lines:,} lines", interleaved(compilers, rounds, cwd=folder), "1.5x")
+    for kind, fortran in (
+        ("plain parallel loops", varied_subroutines(150)),
+        ("collapsed and dynamic loops", "".join(_SUBROUTINE.format(index) for index in range(50))),
+    ):
+        source.write_text(fortran)
+        name = f"`omp-fc -O2 -c` on {len(fortran.splitlines()):,} lines of {kind}"
+        yield _row(name, interleaved(compilers, 2 * rounds + 1, cwd=folder), "1.5x")
 
 
 def main(rounds: int = 5, large: bool = True) -> None:

@@ -4,7 +4,7 @@ import os
 import shlex
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
@@ -67,53 +67,50 @@ class _Runner:
 
     def _succeeds(self, job: Job) -> bool:
         try:
-            rest = self._do_our_part(job)
-            return rest is None or self._run(rest)
+            return self._do(job)
         except front_end.FrontEndError:
             return False
         except LoweringError as error:
             _print(f"{error}\n")
             return False
 
-    def _do_our_part(self, job: Job) -> Job | None:
-        """Gives what is left of the job."""
+    def _do(self, job: Job) -> bool:
         if job.program == "clang-linker-wrapper":
-            return nvptx.with_our_device_linker(job, self.folder, _DEVICE_LINK_LEVEL)
+            return self._run(nvptx.with_our_device_linker(job, self.folder, _DEVICE_LINK_LEVEL))
         if job.architecture == "amdgcn" and self.embeds_device_code:
             raise LoweringError("omp-fc cannot offload to AMD GPUs: there is no device runtime for them")
         if self.embeds_device_code and job.makes_nvptx_code:
             self._keep_as_bitcode(job)
-            return None
+            return True
         if not job.translates_openmp:
-            return job
+            return self._run(job)
         if job.makes_nvptx_code and "-S" in job.words:
-            if bitcode := self._lower(job, "PTX"):
-                ptx = nvptx.to_ptx([bitcode], job.value("-target-cpu") or "", job.level)
+            if lower := self._front_end(job, "PTX"):
+                ptx = nvptx.to_ptx([lower()], job.value("-target-cpu") or "", job.level)
                 write_output(job.output or "-", ptx.encode())
-            return None
-        path = os.path.join(self.folder, "lowered.bc")
-        write_output(path, self._lower(job, path))
-        return job.starting_from(path)
+            return True
+        # The back end starts up while we lower.
+        return self._run(job.starting_from("-"), self._front_end(job, "the next command's input"))
 
     def _keep_as_bitcode(self, job: Job) -> None:
         """Code for NVIDIA GPUs is made at the link, so the jobs that would make it now only pass it on."""
         output = job.output or "-"
         if job.translates_openmp:
-            if bitcode := self._lower(job, output):
-                write_output(output, bitcode)
+            if lower := self._front_end(job, output):
+                write_output(output, lower())
         elif not self.dry_run:
             source = next(word for word in job.words if word.endswith(_INTERMEDIATE) and word != output)
             write_output(output, read_input(source))
 
-    def _lower(self, job: Job, goal: str) -> bytes:
-        """Runs the front end and the lowering, and gives bitcode, which a dry run leaves empty."""
+    def _front_end(self, job: Job, goal: str) -> Callable[[], bytes] | None:
+        """Runs it, unless this is a dry run. Gives a function that lowers its MLIR to bitcode."""
         if job.makes_nvptx_code:  # The PTX version is chosen at the link.
             job = job.without("-target-feature")
         if self.verbose:
             _print(f"{Job((*job.words[:2], *job.front_end_arguments, job.input))}\n")
             _print(f" (omp-fc lowers its MLIR to {goal})\n")
         if self.dry_run:
-            return b""
+            return None
         mlir = front_end.emit_mlir(
             job.input, job.front_end_arguments, warn_of_version=True, meanwhile=_load_lowering
         )
@@ -132,18 +129,18 @@ class _Runner:
                     module.strip_debug_info()  # ptxas refuses optimized code that has any.
                 return bitcode_for(job, module)
 
-        return in_child(lower, job.input)
+        return lambda: in_child(lower, job.input)
 
-    def _run(self, job: Job) -> bool:
+    def _run(self, job: Job, make_input: Callable[[], bytes] | None = None) -> bool:
         if self.verbose:
             _print(f"{job}\n")
         if self.dry_run:
             return True
         if not self._can_draft(job):
-            return self._start(job) == 0
+            return self._start(job, make_input) == 0
         assert job.output is not None
         with _draft_of(job.output) as draft:
-            if self._start(job.writing_to(draft)):
+            if self._start(job.writing_to(draft), make_input):
                 return False
             with suppress(FileNotFoundError):  # Such as `-Wl,--version`, which links nothing.
                 os.replace(draft, job.output)
@@ -162,13 +159,13 @@ class _Runner:
             and not any(word.lstrip("-").startswith(("dependency-file", "Map")) for word in job.words)
         )
 
-    def _start(self, job: Job) -> int:
+    def _start(self, job: Job, make_input: Callable[[], bytes] | None) -> int:
         words = job.words
         if sum(map(len, words)) > _LONGEST_COMMAND:
             response_file = os.path.join(self.folder, "arguments")
             write_output(response_file, os.fsencode("\n".join(map(quote, words[1:]))))
             words = (words[0], f"@{response_file}")
-        return toolchain.run(words)
+        return toolchain.run(words, make_input)
 
 
 def _load_lowering() -> None:

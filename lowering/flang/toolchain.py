@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from lowering.diagnostics import LoweringError
@@ -36,10 +36,12 @@ def start(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
         raise LoweringError(f"cannot run {command[0]}: {error.strerror}") from None
 
 
-def run(command: Sequence[str]) -> int:
-    """Runs a program to its end, or to ours, and gives its exit status."""
-    with start(command) as process:
+def run(command: Sequence[str], make_input: Callable[[], bytes] | None = None) -> int:
+    """Runs a program to its end, or to ours, and gives its exit status. Its input is made while it starts."""
+    with start(command, stdin=subprocess.PIPE if make_input else None) as process:
         try:
+            if make_input:
+                process.communicate(make_input())
             status = process.wait()
         finally:
             process.kill()
