@@ -11,6 +11,7 @@ from lowering.abi import offload
 from lowering.calling.compiling import ENTRIES, HostCode, caller_of
 from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.execution.device import Launch
+from lowering.execution.libgcc import expose_libgcc
 from lowering.execution.libomp import find_libomp
 from lowering.execution.offload import records
 from lowering.execution.offload.runtime import Runtime
@@ -82,8 +83,7 @@ def _resolve(names: Sequence[str], known: Mapping[str, int], libomp: ctypes.CDLL
 def _link(
     code: bytes, imports: Mapping[str, int], exports: Sequence[str], resources: ExitStack
 ) -> dict[str, int]:
-    with suppress(OSError):  # The back end calls it for what the processor lacks, such as 128-bit division.
-        ctypes.CDLL("libgcc_s.so.1", ctypes.RTLD_GLOBAL)
+    expose_libgcc()
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     linker = binding.create_lljit_compiler(use_jit_link=True, suppress_errors=True)

@@ -50,6 +50,7 @@ class Worker:
         return outcome
 
     def on_gpu(self, mlir, size, configuration, seed):
+        mlir += _EMPTY_MAIN  # For the host's link. Both sides must come from one module, to agree on names.
         options = pipeline.Options(
             kernel_opt=configuration.kernel_opt, line_tables=True, device_triple=TRIPLE
         )
@@ -70,7 +71,7 @@ class Worker:
     def _host_side(self, mlir):
         with tempfile.TemporaryDirectory() as folder:
             if self._linked[0] != mlir:
-                source = Source.of(mlir + _EMPTY_MAIN)
+                source = Source.of(mlir)
                 with pipeline.compiled(source, pipeline.Options(offload=True)) as (module, _):
                     host = HostObject(codegen.emit_object(module, 0), "program", folder)
                 self._linked = mlir, host.link_shared()

@@ -51,6 +51,28 @@ def test_mlir_runs_without_flang(device, status):
     assert (result.returncode, result.stdout, result.stderr) == (status, "", "")
 
 
+def test_a_kernel_divides_128_bit_numbers(tmp_path):
+    (tmp_path / "divide.mlir").write_text("""
+    llvm.func @main() -> i32 {
+      %one = llvm.mlir.constant(1 : i64) : i64
+      %p = llvm.alloca %one x i128 : (i64) -> !llvm.ptr
+      %v = llvm.mlir.constant(77 : i128) : i128
+      llvm.store %v, %p : i128, !llvm.ptr
+      %m = omp.map.info var_ptr(%p : !llvm.ptr, i128) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+      omp.target map_entries(%m -> %q : !llvm.ptr) {
+        %x = llvm.load %q : !llvm.ptr -> i128
+        %c = llvm.mlir.constant(1000 : i128) : i128
+        %y = llvm.udiv %c, %x : i128
+        llvm.store %y, %q : i128, !llvm.ptr
+        omp.terminator
+      }
+      %r = llvm.load %p : !llvm.ptr -> i32
+      llvm.return %r : i32
+    }
+    """)
+    assert run("omp-run", "--device=vgpu", tmp_path / "divide.mlir").returncode == 1000 // 77
+
+
 def test_main_that_returns_nothing_succeeds(tmp_path):
     (tmp_path / "void.mlir").write_text(
         "llvm.func @getpid() -> i32\nllvm.func @main() {\n%0 = llvm.call @getpid() : () -> i32 llvm.return }"

@@ -7,6 +7,7 @@ from typing import Any
 from llvmlite import binding
 
 from lowering.execution.device import DeviceError
+from lowering.execution.libgcc import expose_libgcc
 from lowering.runtime.workspace import Workspace
 
 
@@ -66,6 +67,7 @@ class Loader:
     """Loaded code lives until `close`."""
 
     def __init__(self) -> None:
+        expose_libgcc()
         self._jit = binding.create_lljit_compiler(_machine(0), suppress_errors=True)
         self._libraries: list[Any] = []
 
