@@ -38,8 +38,7 @@ class Builder(Constructs):
 
         A place that no clause names is copied there, and also back if the block may write it.
         """
-        clauses = {"to": to, "from": from_, "to|from": tofrom, "storage": alloc, BY_COPY: firstprivate}
-        entries = map_entries(self._cursor, clauses)
+        entries = map_entries(self._cursor, {**_map_clauses(to, from_, tofrom, alloc), BY_COPY: firstprivate})
         target = self._on_device("omp.target", if_, device).number("thread_limit", thread_limit)
         with target.region():
             yield
@@ -57,7 +56,7 @@ class Builder(Constructs):
         device: Whole | None = None,
     ) -> Iterator[None]:
         """Keeps places on the device for the block, so that the target regions inside do not copy them."""
-        clauses = {"to": to, "from": from_, "to|from": tofrom, "storage": alloc}
+        clauses = _map_clauses(to, from_, tofrom, alloc)
         with self._moving("omp.target_data", clauses, if_, device).region():
             yield
 
@@ -156,3 +155,7 @@ class Builder(Constructs):
         if not directive.groups["map_vars"]:
             raise misuse(f"`{name.removeprefix('omp.')}` needs something to map")
         return directive
+
+
+def _map_clauses(to: Places, from_: Places, tofrom: Places, alloc: Places) -> dict[str, Places]:
+    return {"to": to, "from": from_, "to|from": tofrom, "storage": alloc}

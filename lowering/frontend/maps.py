@@ -64,7 +64,7 @@ def _captured(root: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
     """The uses inside `root` of each value from outside."""
     ops = native.nested_ops(root)
     blocks = {native.block_of(op) for op in ops}
-    own = {native.argument(block, index) for block in blocks for index in range(native.argument_count(block))}
+    own = {argument for block in blocks for argument in native.arguments(block)}
     for op in ops:
         own.update(native.result(op, index) for index in range(native.result_count(op)))
     uses: dict[Handle, list[tuple[Handle, int]]] = {}

@@ -134,5 +134,5 @@ def _free_at(b: Builder, exit: ir.InsertionPoint, slot: Value) -> None:
 
 
 def _blocks_so_far(b: Builder) -> set[Handle]:
-    blocks = native.blocks(native.region(native.handle(b.frame.op), 0))
+    blocks = native.blocks(b.frame.region)
     return set(blocks[: blocks.index(native.handle(b.block)) + 1])

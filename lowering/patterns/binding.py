@@ -6,7 +6,6 @@ from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.native import Handle
-from lowering.rewrite.unit import Unit
 from lowering.strategies.schedules import Binding
 
 
@@ -19,7 +18,7 @@ class ForkedRegion(NamedTuple):
     @classmethod
     def of(cls, parallel: Construct, forker: Builder) -> Self:
         """Call it before inlining the region, which cuts its blocks apart."""
-        loops = forker.unit.select(parallel.region.ops, _is_wsloop)
+        loops = forker.unit.of_kind(parallel.region.ops, "omp.wsloop")
         scheduled = enumerate(op for op in loops if native.attribute(op, b"schedule_kind"))
         return cls({op: Binding(forker, n, stack.is_on_cycle(native.block_of(op))) for n, op in scheduled})
 
@@ -29,7 +28,3 @@ def binding_of(wsloop: Construct, b: Builder) -> Binding | None:
     region = b.enclosing(ForkedRegion)
     binding = region.bindings.pop(wsloop.handle, None) if region else None
     return None if binding and binding.repeats and wsloop.flag("nowait") else binding
-
-
-def _is_wsloop(_: Unit, name: str) -> bool:
-    return name == "omp.wsloop"

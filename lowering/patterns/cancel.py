@@ -33,11 +33,7 @@ def cancellable_team(b: Builder) -> Iterator[None]:
 
 def may_cancel(unit: Unit, *regions: Region) -> bool:
     """Cancellation is closely nested in what it ends, so only the regions' own operations matter."""
-    return any(unit.select(region.ops, _is_cancellation) for region in regions)
-
-
-def _is_cancellation(_: Unit, name: str) -> bool:
-    return name in ("omp.cancel", "omp.cancellation_point")
+    return any(unit.of_kind(region.ops, "omp.cancel", "omp.cancellation_point") for region in regions)
 
 
 class LowerCancel(Pattern):

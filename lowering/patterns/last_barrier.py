@@ -31,7 +31,7 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
     copies = native.arguments(blocks[0])
     if copies and not _has_plain_copies(unit, Construct(parallel)):
         return
-    owned = [native.result(op, 0) for op, name in unit.named(ops) if name == "llvm.alloca"]
+    owned = [native.result(op, 0) for op in unit.of_kind(ops, "llvm.alloca")]
     if not any(_is_handed_on(unit, address) for address in (*owned, *copies)):
         native.set_attribute(loop, b"nowait", native.handle(unit.types.attribute("unit")))
 

@@ -69,7 +69,7 @@ def _lower_repeats(unit: Unit, functions: Sequence[Handle]) -> None:
     if not all(pattern.is_ours for name, pattern in unit.patterns.items() if name.startswith("omp.")):
         return  # A caller's pattern sees every operation that it is for.
     ops = [op for function in functions for op in native.region_ops(native.region(function, 0))]
-    regions = unit.select(ops, lambda _, name: name == "omp.parallel")
+    regions = unit.of_kind(ops, "omp.parallel")
     if len(regions) >= MANY_REGIONS:
         from lowering.patterns.repeats import lower_repeats
 

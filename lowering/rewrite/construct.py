@@ -33,8 +33,7 @@ class Region:
     @property
     def arguments(self) -> list[Value]:
         entry = native.first_block(self.handle)
-        count = native.argument_count(entry) if entry else 0
-        return [native.wrap_value(native.argument(entry, index)) for index in range(count)]
+        return [native.wrap_value(argument) for argument in native.arguments(entry)] if entry else []
 
     @property
     def ops(self) -> list[Handle]:

@@ -1,8 +1,5 @@
 """From the llvm dialect to an LLVM module, with named blocks."""
 
-from itertools import compress, repeat
-from operator import eq
-
 from mlir import ir
 
 from lowering.diagnostics import Diagnostic, LoweringError
@@ -41,14 +38,11 @@ def export(unit: Unit) -> Module:
 def refuse_leftovers(unit: Unit) -> None:
     root = native.handle(unit.module)
     ops = [root, *native.nested_ops(root)]
-    identifiers = list(map(native.name_id, ops))
-    for identifier in dict.fromkeys(identifiers):
-        name = native.identifier_text(identifier)
+    for name, group in native.by_name(ops).items():
         if name in ATTRIBUTE_CHECKS:
-            check_attributes(list(compress(ops, map(eq, identifiers, repeat(identifier)))), name)
+            check_attributes(group, name)
         elif name.startswith("omp."):
-            op = ops[identifiers.index(identifier)]
-            raise error_at(native.location(op), f"'{name}' cannot be lowered here")
+            raise error_at(native.location(group[0]), f"'{name}' cannot be lowered here")
     noted = {note: op for op in filter(native.discardable_count, reversed(ops)) for note in native.notes(op)}
     for note, op in reversed(noted.items()):
         if (attribute := native.identifier_text(note)).startswith("omp."):

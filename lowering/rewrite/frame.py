@@ -34,7 +34,7 @@ _INHERITED_ATTRIBUTES = (
 
 
 def inherited_attributes(function: Handle) -> tuple[Handle, ...]:
-    return tuple([native.inherent_attribute(function, name, len(name)) for name in _INHERITED_ATTRIBUTES])
+    return tuple([native.attribute(function, name) for name in _INHERITED_ATTRIBUTES])
 
 
 class Frame:

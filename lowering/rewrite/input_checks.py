@@ -20,10 +20,8 @@ def check_input(module: ir.Operation, own_ops: Collection[str]) -> None:
     """Runs before the patterns. The caller has patterns for `own_ops`, whose dialects may be unknown."""
     root = native.handle(module)
     own_dialects = {name.partition(".")[0] for name in own_ops} - {"llvm", "omp"}
-    ops = native.nested_ops(root)
-    identifiers = list(map(native.name_id, ops))
-    for op in (ops[identifiers.index(identifier)] for identifier in dict.fromkeys(identifiers)):
-        dialect = (name := native.name(op)).partition(".")[0]
+    for name, (op, *_) in native.by_name(native.nested_ops(root)).items():
+        dialect = name.partition(".")[0]
         if name in own_ops or dialect in own_dialects or module.context.is_registered_operation(name):
             continue
         message = f"'{name}' is not an operation of MLIR 22, and no pattern lowers it"

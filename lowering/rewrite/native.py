@@ -7,6 +7,7 @@ costs nothing to make, and it stays right when the thing it names moves to anoth
 import ctypes
 import os
 import struct
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
@@ -272,6 +273,14 @@ def nested_ops(root: Handle) -> list[Handle]:
             found += (children := region_ops(region(parent, index)))
             pending += filter(region_count, reversed(children))
     return found
+
+
+def by_name(ops: Sequence[Handle]) -> dict[str, list[Handle]]:
+    """The operations of each name, with the names in order of first appearance."""
+    groups: defaultdict[Handle, list[Handle]] = defaultdict(list)
+    for op in ops:
+        groups[name_id(op)].append(op)
+    return {identifier_text(identifier): group for identifier, group in groups.items()}
 
 
 def operands(op: Handle) -> list[Handle]:

@@ -46,8 +46,8 @@ class Outline:
 
     def captures(self) -> list[Value]:
         """The outside values that the code uses, in order of first use. Constants are copied in instead."""
-        unit, body = self.parent.unit, native.region(native.handle(self.frame.op), 0)
-        uses = self._uses = native.outside_uses(body)
+        unit = self.parent.unit
+        uses = self._uses = native.outside_uses(self.frame.region)
         for value in list(uses):
             if (source := native.defining_op(value)) and unit.op_name(source) in CONSTANTS:
                 copy = native.wrap_op(source).clone(ir.InsertionPoint.at_block_begin(self.frame.entry))

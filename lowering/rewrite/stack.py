@@ -32,7 +32,7 @@ def hoist(b: "Builder", alloca: Handle) -> bool:
 
 def grows(unit: Unit, region: Region) -> bool:
     """Whether the region takes stack space that cannot move to the entry block."""
-    allocas = [op for op, name in unit.named(region.ops) if name == "llvm.alloca"]
+    allocas = unit.of_kind(region.ops, "llvm.alloca")
     return any(fixed_count(op) is None or outlives_its_trip(unit, op) for op in allocas)
 
 

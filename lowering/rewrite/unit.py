@@ -127,8 +127,11 @@ class Unit:
             self._shared[is_wanted] = cache(lambda name: is_wanted(self, self._identifier_text(name)))
         return list(compress(ops, map(self._shared[is_wanted], map(native.name_id, ops))))
 
+    def of_kind(self, ops: Sequence[Handle], *names: str) -> list[Handle]:
+        return [op for op, name in self.named(ops) if name in names]
+
     def functions(self) -> list[Handle]:
-        return [op for op, name in self.named(native.ops(self._body_handle)) if name == "llvm.func"]
+        return self.of_kind(native.ops(self._body_handle), "llvm.func")
 
     def callee(self, op: Handle) -> str | None:
         """The name of the function that an operation calls; None if it is no direct call."""

@@ -1,6 +1,7 @@
 """How many teams and threads a launch gets."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from lowering.abi.device import DEFAULT_THREAD_LIMIT, Configuration, ExecutionMode
 from lowering.execution.device import Grid, Limits
@@ -32,10 +33,8 @@ def choose_grid(
             raise OffloadError(f"the device cannot run {grid.teams} teams of {grid.threads} threads")
         return grid
     threads = _threads(kernel, max(request.threads, 0) or defaults.threads, limits)
-    most = defaults.teams or teams_for_loops(threads, request.dynamic_shared_bytes)
-    teams = _teams(
-        kernel, request, threads, defaults.teams or max(limits.default_teams, kernel.min_teams), most
-    )
+    most = partial(teams_for_loops, threads, request.dynamic_shared_bytes)
+    teams = _teams(kernel, request, defaults, threads, limits, most)
     if kernel.min_teams == kernel.max_teams > 0:  # The optimizer may have folded the count.
         teams = kernel.min_teams
     return Grid(_at_most(teams, kernel.max_teams, limits.max_teams), threads, request.dynamic_shared_bytes)
@@ -48,17 +47,24 @@ def _threads(kernel: Configuration, limit: int, limits: Limits) -> int:
     return _at_most(wanted, kernel.max_threads, limits.max_threads)
 
 
-def _teams(kernel: Configuration, request: Request, threads: int, without_loop: int, most: int) -> int:
+def _teams(
+    kernel: Configuration,
+    request: Request,
+    defaults: Request,
+    threads: int,
+    limits: Limits,
+    most: Callable[[], int],
+) -> int:
     if request.teams > 0:
         return request.teams
     if request.trip_count <= 0:
-        return without_loop
+        return defaults.teams or max(limits.default_teams, kernel.min_teams)
     covering = -(-request.trip_count // threads)
     if kernel.mode == ExecutionMode.SPMD_NO_LOOP:
         return covering
     # Only a combined loop spreads its iterations over threads; `distribute` alone gives one to a team.
     wanted = covering if kernel.mode == ExecutionMode.SPMD else request.trip_count
-    return max(min(wanted, most), kernel.min_teams)
+    return max(min(wanted, defaults.teams or most()), kernel.min_teams)
 
 
 def _at_most(value: int, *maxima: int) -> int:
