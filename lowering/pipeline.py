@@ -17,6 +17,8 @@ from lowering.patterns.module import lower_module
 from lowering.patterns.offload.single_source import as_device_side, as_host_side
 from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
+from lowering.rewrite.aliasing import respect_other_threads
+from lowering.rewrite.data_layout import complete_target
 from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.pattern import Deferred, Pattern
@@ -180,7 +182,11 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
             as_device_side(module, options.device_triple, options.device_cpu)
         elif options.offload:
             as_host_side(module)
-        yield lower_module(module, (*PATTERNS, *options.patterns), source.name)
+        complete_target(module)
+        has_fences = respect_other_threads(module)
+        unit = lower_module(module, (*PATTERNS, *options.patterns), source.name)
+        unit.has_fences = has_fences
+        yield unit
 
 
 @contextmanager
@@ -192,6 +198,10 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)
         with export.export(unit) as module:
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
+            if unit.has_fences:
+                from lowering.llvm.fences import show_fences_to_callers
+
+                show_fences_to_callers(module)
             if lines_are_added and not options.line_tables:
                 module.strip_debug_info()
             if options.keeps_analyzed_ir:

@@ -230,6 +230,7 @@ _PROTOTYPES = {
     "StoreSizeOfType": "q:pp",
     "BuildGEP2": "p:ppppus",
     "BuildIntCast2": "p:pppis",
+    "GetInlineAsm": "p:pszsziiii",
     "GetInlineAsmAsmString": "p:pp",
     "GetCmpXchgSuccessOrdering": "i:p",
     # Code generation

@@ -4,12 +4,21 @@ import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lowering.abi.device import DEFAULT_CPUS
+from lowering.abi.device import DATA_LAYOUTS, DEFAULT_CPUS
 from lowering.diagnostics import LoweringError
 from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
 from lowering.llvm.module import Module
 
 _BACK_ENDS = {"x86_64": "X86", "i386": "X86", "aarch64": "AArch64", "arm64": "AArch64", "nvptx64": "NVPTX"}
+_LAYOUTS_WITHOUT_BACK_END = {
+    **DATA_LAYOUTS,
+    "powerpc64le": "e-m:e-Fn32-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512",
+    "riscv64": "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
+    "loongarch64": "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
+    "s390x": "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64",
+    "spirv64": "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
+    "-n8:16:32:64-G1",
+}
 _ASSEMBLY, _OBJECT = 0, 1
 _POSITION_INDEPENDENT = 2
 _DEFAULT_CODE_MODEL = 0
@@ -17,6 +26,22 @@ _DEFAULT_CODE_MODEL = 0
 
 def host_triple() -> str:
     return take_message(api.GetDefaultTargetTriple())
+
+
+def data_layout(triple: str) -> str | None:
+    """How a machine lays out its types, if that is known."""
+    if known := _LAYOUTS_WITHOUT_BACK_END.get(triple.partition("-")[0]):
+        return known
+    with Module.parse("") as module:
+        api.SetTarget(module.handle, encode(triple))
+        with _target_machine(module, 0) as machine:
+            return decode(api.GetDataLayoutStr(module.handle)) if machine else None
+
+
+def complete_layout(module: Module) -> None:
+    """Gives a module that has no data layout that of its triple, or else the host's."""
+    if not api.GetDataLayoutStr(module.handle) and (layout := data_layout(module.triple or host_triple())):
+        api.SetDataLayout(module.handle, encode(layout))
 
 
 def optimize(module: Module, level: int) -> None:

@@ -78,6 +78,9 @@ class Module:
             message = error.diagnostics[0].message
             problem = Diagnostic(message, _place_of_quoted(message, data, name))
             raise LoweringError(problem, sources={name: decode(data)}) from None
+        from lowering.llvm.codegen import complete_layout  # It imports this module.
+
+        complete_layout(module)
         return module
 
     def __enter__(self) -> Self:

@@ -82,6 +82,8 @@ class Unit:
         self.warnings: list[Diagnostic] = []
         self.block_names: dict[Handle, str] = {}
         self.module_flags: dict[str, int] = {}
+        self.has_fences = False
+        """The input has a fence, or an atomic that orders other accesses."""
         self.rescoped_functions: list[str] = []
         """Functions whose debug info was copied from another's, and so names a compile unit of its own."""
         self.skipped_blocks: set[Handle] = set()
