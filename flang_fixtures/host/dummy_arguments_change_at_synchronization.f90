@@ -113,6 +113,7 @@ program p
   if (change /= 1) wrong = wrong + 10
   call after_loop(a, change)
   if (change /= 1) wrong = wrong + 100
+  !$omp barrier
   !$omp single
   x = 0
   a = 0
