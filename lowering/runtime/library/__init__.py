@@ -4,7 +4,7 @@ With an llvmlite module of device code, call `prepare` before anything unused is
 `library_for` gives. That leaves `malloc`, `free`, `vprintf` and `__nv_*` undefined; see `libdevice`.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -52,7 +52,7 @@ def release(module: Any) -> None:
 
 
 def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iterable[str] = ()) -> str:
-    """Defines those of the `wanted` symbols that the library has.
+    """Defines those of the `wanted` symbols that the library has. A mapping also gives their types.
 
     `types` names the module's descriptions of derived types. Each of `host_only` is a procedure that
     such a description binds but the device lacks, and becomes a function that reports this.
@@ -64,7 +64,7 @@ def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iter
     library = Library(types, linkage="")
     for function in complexes.FUNCTIONS:
         if function.name in names:
-            function.define_in(library)
+            function.define_in(library, wanted[function.name] if isinstance(wanted, Mapping) else None)
     return str(library.define(*_offered(names).values(), *map(_absent, sorted(host_only))))
 
 

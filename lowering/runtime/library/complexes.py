@@ -9,6 +9,7 @@ from typing import Any
 from llvmlite import ir
 
 from lowering.abi.signature import Signature
+from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Program, Routine, Value
 from lowering.runtime.code.values import llvm_type
 from lowering.runtime.library import math
@@ -128,23 +129,49 @@ class ComplexFunction:
     parameters: tuple[str, ...]
     body: Callable[..., Number]
 
-    def define_in(self, program: Program) -> None:
+    def define_in(self, program: Program, declared: str | None = None) -> None:
+        """`declared` is the type that the caller gives it: code from a host module passes pairs as there."""
         entry = Signature(f"{self.name}.parts", "void", ("ptr", *self._flat_parameters()))
         worker = Routine(entry, self._store_result, exported=False)
-        types = ir.FunctionType(self._type(self.result), [self._type(name) for name in self.parameters])
-        function = ir.Function(program.module, types, self.name)
+        function = ir.Function(program.module, self._type(declared), self.name)
         function.linkage = program.linkage
         builder = ir.IRBuilder(function.append_basic_block())
-        slot = builder.alloca(types.return_type)
+        slot = builder.alloca(function.ftype.return_type)
         slot.type = ir.PointerType()
         arguments = [slot]
-        for name, argument in zip(self.parameters, function.args, strict=True):
-            arguments += [builder.extract_value(argument, i) for i in (0, 1)] if name == _PAIR else [argument]
+        for argument in function.args:
+            if isinstance(argument.type, ir.VectorType):
+                arguments += [builder.extract_element(argument, llvm_type("i32")(i)) for i in (0, 1)]
+            elif isinstance(argument.type, ir.Aggregate):
+                arguments += [builder.extract_value(argument, i) for i in (0, 1)]
+            else:
+                arguments.append(argument)
         builder.call(program.function(worker), arguments)
-        builder.ret(builder.load(slot, typ=types.return_type))
+        builder.ret(builder.load(slot, typ=function.ftype.return_type))
 
-    def _type(self, name: str) -> Any:
-        return ir.LiteralStructType([llvm_type(self.real)] * 2) if name == _PAIR else llvm_type(name)
+    def _type(self, declared: str | None) -> Any:
+        real = llvm_type(self.real)
+        pairs = (ir.LiteralStructType([real] * 2), ir.VectorType(real, 2), ir.ArrayType(real, 2))
+        types = [
+            ir.FunctionType(
+                result if self.result == _PAIR else real,
+                [
+                    part
+                    for name in self.parameters
+                    for part in (passed if name == _PAIR else [llvm_type(name)])
+                ],
+            )
+            for result in pairs
+            for passed in (*([pair] for pair in pairs), [real, real])
+        ]
+        if declared is None:
+            return types[0]
+        for type in types:
+            if str(type).replace(" ", "") == declared.replace(" ", ""):
+                return type
+        raise LoweringError(
+            f"the device cannot supply '{self.name.removeprefix(math.RENAMED)}' as {declared}"
+        )
 
     def _flat_parameters(self) -> list[str]:
         return [part for name in self.parameters for part in ([self.real] * 2 if name == _PAIR else [name])]
