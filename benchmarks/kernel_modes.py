@@ -19,7 +19,8 @@ from lowering.execution.building import Build
 from lowering.execution.bundle import Code
 from lowering.execution.journal import read_journal
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
-from lowering.flang.program import device_mlir
+from lowering.flang.nvptx import TRIPLE
+from lowering.flang.program import host_mlir
 
 _CLANG = (
     *("clang-22", "-fopenmp", "-fopenmp-targets=nvptx64-nvidia-cuda", "--offload-arch=sm_70"),
@@ -41,8 +42,9 @@ _VERSIONS = ("Unoptimized", "LLVM 22", "Ours")
 def _compile(source: Path, folder: Path) -> tuple[Path, str]:
     """What `omp-run` takes for the host, and the unoptimized device IR."""
     if source.suffix != ".c":
-        mlir = device_mlir(str(source), ["-O2"], str(folder), gpu=BuildSettings.gpu)
-        return source, translate(mlir, kernel_opt=False).llvm_ir
+        mlir = host_mlir(str(source), ["-O2"], str(folder))
+        lowered = translate(mlir, kernel_opt=False, device_triple=TRIPLE, device_cpu=BuildSettings.gpu)
+        return source, lowered.llvm_ir
     host = folder / "host.o"
     subprocess.run([*_CLANG, "--offload-host-only", "-fPIC", "-c", source, "-o", host], check=True)
     command = [*_CLANG, "--offload-device-only", "-S", "-emit-llvm", source, "-o", "-"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fixtures import flags_of
 from tests.support import FIXTURES, require, succeed
 
 PROGRAMS = sorted(
@@ -13,7 +14,8 @@ PROGRAMS = sorted(
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_program_prints_ok(program, level, tmp_path):
     require("flang-22")
-    succeed("omp-fc", "-fopenmp", "-fopenmp-version=52", level, program, "-o", "program", cwd=tmp_path)
+    options = ("-fopenmp", "-fopenmp-version=52", level, *flags_of(program))
+    succeed("omp-fc", *options, program, "-o", "program", cwd=tmp_path)
     for threads in ("1", "3", "8"):
         for cancellation in ("false", "true"):
             environment = {"OMP_NUM_THREADS": threads, "OMP_CANCELLATION": cancellation}

@@ -7,7 +7,8 @@ import pytest
 from mlir import ir
 
 import lowering
-from lowering.flang.program import device_mlir, host_mlir
+from lowering.flang.front_end import emit_mlir
+from lowering.flang.program import host_mlir
 from lowering.llvm.module import Module
 from tests.support import FIXTURES, ROOT, require, run, succeed
 
@@ -50,6 +51,12 @@ def test_one_kernel_becomes_spmd_and_one_stays_generic_with_its_reason():
         "spmd",
         *["generic"] * 3,
     ]
+
+
+def device_mlir(source, arguments, folder):
+    """What Flang makes when it compiles for the device itself."""
+    device = ("-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_90", "-fopenmp-is-target-device")
+    return emit_mlir(source, ("-fopenmp", "-fopenmp-version=52", "-module-dir", folder, *device, *arguments))
 
 
 @pytest.mark.parametrize("emit", [host_mlir, device_mlir])

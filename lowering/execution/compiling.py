@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cached_property
 
 from lowering import pipeline
@@ -14,7 +13,7 @@ from lowering.execution.linking import MAIN_WITHOUT_STATUS
 from lowering.execution.settings import BuildSettings, KernelSettings
 from lowering.files import read_input
 from lowering.flang.nvptx import TRIPLE
-from lowering.flang.program import device_mlir, host_mlir
+from lowering.flang.program import host_mlir
 from lowering.llvm import codegen
 from lowering.llvm import program as llvm
 from lowering.llvm.module import Module
@@ -45,16 +44,9 @@ class Program:
             with Module.of_input(read_input(self._file), self._file) as module:
                 codegen.optimize(module, level)
                 return self._emit_host(module)
-        if self._is_mlir:
-            source = self._mlir
-        else:
-            source = self._from_flang(
-                host_mlir(self._file, self._flang_arguments, self._folder, offload=offload)
-            )
-        options = pipeline.Options(level, offload=offload and self._is_mlir)
-        with pipeline.compiled(source, options) as (module, found):
+        with pipeline.compiled(self._mlir, pipeline.Options(level, offload=offload)) as (module, found):
             for warning in found.diagnostics:
-                print(warning.render(source.texts), file=sys.stderr)
+                print(warning.render(self._mlir.texts), file=sys.stderr)
             return self._emit_host(module)
 
     def device_code(self, forms: Collection[Code], kernels: KernelSettings) -> dict[Code, bytes]:
@@ -86,28 +78,21 @@ class Program:
         elif self._is_compiled:
             raise self._problem("this host code has target regions: give their LLVM IR with --device-code")
         else:
-            options = pipeline.Options(kernel_opt=kernel_opt, line_tables=True)
-            if self._is_mlir:
-                options = replace(options, device_triple=TRIPLE, device_cpu=self._settings.gpu)
-            with pipeline.compiled(self._mlir if self._is_mlir else self._device_mlir, options) as (
-                module,
-                _,
-            ):
+            options = pipeline.Options(
+                kernel_opt=kernel_opt, line_tables=True, device_triple=TRIPLE, device_cpu=self._settings.gpu
+            )
+            with pipeline.compiled(self._mlir, options) as (module, _):
                 yield module
 
     @cached_property
-    def _device_mlir(self) -> Source:
-        gpu = self._settings.gpu
-        return self._from_flang(device_mlir(self._file, self._flang_arguments, self._folder, gpu=gpu))
-
-    def _from_flang(self, mlir: bytes) -> Source:
+    def _mlir(self) -> Source:
+        """The one module from which both sides are made."""
+        if self._is_mlir:
+            return Source.read(self._file, for_running=True)
+        mlir = host_mlir(self._file, self._flang_arguments, self._folder)
         return Source(
             mlir, f"<MLIR of {self._file}>"
         )  # Under the file's own name it would be quoted instead.
-
-    @cached_property
-    def _mlir(self) -> Source:
-        return Source.read(self._file, for_running=True)  # A pipe can be read only once.
 
     def _emit_host(self, module: Module) -> bytes:
         if module.triple and module.triple.partition("-")[0] != codegen.host_triple().partition("-")[0]:

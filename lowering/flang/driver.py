@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input, write_output
@@ -54,6 +55,7 @@ class _Runner:
         self.verbose = verbose
         self.dry_run = dry_run
         self.embeds_device_code = any(job.program.startswith(_PACKAGERS) for job in jobs)
+        self.host_modules: dict[str, tuple[Job, bytes]] = {}
 
     def run_all(self) -> int:
         """Like Flang, goes on to other sources after an error, but never to a job that needs the result."""
@@ -103,26 +105,30 @@ class _Runner:
             write_output(output, read_input(source))
 
     def _front_end(self, job: Job, goal: str) -> Callable[[], bytes] | None:
-        """Runs it, unless this is a dry run. Gives a function that lowers its MLIR to bitcode."""
-        if job.makes_nvptx_code:  # The PTX version is chosen at the link.
-            job = job.without("-target-feature")
+        """Runs it, unless this is a dry run. Gives a function that lowers its MLIR to bitcode.
+
+        A job for a device has no front end of its own: it takes the module of the host's job.
+        """
         if self.verbose:
-            _print(f"{Job((*job.words[:2], *job.front_end_arguments, job.input))}\n")
-            _print(f" (omp-fc lowers its MLIR to {goal})\n")
+            if not job.host_output:
+                _print(f"{Job((*job.words[:2], *job.front_end_arguments, job.input))}\n")
+            side = f"the {job.architecture} side of the same MLIR" if job.host_output else "its MLIR"
+            _print(f" (omp-fc lowers {side} to {goal})\n")
         if self.dry_run:
             return None
-        mlir = front_end.emit_mlir(
-            job.input, job.front_end_arguments, warn_of_version=True, meanwhile=_load_lowering
-        )
-        _save_temporary(job, mlir)
+        host, mlir = self.host_modules.get(job.host_output or "") or (job, self._module_of(job))
 
         from lowering import pipeline
         from lowering.flang.back_end import bitcode_for
         from lowering.source import Source
 
+        options = pipeline.Options(offload=host.launches_kernels)
+        if job is not host:
+            cpu = None if job.architecture == host.architecture else job.value("-target-cpu")
+            options = replace(options, device_triple=job.value("-triple"), device_cpu=cpu)
+
         def lower() -> bytes:
-            source = Source(mlir, f"<MLIR of {job.input}>")
-            with pipeline.compiled(source, pipeline.Options()) as (module, found):
+            with pipeline.compiled(Source(mlir, f"<MLIR of {host.input}>"), options) as (module, found):
                 for warning in found.diagnostics:
                     print(warning.render(), file=sys.stderr, flush=True)
                 if job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words):
@@ -130,6 +136,15 @@ class _Runner:
                 return bitcode_for(job, module)
 
         return lambda: in_child(lower, job.input)
+
+    def _module_of(self, job: Job) -> bytes:
+        mlir = front_end.emit_mlir(
+            job.input, job.front_end_arguments, warn_of_version=True, meanwhile=_load_lowering
+        )
+        _save_temporary(job, mlir)
+        if job.launches_kernels and job.output:
+            self.host_modules[job.output] = job, mlir
+        return mlir
 
     def _run(self, job: Job, make_input: Callable[[], bytes] | None = None) -> bool:
         if self.verbose:

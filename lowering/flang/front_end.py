@@ -10,10 +10,8 @@ from contextlib import ExitStack, suppress
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import as_plain_text, read_input, wide_encoding, write_output
-from lowering.flang import device_filter
 from lowering.flang.toolchain import find_flang, start
 
-_FOR_DEVICE = "-fopenmp-is-target-device"
 _PRIVATE_ON_TARGET = ("-mmlir", "--enable-delayed-privatization-staging")
 _WANTED = (
     *("-emit-llvm", "-save-temps=obj"),
@@ -22,7 +20,6 @@ _WANTED = (
     *_PRIVATE_ON_TARGET,
 )
 _VERSION_WARNING = b"OpenMP support for version"
-_NO_COMPLEX_ABI = b"not yet implemented: handle complex"
 _LEFT_TO_US = b"Unhandled clause order in omp.loop operation"  # The loop stays an `omp.loop`, which we lower.
 _FAILED_PASSES = b"Lowering to LLVM IR failed"
 
@@ -47,14 +44,6 @@ def emit_mlir(
         if plain := _as_utf8(source, folder):
             source, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
         module, messages, status = _compile(source, arguments, folder, meanwhile)
-        if (
-            module
-            and _FOR_DEVICE in arguments
-            and device_filter.may_have_lost_code(source, module)
-            and (repaired := device_filter.repaired_module(source, (*arguments, *_PRIVATE_ON_TARGET), folder))
-        ):
-            module, later_messages, status = _compile(repaired, (*arguments, "-x", "mlir"), folder)
-            messages = messages if module and _FAILED_PASSES not in later_messages else later_messages
     lines = [line for line in messages.splitlines(keepends=True) if _LEFT_TO_US not in line]
     _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
     if not module and status < 0:
@@ -87,13 +76,7 @@ def _compile(
             Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
         ) from None
     command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
-    module, messages, status = _read_module(command, pipe, meanwhile)
-    if not module and _NO_COMPLEX_ABI in messages and _FOR_DEVICE in arguments:
-        # Flang has no convention for passing complex numbers on NVPTX. Without the pass that applies
-        # conventions they travel as pairs, which is how the device library takes them.
-        command[2:2] = ("-mmlir", "--disable-target-rewrite")
-        return _read_module(command, pipe)
-    return module, messages, status
+    return _read_module(command, pipe, meanwhile)
 
 
 def stem(path: str) -> str:

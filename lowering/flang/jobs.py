@@ -13,6 +13,7 @@ _WORD = r' "((?:[^"\\]|\\.)*)"'
 _COMMAND = re.compile(rf"^(?:{_WORD})+\n", re.MULTILINE | re.DOTALL)
 _BANNER = ("Target: ", "Thread model: ", "InstalledDir: ", "Build config: ", "Configuration file: ")
 _CODE_ACTIONS = frozenset(("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"))
+_HOST_OUTPUT = "-fopenmp-host-ir-file-path"
 _OPENMP_SWITCHES = frozenset(("-fopenmp", "-fopenmp-simd"))
 
 
@@ -44,7 +45,7 @@ class Job:
 
     def starting_from(self, bitcode: str) -> Self:
         """The back end's part of a compiler job."""
-        words = self.without("-x", "-mmlir", "-fopenmp-host-ir-file-path").words[:-1]
+        words = self.without("-x", "-mmlir", _HOST_OUTPUT).words[:-1]
         kept = (word for word in words if not word.startswith(("-fopenmp", "-save-temps")))
         return type(self)((*kept, "-x", "ir", bitcode))
 
@@ -69,6 +70,15 @@ class Job:
             and not _CODE_ACTIONS.isdisjoint(self.words)
             and not _OPENMP_SWITCHES.isdisjoint(self.words)
         )
+
+    @property
+    def host_output(self) -> str | None:
+        """For the device side of a source, the output of the job for its host side."""
+        return self.value(_HOST_OUTPUT)
+
+    @property
+    def launches_kernels(self) -> bool:
+        return any(word.startswith("--offload-targets=") for word in self.words)
 
     @property
     def program(self) -> str:
@@ -99,8 +109,7 @@ class Job:
     @property
     def front_end_arguments(self) -> list[str]:
         """What a compiler job says about the source, without its action, input and outputs."""
-        # Kernel names do not come from the host's module, so the device does not need that.
-        words = self.without("-o", "-fopenmp-host-ir-file-path").words[2:-1]
+        words = self.without("-o", _HOST_OUTPUT).words[2:-1]
         return [word for word in words if word not in _CODE_ACTIONS and not word.startswith("-save-temps")]
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from lowering.cli.fc import main
 from lowering.runtime.toolkit import find_in_toolkit
+from tests.fixtures import flags_of
 from tests.support import FIXTURES, require, run, succeed
 
 HOST_PLUGIN = ("-fopenmp", "-fopenmp-version=52", f"-fopenmp-targets={os.uname().machine}-pc-linux-gnu")
@@ -70,7 +71,7 @@ def build_from_object_and_archive(options):
 
 @pytest.mark.parametrize("source", sorted(FIXTURES.glob("device/*.f90")), ids=lambda path: path.stem)
 def test_device_program_on_the_host_plugin(source):
-    assert main([*HOST_PLUGIN, str(source)]) == 0
+    assert main([*HOST_PLUGIN, *flags_of(source), str(source)]) == 0
     assert succeed("./a.out", env=MANDATORY) == "ok\n"
 
 

@@ -37,7 +37,9 @@ def set_host_code_aside(unit: Unit, regions: dict[str, list[Handle]]) -> list[st
                 native.erase(op)
     else:  # The front end has chosen already.
         roots += (op for name, op in functions.items() if name not in types and name not in regions)
-    needed = _reachable(unit, [*roots, *(op for targets in regions.values() for op in targets)], host_only)
+    roots += (op for targets in regions.values() for op in targets)
+    # A Fortran type's tables name all of its procedures, also those that only the host can run.
+    needed = _reachable(unit, roots, host_only, follows_tables=not Settings.of(unit).is_fortran)
     removed = [name for name, op in functions.items() if op not in needed]
     for name in regions.keys() - removed:
         removed.append(_split_off_kernels(unit, name))
@@ -86,14 +88,19 @@ def _is_kept_unused(unit: Unit, op: Handle) -> bool:
     return is_for_linker and not Settings.of(unit).is_single_source
 
 
-def _reachable(unit: Unit, roots: Iterable[Handle], excluded: set[str]) -> set[Handle]:
+def _reachable(
+    unit: Unit, roots: Iterable[Handle], excluded: set[str], *, follows_tables: bool = True
+) -> set[Handle]:
     pending = list(roots)
     found = set(pending)
     while pending:
         root = pending.pop()
+        skips_functions = not follows_tables and unit.op_name(root) == "llvm.mlir.global"
         for op in (root, *native.nested_ops(root)):
             for name in _symbols_named(unit, op, is_root=op == root):
                 if (symbol := unit.symbols.get(name)) and symbol not in found and name not in excluded:
+                    if skips_functions and unit.op_name(symbol) == "llvm.func":
+                        continue
                     found.add(symbol)
                     pending.append(symbol)
     return found

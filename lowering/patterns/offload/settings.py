@@ -15,6 +15,7 @@ class Settings(NamedTuple):
     launches: bool
     """This is a host module whose target constructs go to the offloading runtime."""
     is_single_source: bool
+    is_fortran: bool
     passes_host_values: bool
     """The values of `host_eval` are kernel arguments. Flang's own device modules work them out again."""
     requirements: Requirement
@@ -27,6 +28,7 @@ class Settings(NamedTuple):
 def _read(unit: Unit) -> Settings:
     attributes = unit.module.attributes
     is_single_source = SINGLE_SOURCE in attributes
+    is_fortran = "fir.kindmap" in attributes
     has_devices = is_single_source or str(attributes.get("omp.target_triples", "[]")) != "[]"
     requirements = Requirement(0)
     if (required := attributes.get("omp.requires")) is not None:
@@ -37,6 +39,7 @@ def _read(unit: Unit) -> Settings:
     return Settings(
         has_devices and not unit.target.is_device,
         is_single_source,
-        is_single_source or unit.target.is_device or "fir.kindmap" not in attributes,
+        is_fortran,
+        is_single_source or unit.target.is_device or not is_fortran,
         requirements & ~Requirement.NONE,
     )

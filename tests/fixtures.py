@@ -1,0 +1,11 @@
+"""What a Fortran fixture says about how it is built."""
+
+import shlex
+
+_FLAGS = "! flags:"
+
+
+def flags_of(source):
+    """The options on the lines of a fixture that start with `! flags:`. They go after a test's own."""
+    lines = (line for line in source.read_text().splitlines() if line.startswith(_FLAGS))
+    return tuple(word for line in lines for word in shlex.split(line.removeprefix(_FLAGS)))
