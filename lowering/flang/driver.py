@@ -11,6 +11,7 @@ from dataclasses import replace
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import read_input, write_output
 from lowering.flang import front_end, nvptx, toolchain
+from lowering.flang.held_run import stem
 from lowering.flang.jobs import Job, plan, quote
 from lowering.isolation.forking import in_child
 from lowering.isolation.signals import uninterrupted
@@ -208,7 +209,7 @@ def _save_temporary(job: Job, mlir: bytes) -> None:
     for word in job.words:
         if word.startswith("-save-temps"):
             folder = os.path.dirname(job.output or "") if word.endswith("=obj") else ""
-            write_output(os.path.join(folder, f"{front_end.stem(job.input)}-llvmir.mlir"), mlir)
+            write_output(os.path.join(folder, f"{stem(job.input)}-llvmir.mlir"), mlir)
 
 
 def _print(text: str) -> None:

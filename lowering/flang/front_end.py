@@ -1,31 +1,33 @@
-"""Getting the `omp` and `llvm` dialects out of Flang, and stopping it before its own translation."""
+"""Getting the `omp` and `llvm` dialects out of Flang, mended, and stopping it before its own translation."""
 
 import os
-import subprocess
-import sys
 import tempfile
-import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from dataclasses import replace
+from itertools import pairwise
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import as_plain_text, read_input, wide_encoding, write_output
-from lowering.flang.toolchain import find_flang, start
+from lowering.flang import unverified
+from lowering.flang.held_run import Step, for_mlir, held_run, stem
+from lowering.flang.messages import pass_on, problems_of_fir_opt, sort_messages
+from lowering.flang.repairs.stage import Stage
+from lowering.isolation.forking import in_child
+from lowering.isolation.signals import uninterrupted
 
-_PRIVATE_ON_TARGET = ("-mmlir", "--enable-delayed-privatization-staging")
-_WANTED = (
-    *("-emit-llvm", "-save-temps=obj"),
-    *("-mmlir", "--mlir-print-debuginfo"),
-    *("-mmlir", "--mlir-print-op-generic"),  # The custom forms of some `omp` ops do not parse back.
-    *_PRIVATE_ON_TARGET,
-)
-_VERSION_WARNING = b"OpenMP support for version"
-_LEFT_TO_US = b"Unhandled clause order in omp.loop operation"  # The loop stays an `omp.loop`, which we lower.
-_FAILED_PASSES = b"Lowering to LLVM IR failed"
+_PRIVATE_ON_TARGET = for_mlir(["--enable-delayed-privatization-staging"])
+_MLIR_LANGUAGES = ("mlir", "fir")
 
 
 class FrontEndError(LoweringError):
     """Flang rejected the source, and has printed why."""
+
+
+class _GaveUpError(Exception):
+    """Flang ended before it had saved HLFIR."""
+
+    def __init__(self, messages: bytes, has_crashed: bool) -> None:
+        self.messages, self.has_crashed = messages, has_crashed
 
 
 def emit_mlir(
@@ -41,17 +43,89 @@ def emit_mlir(
     which `warn_of_version` lets through. `meanwhile` is called while Flang runs.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
+        readable = source
         if plain := _as_utf8(source, folder):
-            source, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
-        module, messages, status = _compile(source, arguments, folder, meanwhile)
-    lines = [line for line in messages.splitlines(keepends=True) if _LEFT_TO_US not in line]
-    _print(b"".join(line for line in lines if warn_of_version or _VERSION_WARNING not in line))
-    if not module and status < 0:
-        raise LoweringError(f"Flang's front end died of signal {-status} on {source}")
-    # After some errors Flang goes on, with code that means something else.
-    if not module or _FAILED_PASSES in messages or any(line.startswith(b"error: ") for line in lines):
-        raise FrontEndError(f"Flang could not compile {source}")
-    return module
+            readable, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
+        compilation = _Compilation(readable, source, folder, warn_of_version)
+        if _language(source, arguments) in _MLIR_LANGUAGES:
+            return compilation.from_mlir(readable, arguments)
+        staged = (*arguments, *_PRIVATE_ON_TARGET)
+        try:
+            return compilation.from_fortran(staged, meanwhile)
+        except _GaveUpError as failure:
+            return compilation.from_unverified(staged, failure)
+
+
+class _Compilation:
+    def __init__(self, source: str, name: str, folder: str, warn_of_version: bool) -> None:
+        self.source, self.name, self.folder, self.warn_of_version = source, name, folder, warn_of_version
+
+    def from_fortran(self, arguments: Sequence[str], meanwhile: Callable[[], None] | None = None) -> bytes:
+        """Flang's passes go on while we look for faults in HLFIR, and start again if there is one."""
+        with held_run(self.source, arguments, self.folder, is_fortran=True) as run:
+            if meanwhile:
+                meanwhile()
+            step = run.next_step()
+            if not step.module:
+                raise _GaveUpError(step.messages, run.has_crashed)
+            if not (mended := self._mended(Stage.HLFIR, self._accepted(step))):
+                return self._finished(run.next_step())
+        return self._from_hlfir(mended, arguments)
+
+    def from_unverified(self, arguments: Sequence[str], failure: _GaveUpError) -> bytes:
+        """Goes on from a module that Flang wrote and then refused, or else reports the failure."""
+        is_about_module = failure.has_crashed or sort_messages(failure.messages).problems
+        step = unverified.first_module(self.source, arguments) if is_about_module else Step(b"", b"")
+        if not (step.module and (mended := self._mended(Stage.UNVERIFIED, step.module))):
+            return self._accepted(Step(b"", failure.messages))
+        self._accepted(step)
+        hlfir, messages = unverified.after_openmp_passes(mended, arguments)
+        if (problems := problems_of_fir_opt(messages)) or not hlfir:
+            raise self._error(problems)
+        return self._from_hlfir(self._mended(Stage.HLFIR, hlfir) or hlfir, arguments)
+
+    def from_mlir(self, path: str, arguments: Sequence[str]) -> bytes:
+        with held_run(path, arguments, self.folder, is_fortran=False) as run:
+            return self._finished(run.next_step())
+
+    def _from_hlfir(self, module: bytes, arguments: Sequence[str]) -> bytes:
+        write_output(path := os.path.join(self.folder, f"{stem(self.source)}.mlir"), module)
+        with held_run(path, (*arguments, "-x", "mlir"), self.folder, is_fortran=False) as run:
+            module, messages = run.next_step()
+        # Warnings about the command line have been seen.
+        lines = (line for line in messages.splitlines(keepends=True) if not line.startswith(b"warning: "))
+        return self._finished(Step(module, b"".join(lines)))
+
+    def _finished(self, step: Step) -> bytes:
+        return self._mended(Stage.LLVM, self._accepted(step)) or step.module
+
+    def _accepted(self, step: Step) -> bytes:
+        """Prints Flang's messages. After some errors it goes on, with code that means something else."""
+        messages = sort_messages(step.messages, warn_of_version=self.warn_of_version)
+        pass_on(messages.passed_on)
+        if messages.has_errors and not messages.problems and b"error: " in messages.passed_on:
+            raise FrontEndError(f"Flang could not compile {self.name}")
+        if messages.has_errors or not step.module:
+            raise self._error(messages.problems)
+        return step.module
+
+    def _error(self, problems: Sequence[Diagnostic]) -> LoweringError:
+        here = SourceLocation(self.name)
+        problems = problems or [Diagnostic("Flang 22's front end crashes on this file")]
+        return LoweringError(*(replace(each, location=each.location or here) for each in problems))
+
+    def _mended(self, stage: Stage, module: bytes) -> bytes | None:
+        with uninterrupted():
+            from lowering.flang.repairs import registry
+
+        if not registry.may_apply(stage, module):
+            return None
+        return in_child(lambda: registry.mended(stage, module), self.name)
+
+
+def _language(source: str, arguments: Sequence[str]) -> str:
+    named = [language for option, language in pairwise(arguments) if option == "-x"]
+    return named[-1] if named else source.rpartition(".")[2]
 
 
 def _as_utf8(source: str, folder: str) -> str | None:
@@ -61,84 +135,3 @@ def _as_utf8(source: str, folder: str) -> str | None:
     copy = os.path.join(tempfile.mkdtemp(dir=folder), os.path.basename(source))
     write_output(copy, b'#line 1 "%s"\n' % os.fsencode(source) + as_plain_text(data))
     return copy
-
-
-def _compile(
-    source: str, arguments: Sequence[str], parent: str, meanwhile: Callable[[], None] | None = None
-) -> tuple[bytes, bytes, int]:
-    folder = tempfile.mkdtemp(dir=parent)
-    pipe = os.path.join(folder, f"{stem(source)}-llvmir.mlir")
-    try:
-        os.mkfifo(pipe)
-        os.symlink(os.devnull, os.path.join(folder, f"{stem(source)}-fir.mlir"))
-    except OSError as error:
-        raise LoweringError(
-            Diagnostic(f"cannot compile this file: {error.strerror}", SourceLocation(source))
-        ) from None
-    command = [find_flang(), "-fc1", *arguments, *_WANTED, "-o", os.path.join(folder, "out.ll"), source]
-    return _read_module(command, pipe, meanwhile)
-
-
-def stem(path: str) -> str:
-    """A file's name without its last suffix. Unlike Python, LLVM takes a leading dot for a suffix too."""
-    name = os.path.basename(path)
-    return name.rpartition(".")[0] if "." in name else name
-
-
-def _read_module(
-    command: Sequence[str], pipe: str, meanwhile: Callable[[], None] | None = None
-) -> tuple[bytes, bytes, int]:
-    """The module, what Flang printed before writing it, and Flang's exit status.
-
-    Flang has no option to stop at the module, but it can save it to a file, which here is a full pipe.
-    That holds Flang still while its messages are read: its module files are complete by then, and any
-    later message would be about its own translation. It is killed once the module is through.
-    """
-    folder = os.path.dirname(pipe)
-    with ExitStack() as stack:
-        log = stack.enter_context(open(os.path.join(folder, "messages"), "w+b"))
-        stack.callback(os.close, os.open(pipe, os.O_RDONLY | os.O_NONBLOCK))
-        padding = _fill(pipe)
-        flang = start(command, stderr=log, env={**os.environ, "TMPDIR": folder})
-        # Flang may end without opening the pipe. This thread then opens it, to end the wait below.
-        has_ended, is_open = threading.Event(), threading.Event()
-        watcher = threading.Thread(target=_stand_in, args=(flang, pipe, has_ended.set, is_open.wait))
-        watcher.start()
-        try:
-            if meanwhile:
-                meanwhile()
-            with open(pipe, "rb") as reader:
-                is_open.set()
-                messages = os.pread(log.fileno(), os.fstat(log.fileno()).st_size, 0)
-                module = b"" if has_ended.is_set() else reader.read()[padding:]
-        finally:
-            is_open.set()
-            flang.kill()
-            watcher.join()
-    return module, messages, flang.returncode
-
-
-def _fill(pipe: str) -> int:
-    """Writes to a pipe until it takes no more, and gives the number of bytes."""
-    count = 0
-    with open(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "wb", buffering=0) as writer:
-        for size in (1 << 16, 1):
-            with suppress(BlockingIOError):
-                while True:
-                    count += os.write(writer.fileno(), bytes(size))
-    return count
-
-
-def _stand_in(
-    flang: subprocess.Popen[bytes], pipe: str, announce: Callable[[], None], wait: Callable[[], object]
-) -> None:
-    flang.wait()
-    announce()
-    with open(pipe, "wb"):
-        wait()
-
-
-def _print(messages: bytes) -> None:
-    sys.stderr.flush()
-    with open(2, "wb", closefd=False) as stream:
-        stream.write(messages)
