@@ -10,6 +10,9 @@ IDENT_FIELDS = ("i32", "i32", "i32", "i32", "ptr")
 CRITICAL_NAME_WORDS = 8
 """A critical section's lock is this many zeroed `i32`."""
 
+MAIN_FUNCTIONS = ("_QQmain", "main")
+"""Where a program starts: Flang's main program, and what calls that."""
+
 
 class IdentFlag(IntFlag):
     KMPC = 0x02

@@ -10,6 +10,10 @@ SET_STACK_SIZE = signature("pthread_attr_setstacksize", "i32", "ptr i64")
 DESTROY_ATTRIBUTES = signature("pthread_attr_destroy", "i32", "ptr")
 CREATE_THREAD = signature("pthread_create", "i32", "ptr ptr ptr ptr")
 
+GET_RESOURCE_LIMIT = signature("getrlimit", "i32", "i32 ptr")
+"""Fills in two `i64`, of which the first is the limit in force."""
+STACK_RESOURCE = 3
+
 SEMAPHORE_WORDS = 4
 """So many `i64` hold a `sem_t`."""
 
@@ -17,6 +21,5 @@ INITIALIZE_SEMAPHORE = signature("sem_init", "i32", "ptr i32 i32")
 POST = signature("sem_post", "i32", "ptr")
 WAIT = signature("sem_wait", "i32", "ptr")
 
-GET_LEVEL = signature("omp_get_level", "i32")
 GET_STACK_SIZE = signature("kmp_get_stacksize_s", "i64")
 SET_THREAD_LIMIT = signature("__kmpc_set_thread_limit", "void", "ptr i32 i32")

@@ -10,16 +10,27 @@ MAX_FORK_ARGUMENTS = 15
 
 class Schedule(IntEnum):
     STATIC_CHUNKED = 33
-    STATIC = 34
     DYNAMIC = 35
     GUIDED = 36
-    RUNTIME = 37
     AUTO = 38
+    STATIC = 41
+    """Blocks that differ by one iteration at most, the larger first, like those that we compute in line."""
 
 
 ORDERED_SCHEDULE_OFFSET = 32
 MONOTONIC = 1 << 29
 NONMONOTONIC = 1 << 30
+
+
+class RunSchedule(IntEnum):
+    """`omp_sched_t`."""
+
+    STATIC = 1
+    GUIDED = 3
+    AUTO = 4
+
+
+RUN_SCHEDULE_MONOTONIC = 1 << 31
 
 
 class Cancellation(IntEnum):
@@ -37,6 +48,29 @@ PUSH_NUM_TEAMS = signature("__kmpc_push_num_teams_51", "void", "ptr i32 i32 i32 
 SERIALIZED_PARALLEL = signature("__kmpc_serialized_parallel", "void", "ptr i32")
 END_SERIALIZED_PARALLEL = signature("__kmpc_end_serialized_parallel", "void", "ptr i32")
 
+GET_LEVEL = signature("omp_get_level", "i32")
+GET_ACTIVE_LEVEL = signature("omp_get_active_level", "i32")
+GET_TEAM_SIZE = signature("omp_get_team_size", "i32", "i32")
+IN_PARALLEL = signature("omp_in_parallel", "i32")
+GET_SCHEDULE = signature("omp_get_schedule", "void", "ptr ptr")
+SET_SCHEDULE = signature("omp_set_schedule", "void", "i32 i32")
+
+TASK_SETTINGS = tuple(
+    (signature(f"omp_get_{read}", type), signature(f"omp_set_{written}", "void", type))
+    for read, written, type in (
+        ("max_threads", "num_threads", "i32"),
+        ("dynamic", "dynamic", "i32"),
+        ("max_active_levels", "max_active_levels", "i32"),
+        ("default_device", "default_device", "i32"),
+        ("default_allocator", "default_allocator", "i64"),
+    )
+)
+"""The routines that read and write each setting of a task, apart from its schedule."""
+
+BARRIER_MASTER = signature("__kmpc_barrier_master", "i32", "ptr i32")
+"""A barrier that lets only the first thread through, until that thread ends it. It meets ordinary ones."""
+END_BARRIER_MASTER = signature("__kmpc_end_barrier_master", "void", "ptr i32")
+
 DISPATCH_INIT = signature("__kmpc_dispatch_init_8u", "void", "ptr i32 i32 i64 i64 i64 i64")
 DISPATCH_NEXT = signature("__kmpc_dispatch_next_8u", "i32", "ptr i32 ptr ptr ptr ptr")
 DISPATCH_FINI = signature("__kmpc_dispatch_fini_8u", "void", "ptr i32")
@@ -52,6 +86,7 @@ END_SINGLE = signature("__kmpc_end_single", "void", "ptr i32")
 COPYPRIVATE = signature("__kmpc_copyprivate", "void", "ptr i32 i64 ptr ptr i32")
 CRITICAL_WITH_HINT = signature("__kmpc_critical_with_hint", "void", "ptr i32 ptr i32")
 THREADPRIVATE = signature("__kmpc_threadprivate_cached", "ptr", "ptr i32 ptr i64 ptr")
+UNCACHED_THREADPRIVATE = signature("__kmpc_threadprivate", "ptr", "ptr i32 ptr i64")
 
 ORDERED = signature("__kmpc_ordered", "void", "ptr i32")
 END_ORDERED = signature("__kmpc_end_ordered", "void", "ptr i32")
@@ -64,3 +99,4 @@ DOACROSS_FINI = signature("__kmpc_doacross_fini", "void", "ptr i32")
 ALIGNED_ALLOC = signature("__kmpc_aligned_alloc", "ptr", "i32 i64 i64 ptr")
 """Thread id, alignment, size, allocator."""
 FREE = signature("__kmpc_free", "void", "i32 ptr ptr")
+"""Thread id, address, allocator."""

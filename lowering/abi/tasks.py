@@ -42,11 +42,16 @@ LAZY_COPIES = 0x1
 
 TASK_ALLOC = signature("__kmpc_omp_task_alloc", "ptr", "ptr i32 i32 i64 i64 ptr")
 """Flags, size of the task, size of a separate block for shared variables, and the routine."""
+TARGET_TASK_ALLOC = signature("__kmpc_omp_target_task_alloc", "ptr", "ptr i32 i32 i64 i64 ptr i64")
+"""The same and a device, which is unused. One of libomp's hidden helper threads will run the task."""
 TASK = signature("__kmpc_omp_task", "i32", "ptr i32 ptr")
 TASK_WITH_DEPENDENCES = signature("__kmpc_omp_task_with_deps", "i32", "ptr i32 ptr i32 ptr i32 ptr")
 BEGIN_UNDEFERRED = signature("__kmpc_omp_task_begin_if0", "void", "ptr i32 ptr")
 END_UNDEFERRED = signature("__kmpc_omp_task_complete_if0", "void", "ptr i32 ptr")
 COMPLETION_EVENT = signature("__kmpc_task_allow_completion_event", "ptr", "ptr i32 ptr")
+IN_EXPLICIT_TASK = signature("omp_in_explicit_task", "i32")
+HAS_QUEUES = signature("__kmpc_omp_has_task_team", "i8", "i32")
+"""Whether the thread had task queues when the running explicit task was created."""
 
 TASKWAIT = signature("__kmpc_omp_taskwait", "i32", "ptr i32")
 WAIT_FOR_DEPENDENCES = signature("__kmpc_omp_taskwait_deps_51", "void", "ptr i32 i32 ptr i32 ptr i32")

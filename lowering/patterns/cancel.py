@@ -20,15 +20,9 @@ def cancellable(b: Builder, kind: Cancellation) -> Iterator[None]:
 
 
 @contextmanager
-def cancellable_team(b: Builder) -> Iterator[None]:
-    """Threads that cancel a parallel region meet the others at whichever barrier those reach next."""
-    with b.exit_point("omp.cancelled.team") as past_barrier:
-        with (
-            b.exit_point("omp.cancelled") as exit,
-            b.within(Cancellable(Cancellation.PARALLEL, exit, past_barrier)),
-        ):
-            yield
-        runtime_of(b).barrier(ends=Cancellation.PARALLEL)
+def cancellable_team(b: Builder, forker: Builder) -> Iterator[None]:
+    with runtime_of(b).cancellable_team(forker), cancellable(b, Cancellation.PARALLEL):
+        yield
 
 
 def may_cancel(unit: Unit, *regions: Region) -> bool:

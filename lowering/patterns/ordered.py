@@ -13,6 +13,7 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
+from lowering.strategies.host import HostRuntime
 
 
 class _OrderedLoop(NamedTuple):
@@ -50,18 +51,18 @@ def ordered_loop(b: Builder, depth: int | None, plan: LoopPlan) -> Iterator[None
 
 @contextmanager
 def _doacross(b: Builder, dimensions: tuple[Dimension, ...]) -> Iterator[None]:
-    runtime, i64 = runtime_of(b), b.types.i64
+    runtime, i64 = HostRuntime(b), b.types.i64
     has_trips = reduce(b.both, (b.compare("ne", dimension.trips, 0) for dimension in dimensions))
-    with b.if_(has_trips, "omp.doacross.init"):
+    with b.if_(b.both(has_trips, runtime.is_team_whole()), "omp.doacross"):
         bounds: list[Int] = []
         for dimension in dimensions:
             # libomp asserts that a loop which counts down has more than one iteration.
             step = b.select(b.compare("eq", dimension.trips, 1), 1, b.resize(dimension.step, i64))
             bounds += dimension.first, dimension.value_at(b, b.sub(dimension.trips, 1)), step
-        runtime.run(libomp.DOACROSS_INIT, len(dimensions), b.spill_all([b.resize(x, i64) for x in bounds]))
-    yield
-    with b.if_(has_trips, "omp.doacross.fini"):
-        runtime.run(libomp.DOACROSS_FINI)
+        listed = b.spill_all([b.resize(bound, i64) for bound in bounds])
+        runtime.run_in_team(libomp.DOACROSS_INIT, len(dimensions), listed)
+        yield
+        runtime.run_in_team(libomp.DOACROSS_FINI)
 
 
 class LowerOrderedRegion(Pattern):
@@ -95,4 +96,4 @@ class LowerDoacross(Pattern):
             vector = b.spill_all(
                 [b.resize(value, b.types.i64) for value in values[start : start + loop.depth]]
             )
-            runtime_of(b).run(libomp.DOACROSS_POST if is_source else libomp.DOACROSS_WAIT, vector)
+            HostRuntime(b).run_in_team(libomp.DOACROSS_POST if is_source else libomp.DOACROSS_WAIT, vector)

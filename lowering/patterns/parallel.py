@@ -31,6 +31,6 @@ class LowerParallel(Pattern):
             member.within(ForkedRegion.of(op, b)),
             privatized(member, PrivateClause.of(op, b.unit)),
             reduced(member, ReductionClause.of(op, b.unit), Contributors.TEAM),
-            cancellable_team(member) if may_cancel(b.unit, op.region) else nullcontext(),
+            cancellable_team(member, b) if may_cancel(b.unit, op.region) else nullcontext(),
         ):
             member.inline(op.region, name="omp.parallel.region")

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from lowering.patterns.last_barrier import leave_barrier_to_the_join
+from lowering.patterns.recursion import CallGraph
 from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.frame import inherited_attributes
@@ -29,6 +30,8 @@ def lower_repeats(unit: Unit, regions: Sequence[Handle]) -> None:
     for op in regions:
         function = native.parent_op(op)
         if native.has_debug_scope(function):  # Copies keep the template's lines, which a debugger would show.
+            continue
+        if CallGraph.of(unit).may_recurse(native.symbol_name(function)):  # It may keep less on its stack.
             continue
         leave_barrier_to_the_join(unit, op)
         if skeleton := scanner.scan(op):

@@ -4,7 +4,9 @@ from lowering.abi import libomp
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
+from lowering.strategies.helpers import program_variable
 
 
 class LowerThreadprivate(Pattern):
@@ -22,9 +24,21 @@ class LowerThreadprivate(Pattern):
         if source is None or source.name != "llvm.mlir.addressof":
             raise op.error("a threadprivate variable must be the address of a global")
         name = source.text("global_name") or ""
-        size = b.size_of(b.unit.lookup(name, "llvm.mlir.global", op).type("global_type"))
-        cache = b.unit.shared(
+        variable = b.unit.lookup(name, "llvm.mlir.global", op)
+        size, cache = b.size_of(variable.type("global_type")), _cache(b, name, variable)
+        b.replace(op.result, runtime_of(b).call(libomp.THREADPRIVATE, address, size, cache))
+
+
+def _cache(b: Builder, name: str, variable: Construct) -> Value:
+    """When it gets more threads, libomp renews only one cache of a variable. So all files share Flang's."""
+    unit, cache = b.unit, f"{name}.cache"
+    if variable.enum("linkage") not in ("internal", "private") and not unit.shared(
+        cache, lambda: cache in unit.symbols
+    ):
+        return program_variable(b, cache, b.types.ptr)
+    return b.address_of(
+        *unit.shared(
             ("threadprivate", name),
-            lambda: b.unit.add_global(b.unit.unique_name(f"{name}.cache"), "ptr", linkage="internal"),
+            lambda: unit.add_global(unit.unique_name(cache), "ptr", linkage="internal"),
         )
-        b.replace(op.result, runtime_of(b).call(libomp.THREADPRIVATE, address, size, b.address_of(*cache)))
+    )

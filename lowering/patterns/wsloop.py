@@ -53,11 +53,12 @@ class LowerWsloop(LoopWrapper):
 
 def _schedule(op: Construct, b: Builder) -> Schedule:
     op.accept("schedule_simd")  # It rounds chunks up to the implementation's simd width, and ours is 1.
-    op.accept("order", "order_mod")  # Concurrent iterations allow every order, and so the schedule's.
+    has_order, is_unconstrained = op.enum("order") is not None, op.enum("order_mod") == "unconstrained"
     kind, chunk, modifier = op.enum("schedule_kind"), op.number("schedule_chunk"), op.enum("schedule_mod")
     return Schedule(
         None if kind == "distribute" else kind,
         None if chunk is None else b.widen(chunk),
         modifier if modifier in ("monotonic", "nonmonotonic") else None,
+        is_reproducible=has_order and not is_unconstrained,
         binding=binding_of(op, b),
     )

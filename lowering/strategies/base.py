@@ -44,8 +44,6 @@ class Cancellable(NamedTuple):
 
     kind: Cancellation
     exit: Exit
-    barrier_exit: Exit | None = None
-    """In a parallel region: past the closing barrier, for threads that learn of it at an earlier one."""
 
 
 def cancellable_scope(b: Builder, kind: Cancellation) -> Cancellable | None:
@@ -129,10 +127,14 @@ class Runtime(ABC):
     def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
         """Surrounds each iteration of an ordered loop. With `whole`, all of it is an ordered region."""
 
+    def cancellable_team(self, forker: Builder) -> AbstractContextManager[None]:
+        """Surrounds a thread's part in a parallel region that may be cancelled, and which `forker` starts."""
+        return nullcontext()
+
     def barrier(
         self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER, *, ends: Cancellation | None = None
     ) -> None:
-        """Waits for the team. `ends` names the cancellable construct whose closing barrier this is."""
+        """Waits for the team. `ends` names the cancellable worksharing construct that this barrier closes."""
         self.b.run(common.BARRIER, self.ident(kind), self.thread_id())
 
     def interleave_over_league(self, span: Span) -> AbstractContextManager[Span]:

@@ -1,9 +1,10 @@
 """Threads and teams on the host, through libomp."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import reduce
 
-from lowering.abi import common, libomp
+from lowering.abi import common, libomp, tasks
 from lowering.abi.common import IdentFlag
 from lowering.abi.libomp import Cancellation
 from lowering.abi.signature import Signature
@@ -11,24 +12,18 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
+from lowering.strategies import host_league
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
+from lowering.strategies.host_cancellation import attended_to_the_end, is_enabled, is_requested, is_team_whole
+from lowering.strategies.host_dispatch import dispatched_share
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.tickets import drawn_share
 
 THREAD_ID = "thread id"
 """The key of the thread's id in a frame's cache."""
 
-_MOST_TEAMS_DEMANDED = 256
-"""Each team is a thread. Beyond this, a `num_teams` without a lower bound is only an upper one."""
-
-_CANCELLATION_LOCK = ".cancellation"
-
-_DISPATCHED = {
-    "dynamic": libomp.Schedule.DYNAMIC,
-    "guided": libomp.Schedule.GUIDED,
-    "runtime": libomp.Schedule.RUNTIME,
-    "auto": libomp.Schedule.AUTO,
-}
+IS_IN_TEAM = "is in team"
+"""The key that marks the frame of a parallel region, or of a task inside one."""
 
 
 class HostRuntime(Runtime):
@@ -37,9 +32,47 @@ class HostRuntime(Runtime):
     def thread_id(self) -> Value:
         return self.b.once(THREAD_ID, lambda: self.b.call(common.GLOBAL_THREAD_NUM, self.ident()))
 
+    def has_team(self) -> Int:
+        """Whether this code runs in a parallel region.
+
+        Outside one but inside `teams`, libomp counts the workers that wait for the next region as part of
+        the thread's team. Anything that it does for a whole team would wait for them.
+        """
+        b = self.b
+        return IS_IN_TEAM in b.frame.cache or b.compare("ne", b.call(libomp.GET_LEVEL), 0)
+
+    def is_team_whole(self) -> Int:
+        """Whether all threads have come here, as libomp needs for its loops. Some may have cancelled."""
+        if IS_IN_TEAM in self.b.frame.cache and not cancellable_scope(self.b, Cancellation.PARALLEL):
+            return True
+        return is_team_whole(self)
+
+    def is_outermost(self) -> Int:
+        """Whether this code runs in no parallel region, league or explicit task."""
+        b, i32 = self.b, self.b.types.i32
+        counts = b.call(libomp.GET_LEVEL), b.call(tasks.IN_EXPLICIT_TASK)
+        leagues = b.atomic_load(host_league.running_leagues(b), i32, "relaxed")
+        # Another compiler's league is not counted, and shows only in its size.
+        sizes = b.call(common.GET_NUM_TEAMS), b.call(common.GET_NUM_THREADS)
+        checks = [
+            *(b.compare("eq", n, 0) for n in (*counts, leagues)),
+            *(b.compare("eq", n, 1) for n in sizes),
+        ]
+        return reduce(b.both, checks)
+
+    def team_size(self) -> Int:
+        return self.b.select(self.has_team(), super().team_size(), 1)
+
+    def team_number(self) -> Int:
+        return self.b.widen(host_league.team_number(self.b), signed=False)
+
+    def league_size(self) -> Int:
+        return self.b.widen(host_league.league_size(self.b), signed=False)
+
     @contextmanager
     def team(self, shape: TeamShape) -> Iterator[Builder]:
         region = self._open("omp.parallel")
+        region.frame.cache[IS_IN_TEAM] = True
         yield region.builder
         arguments = self._close(region)
         # A false `if` asks for one thread. libomp's `__kmpc_serialized_parallel` would be no fork at all,
@@ -56,16 +89,11 @@ class HostRuntime(Runtime):
     @contextmanager
     def league(self, shape: LeagueShape) -> Iterator[Builder]:
         region = self._open("omp.teams")
-        yield region.builder
+        with host_league.teams_in_turn(region.builder, shape):
+            yield region.builder
         arguments = self._close(region)
-        b = self.b
-        most: Int = 0 if shape.max_teams is None else b.widen(shape.max_teams)
-        least = b.umin(most, _MOST_TEAMS_DEMANDED) if shape.min_teams is None else b.widen(shape.min_teams)
-        if shape.condition is not None:
-            least, most = b.select(shape.condition, least, 1), b.select(shape.condition, most, 1)
-        if any(clause is not None for clause in shape):
-            self.run(libomp.PUSH_NUM_TEAMS, least, most, shape.thread_limit)
-        self._fork(libomp.FORK_TEAMS, region, arguments)
+        with host_league.forking(self, shape):
+            self._fork(libomp.FORK_TEAMS, region, arguments)
 
     def _open(self, kind: str) -> Outline:
         pointer = self.b.types.ptr
@@ -87,47 +115,42 @@ class HostRuntime(Runtime):
 
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
-        b = self.b
-        if schedule.kind in ("dynamic", "guided") and schedule.binding and not schedule.is_ordered:
-            with drawn_share(b, span, schedule, self.thread_number(), self.team_size()) as part:
+        b, is_on_demand = self.b, schedule.kind in ("dynamic", "guided")
+        if is_on_demand and schedule.is_reproducible:
+            chunk = 1 if schedule.chunk is None and schedule.kind == "dynamic" else schedule.chunk
+            schedule, is_on_demand = schedule._replace(kind="static", chunk=chunk), False
+        if schedule.is_ordered or schedule.kind == "runtime" or (is_on_demand and not schedule.binding):
+            with (
+                b.if_(self.is_team_whole(), "omp.dispatch.whole"),
+                dispatched_share(self, span, schedule, self.has_team()) as part,
+            ):
                 yield part
             return
-        is_static, size = schedule.kind in (None, "static", "auto"), schedule.chunk
-        if not is_static and cancellable_scope(b, Cancellation.PARALLEL):
-            # If a thread that cancels never comes here, libomp keeps this loop's state for the next region.
-            is_static, size = True, 1 if size is None else size
-        if is_static and not schedule.is_ordered:
-            with static_share(b, span, self.thread_number(), self.team_size(), size) as part:
-                yield part
-            return
-        # Bounds are inclusive. Counting from 1 lets an empty loop be written without a sign.
-        chunk = 1 if schedule.chunk is None else b.smax(schedule.chunk, 1)
-        self.run(libomp.DISPATCH_INIT, _schedule_code(schedule), b.add(span.start, 1), span.stop, 1, chunk)
-        is_last, first, last, stride = b.alloca(b.types.i32), *(b.alloca(b.types.i64) for _ in range(3))
+        member = self.thread_number(), self.team_size()
+        with (
+            drawn_share(b, span, schedule, *member)
+            if is_on_demand
+            else static_share(b, span, *member, schedule.chunk)
+        ) as part:
+            yield part
 
-        def has_chunk() -> Int:
-            return b.compare("ne", self.call(libomp.DISPATCH_NEXT, is_last, first, last, stride), 0)
-
-        def drain() -> None:
-            # libomp reuses a loop's buffer only after every thread has been told that it is empty.
-            with b.loop("omp.drain") as draining:
-                b.continue_if(draining, has_chunk())
-
-        with b.loop("omp.dispatch") as loop:
-            b.continue_if(loop, has_chunk())
-            with b.on_leaving(drain):
-                yield Span(b.sub(b.load(first, b.types.i64), 1), b.load(last, b.types.i64))
+    def run_in_team(self, function: Signature, *arguments: Int | None) -> None:
+        """Like `run`, for what a thread without a team has no need of."""
+        with self.b.if_(self.has_team(), "omp.in_team"):
+            self.run(function, *arguments)
 
     @contextmanager
     def single(self) -> Iterator[Int]:
-        is_chosen = self.b.compare("ne", self.call(libomp.SINGLE), 0)
-        with self.b.if_(is_chosen, "omp.single"), self.b.finally_(lambda: self.run(libomp.END_SINGLE)):
+        b = self.b
+        answer = b.spill(b.constant(1, b.types.i32))
+        with b.if_(self.has_team(), "omp.in_team"):
+            b.store(self.call(libomp.SINGLE), answer)
+        is_chosen = b.compare("ne", b.load(answer, b.types.i32), 0)
+        with b.if_(is_chosen, "omp.single"), b.finally_(lambda: self.run_in_team(libomp.END_SINGLE)):
             yield is_chosen
 
     def broadcast(self, is_source: Int, variables: Sequence[tuple[Value, str]]) -> None:
         b, pointer = self.b, self.b.types.ptr
-        if cancellable_scope(b, Cancellation.PARALLEL):
-            self.barrier()  # The barriers inside libomp's call do not notice cancellation.
         copier = Outline(b, f"{b.frame.source_name}.omp.copyprivate", (pointer, pointer))
         inner = copier.builder
         for index, (_, function) in enumerate(variables):
@@ -138,13 +161,9 @@ class HostRuntime(Runtime):
         inner.return_()
         copier.close()
         addresses = [address for address, _ in variables]
-        self.run(
-            libomp.COPYPRIVATE,
-            8 * len(addresses),
-            b.spill_all(addresses),
-            b.address_of(copier.name),
-            is_source,
-        )
+        listed = 8 * len(addresses), b.spill_all(addresses)
+        self._meet(libomp.COPYPRIVATE, IdentFlag.KMPC, *listed, b.address_of(copier.name), is_source)
+        self._leave_if_cancelled()
 
     def _acquire(self, lock: Value, hint: int) -> None:
         if hint:
@@ -154,78 +173,61 @@ class HostRuntime(Runtime):
 
     @contextmanager
     def ordered(self) -> Iterator[None]:
-        self.run(libomp.ORDERED)
-        with self.b.finally_(lambda: self.run(libomp.END_ORDERED)):
+        self.run_in_team(libomp.ORDERED)
+        with self.b.finally_(lambda: self.run_in_team(libomp.END_ORDERED)):
             yield
 
     @contextmanager
     def ordered_iteration(self, *, whole: bool) -> Iterator[None]:
         with self.ordered() if whole else nullcontext():
             yield
-        self.run(libomp.DISPATCH_FINI)
+        self.run_in_team(libomp.DISPATCH_FINI)
+
+    def cancellable_team(self, forker: Builder) -> AbstractContextManager[None]:
+        return attended_to_the_end(self, forker)
 
     def cancel(self, scope: Cancellable, requests: Int) -> None:
-        b = self.b
+        b, is_task = self.b, scope.kind is Cancellation.TASKGROUP
         if not isinstance(requests, int) or requests:
-            with b.if_(requests, "omp.cancel"):
-                self._request(scope)
-        b.leave_if(self._is_cancelled(scope.kind), scope.exit)
-
-    def _request(self, scope: Cancellable) -> None:
-        """libomp holds one request for a team, and aborts on a second of another kind."""
-        b, kind = self.b, scope.kind
-        if kind is Cancellation.TASKGROUP:
-            self.call(libomp.CANCEL, int(kind))
-            return
-        with self.critical(_CANCELLATION_LOCK):
-            if kind is Cancellation.PARALLEL:
-                is_taken = b.either(*map(self._is_cancelled, (Cancellation.LOOP, Cancellation.SECTIONS)))
-            else:
-                is_taken = self._is_cancelled(Cancellation.PARALLEL)
-            with b.if_(b.compare("eq", is_taken, 0), "omp.cancel.request"):
-                self.call(libomp.CANCEL, int(kind))
-        if kind is not Cancellation.PARALLEL:
-            b.leave_if(is_taken, scope.exit)  # The whole region is ending.
-            return
-        with b.if_(is_taken, "omp.cancel.wait"):
-            for _ in range(2):  # With these the others end their construct, and libomp drops its request.
-                super().barrier()
-            self.call(libomp.CANCEL, int(kind))
-
-    def _is_cancelled(self, kind: Cancellation) -> Int:
-        return self.b.compare("ne", self.b.call(libomp.CANCELLATION_STATUS, int(kind)), 0)
+            requests = b.both(requests, is_enabled(b))
+            with b.if_(b.both(requests, is_task or self.has_team()), "omp.cancel"):
+                self.run(libomp.CANCEL, int(scope.kind))
+        leaves = b.either(requests, is_requested(b, scope.kind))
+        # Cancelling a parallel region cancels its tasks too.
+        b.leave_if(b.either(leaves, is_task and is_requested(b, Cancellation.PARALLEL)), scope.exit)
 
     def barrier(
         self, kind: IdentFlag = IdentFlag.IMPLICIT_BARRIER, *, ends: Cancellation | None = None
     ) -> None:
-        """Where cancellation is possible, the team reads the request between two barriers.
+        self._meet(common.BARRIER, kind)
+        if ends is not None:
+            self._drop_request(kind, ends)
+        self._leave_if_cancelled()
+
+    def _meet(self, function: Signature, kind: IdentFlag, *arguments: Int) -> None:
+        """Calls an entry point that waits for the team and its tasks, unless that counts idle workers."""
+        b, has_team = self.b, self.has_team()
+        if isinstance(has_team, int):
+            b.run(function, self.ident(kind), self.thread_id(), *arguments)
+            return
+        is_counted_right = b.either(has_team, b.compare("eq", b.call(common.GET_NUM_THREADS), 1))
+        with b.if_else(is_counted_right, "omp.barrier") as otherwise:
+            b.run(function, self.ident(kind), self.thread_id(), *arguments)
+            otherwise()
+            self.run(tasks.TASKWAIT)
+
+    def _drop_request(self, kind: IdentFlag, ended: Cancellation) -> None:
+        """The team reads the request between two barriers.
 
         libomp's own cancellable barrier reads it after one, so a fast thread can make a new request
         that only some of the others see, and the team then disagrees about how many barriers to pass.
         """
-        b, region = self.b, cancellable_scope(self.b, Cancellation.PARALLEL)
-        super().barrier(kind)
-        if region is None and ends is None:
-            return
-        with b.if_(b.compare("ne", b.call(libomp.GET_CANCELLATION), 0), "omp.cancellation"):
-            leaves = False if region is None else self._is_cancelled(Cancellation.PARALLEL)
-            is_ended = False if ends is None else self._is_cancelled(ends)
-            with b.if_else(b.either(leaves, is_ended), "omp.cancellation.reset") as otherwise:
-                self.call(libomp.CANCEL_BARRIER)  # Clears the request.
-                if region is not None:
-                    b.leave_if(leaves, region.barrier_exit or region.exit)
-                otherwise()
-                super().barrier(kind)
-            if region is not None and ends in (Cancellation.LOOP, Cancellation.SECTIONS):
-                self.barrier(kind)  # A request to end the region may have waited for this construct.
+        b = self.b
+        with b.if_(b.both(is_enabled(b), self.has_team()), "omp.cancellation"):
+            with b.if_(is_requested(b, ended), "omp.cancellation.reset"):
+                self.run(libomp.CANCEL_BARRIER)
+            super().barrier(kind)  # By then a request to end the region has taken the other's place.
 
-
-def _schedule_code(schedule: Schedule) -> int:
-    static = libomp.Schedule.STATIC if schedule.chunk is None else libomp.Schedule.STATIC_CHUNKED
-    code = int(_DISPATCHED.get(schedule.kind or "", static))
-    if schedule.is_ordered:
-        return code + libomp.ORDERED_SCHEDULE_OFFSET | libomp.MONOTONIC
-    if schedule.modifier == "monotonic":
-        return code | libomp.MONOTONIC
-    # Under `runtime` without a modifier, the one in OMP_SCHEDULE decides.
-    return code if schedule.kind == "runtime" and schedule.modifier is None else code | libomp.NONMONOTONIC
+    def _leave_if_cancelled(self) -> None:
+        if region := cancellable_scope(self.b, Cancellation.PARALLEL):
+            self.b.leave_if(is_requested(self.b, Cancellation.PARALLEL), region.exit)

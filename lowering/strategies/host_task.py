@@ -7,17 +7,22 @@ from typing import Protocol
 from mlir import ir
 
 from lowering.abi import tasks
-from lowering.abi.initial_thread import GET_LEVEL
-from lowering.abi.tasks import TaskFlag
+from lowering.abi.common import MAIN_FUNCTIONS
+from lowering.abi.offload import DEFAULT_DEVICE
+from lowering.abi.tasks import DependenceKind, TaskFlag
+from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.calls import Caller
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
-from lowering.strategies.host import THREAD_ID
-from lowering.strategies.tasking import TaskShape, dependence_list, tasking_of
+from lowering.strategies.helpers import helper
+from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
+from lowering.strategies.tasking import Dependence, TaskShape, dependence_list, tasking_of
 
-_HEADER, _DATA, _CAPTURES, _SNAPSHOTS = range(4)
+_HEADER, _DATA, _EVENT, _CAPTURES, _SNAPSHOTS = range(5)
 
 
 class Snapshot(Protocol):
@@ -39,10 +44,15 @@ class HostTask:
 
     def __init__(self, b: Builder, shape: TaskShape, data: ir.Type) -> None:
         self._b, self._shape = b, shape
-        self._fields = [b.types.of(tasks.TASK_FIELDS), data]
+        self._fields = [b.types.of(tasks.TASK_FIELDS), data, b.types.of(() if shape.event is None else "ptr")]
         self._destructor: str | None = None
         self._routine, self.data = self._open("omp.task")
         self.body = self._routine.builder
+
+    def own_event(self) -> Value:
+        """For the routine of a detached task: the address of its own copy of the event's handle."""
+        record = self._b.types.struct(self._fields)
+        return self.body.gep(self._routine.frame.parameters[1], record, 0, _EVENT)
 
     @contextmanager
     def destructor(self) -> Iterator[tuple[Builder, Value]]:
@@ -68,22 +78,16 @@ class HostTask:
             b.types.struct(s.type for s in snapshots.values()),
         )
         record = b.types.struct((*self._fields, *parts))
-        task = b.call(
-            tasks.TASK_ALLOC,
-            runtime.ident(located=True),
-            runtime.thread_id(),
-            self._flags(),
-            b.size_of(record),
-            0,
-            b.address_of(self._routine.name),
-        )
+        task = self._allocate(b.size_of(record))
         if self._destructor:
             b.store(b.address_of(self._destructor), b.gep(task, record, 0, _HEADER, tasks.DESTRUCTOR_FIELD))
         if shape.priority is not None:
             priority = b.resize(shape.priority, b.types.i32)
             b.store(priority, b.gep(task, record, 0, _HEADER, tasks.PRIORITY_FIELD))
         if shape.event is not None:  # Before the copies are made: the handle may be one of them.
-            b.store(runtime.call(tasks.COMPLETION_EVENT, task), shape.event)
+            event = runtime.call(tasks.COMPLETION_EVENT, task)
+            b.store(event, shape.event)
+            b.store(event, b.gep(task, record, 0, _EVENT))
         yield b.gep(task, record, 0, _DATA)
         self._pass(task, record, captures, snapshots)
         self._routine.close(b.types.i32)
@@ -94,22 +98,40 @@ class HostTask:
         function = Outline(self._b, f"{self._b.frame.source_name}.{kind}", (types.i32, types.ptr))
         b, (thread_id, task) = function.builder, function.frame.parameters
         b.once(THREAD_ID, lambda: thread_id)
+        if IS_IN_TEAM in self._b.frame.cache:
+            b.frame.cache[IS_IN_TEAM] = True
         with b.at(function.frame.prologue_end):
             return function, b.gep(task, types.struct(self._fields), 0, _DATA)
+
+    def _allocate(self, size: Value) -> Value:
+        b, runtime = self._b, HostRuntime(self._b)
+        caller = runtime.ident(located=True), runtime.thread_id()
+        arguments = *caller, self._flags(), size, 0, b.address_of(self._routine.name)
+        if not self._shape.runs_beside_creator or IS_IN_TEAM in b.frame.cache:
+            return b.call(tasks.TASK_ALLOC, *arguments)
+        b.unit.shared(_wait_at_the_end, lambda: _wait_at_the_end(b.unit))
+        task = b.alloca(b.types.ptr)
+        # Where no team is, a barrier waits for a helper's task only if that is a child of the implicit task.
+        with b.if_else(runtime.is_outermost(), "omp.task.for_helper") as otherwise:
+            b.store(b.call(tasks.TARGET_TASK_ALLOC, *arguments, DEFAULT_DEVICE), task)
+            otherwise()
+            b.store(b.call(tasks.TASK_ALLOC, *arguments), task)
+        return b.load(task, b.types.ptr)
 
     def _flags(self) -> Int:
         b, shape = self._b, self._shape
         # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
-        level = b.call(GET_LEVEL)
+        has_team = HostRuntime(b).has_team()
+        is_undeferred = shape.event is not None and b.compare("eq", shape.deferred, 0)
         conditions: dict[TaskFlag, Int] = {
             TaskFlag.HAS_DESTRUCTOR: self._destructor is not None,
             TaskFlag.HAS_PRIORITY: shape.priority is not None,
             TaskFlag.DETACHABLE: shape.event is not None,
             TaskFlag.FINAL: shape.final,
-            TaskFlag.RUNS_AT_ONCE: b.compare("eq", level, 0),
+            TaskFlag.RUNS_AT_ONCE: b.either(b.compare("eq", has_team, 0), is_undeferred),
         }
         # libomp prepares an untied task for scheduling only when it takes it from a queue.
-        is_queued = b.both(shape.deferred, b.compare("ne", level, 0)) if shape.untied else False
+        is_queued = b.both(shape.deferred, has_team) if shape.untied else False
         flags = b.select(is_queued, 0, int(TaskFlag.TIED))
         for flag, condition in conditions.items():
             flags = b.add(flags, b.select(condition, int(flag), 0))
@@ -129,17 +151,33 @@ class HostTask:
                 self._routine.bind(value, body.load(field, value.type))
 
     def _submit(self, task: Value) -> None:
-        deferred = self._shape.deferred
-        if isinstance(deferred, int):
-            (self._defer if deferred else self._run_now)(task)
-            return
-        with self._b.if_else(deferred, "omp.task.defer") as otherwise:
-            self._defer(task)
-            otherwise()
+        b, deferred, dependences = self._b, self._shape.deferred, self._shape.dependences
+        if self._shape.event is not None and not (isinstance(deferred, int) and deferred):
+            self._submit_detached(task)
+        elif not isinstance(deferred, int):
+            with b.if_else(deferred, "omp.task.defer") as otherwise:
+                self._hand_over(task, dependences)
+                otherwise()
+                self._run_now(task)
+        elif deferred:
+            self._hand_over(task, dependences)
+        else:
             self._run_now(task)
 
-    def _defer(self, task: Value) -> None:
-        runtime, dependences = runtime_of(self._b), self._shape.dependences
+    def _submit_detached(self, task: Value) -> None:
+        """Even if it runs at once, tasks that depend on it must wait until its event is fulfilled."""
+        b, dependences = self._b, self._shape.dependences
+        with b.if_else(self._shape.deferred, "omp.task.defer") as otherwise:
+            self._hand_over(task, dependences)
+            otherwise()
+            if dependences:
+                tasking_of(b).wait(dependences)
+            # libomp takes the locks for mutual exclusion only for a task that comes from a queue.
+            exclusive = {DependenceKind.MUTEXINOUTSET: DependenceKind.INOUT}
+            self._hand_over(task, [d._replace(kind=exclusive.get(d.kind, d.kind)) for d in dependences])
+
+    def _hand_over(self, task: Value, dependences: Sequence[Dependence]) -> None:
+        runtime = runtime_of(self._b)
         if dependences:
             listed = dependence_list(self._b, dependences)
             runtime.run(tasks.TASK_WITH_DEPENDENCES, task, len(dependences), listed, 0, None)
@@ -153,3 +191,11 @@ class HostTask:
         runtime.run(tasks.BEGIN_UNDEFERRED, task)
         b.call_function(self._routine.name, (runtime.thread_id(), task), (b.types.i32,))
         runtime.run(tasks.END_UNDEFERRED, task)
+
+
+def _wait_at_the_end(unit: Unit) -> None:
+    """Makes the main program wait for the helpers, as libomp does only after its variables are gone."""
+    wait, _ = helper(unit, "omp.wait_for_tasks", lambda b: tasking_of(b).wait())
+    main = next((unit.symbols[name] for name in MAIN_FUNCTIONS if name in unit.symbols), None)
+    for op in unit.of_kind(native.region_ops(native.region(main, 0)), "llvm.return") if main else ():
+        Caller(unit, ir.InsertionPoint(native.wrap_op(op)), native.location(op)).call_function(wait, ())

@@ -38,6 +38,8 @@ class Schedule(NamedTuple):
     chunk: Int | None = None
     modifier: str | None = None
     is_ordered: bool = False
+    is_reproducible: bool = False
+    """Another loop like this one must give each iteration to the same thread."""
     binding: Binding | None = None
     """None where that is not known, as in a function that the region calls."""
 

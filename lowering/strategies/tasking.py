@@ -27,6 +27,8 @@ class TaskShape(NamedTuple):
     priority: Value | None = None
     event: Value | None = None
     """Where the handle of a detached task's completion event goes."""
+    runs_beside_creator: bool = False
+    """The creator should go on meanwhile, even outside any parallel region."""
 
 
 class InlineTasking:

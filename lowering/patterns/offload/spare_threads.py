@@ -3,28 +3,56 @@
 They never end: libomp frees an ending thread's memory while its workers still hold blocks of its tasks.
 """
 
+from collections.abc import Sequence
+
 from lowering.abi import common, libomp
 from lowering.abi import initial_thread as abi
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.outline import Outline
+from lowering.rewrite.emitter import Int
 from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
+from lowering.strategies.helpers import helper
 
 _SMALLEST_STACK = 8 << 20
+_LARGEST_STACK = 4 << 30
+"""What stands for an unlimited one. Only the part that is used takes memory."""
 _LOCK = ".spare.threads"
+_ARGUMENTS = 3
 
 # Where the fields of a thread's record lie, in words. The last two are semaphores.
-_NEXT, _FUNCTION, _ARGUMENT, _HAS_WORK = range(4)
+_NEXT, _FUNCTION, _FIRST_ARGUMENT = range(3)
+_HAS_WORK = _FIRST_ARGUMENT + _ARGUMENTS
 _IS_DONE = _HAS_WORK + abi.SEMAPHORE_WORDS
 _RECORD_WORDS = _IS_DONE + abi.SEMAPHORE_WORDS
 
 
-def runner_of(b: Builder, *, is_limited: bool) -> str:
-    """A function that calls `function(argument)` on a spare thread, and waits for it.
+def run_on_spare_thread(b: Builder, function: str, arguments: Sequence[Value]) -> None:
+    """Calls a function of three pointers on another thread, and waits for it.
 
-    A thread keeps a limit that it was given, so those that get one have a list of their own.
+    Each place that emits this has its own threads, so a limit that libomp keeps on them reaches no other.
     """
-    return b.unit.shared(("thread runner", is_limited), lambda: _define_runner(b))
+    pointer, runtime = b.types.ptr, runtime_of(b)
+    idle = b.address_of(*b.unit.add_global(b.unit.unique_name("omp.target.idle_threads"), "ptr"))
+    with runtime.critical(_LOCK):
+        found = b.spill(first := b.load(idle, pointer))
+        with b.if_(b.compare("ne", first, b.zero()), "omp.target.reuse"):
+            b.store(b.load(_field(b, first, _NEXT), pointer), idle)
+    with b.if_(b.compare("eq", first, b.zero()), "omp.target.start"):
+        _start_thread(b, found)
+    thread = b.load(found, pointer)
+    with b.if_else(b.compare("ne", thread, b.zero()), "omp.target.started") as otherwise:
+        for word, value in enumerate((b.address_of(function), *arguments), _FUNCTION):
+            b.store(value, _field(b, thread, word))
+        b.run(abi.POST, _field(b, thread, _HAS_WORK))
+        _wait(b, _field(b, thread, _IS_DONE))
+        with runtime.critical(_LOCK):
+            b.store(b.load(idle, pointer), _field(b, thread, _NEXT))
+            b.store(thread, idle)
+        otherwise()
+        # A team of one is right in all but its nesting level.
+        runtime.run(libomp.SERIALIZED_PARALLEL)
+        b.call_function(function, arguments)
+        runtime.run(libomp.END_SERIALIZED_PARALLEL)
 
 
 def _field(b: Builder, thread: Value, word: int) -> Value:
@@ -36,37 +64,6 @@ def _wait(b: Builder, semaphore: Value) -> None:
         b.continue_if(interrupted, b.compare("ne", b.call(abi.WAIT, semaphore), 0))
 
 
-def _define_runner(outer: Builder) -> str:
-    pointer, unit = outer.types.ptr, outer.unit
-    runner = Outline(outer, "omp.target.run_on_spare_thread", (pointer, pointer))
-    b, (function, argument) = runner.builder, runner.frame.parameters
-    runtime = runtime_of(b)
-    idle = b.address_of(*unit.add_global(unit.unique_name("omp.target.idle_threads"), "ptr"))
-    with runtime.critical(_LOCK):
-        found = b.spill(first := b.load(idle, pointer))
-        with b.if_(b.compare("ne", first, b.zero()), "omp.target.reuse"):
-            b.store(b.load(_field(b, first, _NEXT), pointer), idle)
-    with b.if_(b.compare("eq", first, b.zero()), "omp.target.start"):
-        _start_thread(b, found)
-    thread = b.load(found, pointer)
-    with b.if_else(b.compare("ne", thread, b.zero()), "omp.target.started") as otherwise:
-        b.store(function, _field(b, thread, _FUNCTION))
-        b.store(argument, _field(b, thread, _ARGUMENT))
-        b.run(abi.POST, _field(b, thread, _HAS_WORK))
-        _wait(b, _field(b, thread, _IS_DONE))
-        with runtime.critical(_LOCK):
-            b.store(b.load(idle, pointer), _field(b, thread, _NEXT))
-            b.store(thread, idle)
-        otherwise()
-        # A team of one is right in all but its nesting level.
-        runtime.run(libomp.SERIALIZED_PARALLEL)
-        b.call_function(function, (argument,), (pointer,))
-        runtime.run(libomp.END_SERIALIZED_PARALLEL)
-    b.return_()
-    runner.close()
-    return runner.name
-
-
 def _start_thread(b: Builder, result: Value) -> None:
     """Stores the new thread's record in `result`, unless the system has no thread to give."""
     types, thread = b.types, b.call(common.MALLOC, 8 * _RECORD_WORDS)
@@ -74,25 +71,34 @@ def _start_thread(b: Builder, result: Value) -> None:
         b.run(abi.INITIALIZE_SEMAPHORE, _field(b, thread, semaphore), 0, 0)
     handle, attributes = b.alloca(types.i64), b.alloca(types.array(abi.THREAD_ATTRIBUTE_WORDS, types.i64))
     b.run(abi.INITIALIZE_ATTRIBUTES, attributes)
-    b.run(abi.SET_STACK_SIZE, attributes, b.smax(b.call(abi.GET_STACK_SIZE), _SMALLEST_STACK))
-    serve = b.address_of(b.unit.shared("spare thread", lambda: _define_server(b)))
-    status = b.call(abi.CREATE_THREAD, handle, attributes, serve, thread)
+    serve = b.address_of(helper(b.unit, "omp.target.spare_thread", _emit_server, types.ptr)[0])
+    with b.loop("omp.target.create", _stack_size(b)) as attempts:
+        (size,) = attempts.values
+        b.run(abi.SET_STACK_SIZE, attributes, size)
+        has_failed = b.compare("ne", b.call(abi.CREATE_THREAD, handle, attributes, serve, thread), 0)
+        b.continue_if(attempts, b.both(has_failed, b.compare("ugt", size, _SMALLEST_STACK)))
+        attempts.next = [b.udiv(size, 2)]
     b.run(abi.DESTROY_ATTRIBUTES, attributes)
-    with b.if_else(b.compare("eq", status, 0), "omp.target.created") as otherwise:
-        b.store(thread, result)
-        otherwise()
+    with b.if_else(has_failed, "omp.target.no_thread") as otherwise:
         b.run(common.FREE, thread)
+        otherwise()
+        b.store(thread, result)
 
 
-def _define_server(outer: Builder) -> str:
-    pointer = outer.types.ptr
-    server = Outline(outer, "omp.target.spare_thread", (pointer,))
-    b, (thread,) = server.builder, server.frame.parameters
+def _stack_size(b: Builder) -> Int:
+    """As much as the program's first thread has, or one of libomp's."""
+    limits = b.spill(b.zero(b.types.array(2, b.types.i64)))
+    b.run(abi.GET_RESOURCE_LIMIT, abi.STACK_RESOURCE, limits)
+    first = b.umin(b.load(limits, b.types.i64), _LARGEST_STACK)
+    return b.smax(b.smax(first, b.call(abi.GET_STACK_SIZE)), _SMALLEST_STACK)
+
+
+def _emit_server(b: Builder, thread: Value) -> Value:
     with b.loop("omp.target.serve"):
         _wait(b, _field(b, thread, _HAS_WORK))
-        function, argument = (b.load(_field(b, thread, word), pointer) for word in (_FUNCTION, _ARGUMENT))
-        b.call_function(function, (argument,), (pointer,))
+        function, *arguments = (
+            b.load(_field(b, thread, w), b.types.ptr) for w in range(_FUNCTION, _HAS_WORK)
+        )
+        b.call_function(function, arguments)
         b.run(abi.POST, _field(b, thread, _IS_DONE))
-    b.return_(b.zero())
-    server.close(pointer)
-    return server.name
+    return b.zero()

@@ -1,4 +1,4 @@
-"""The task that a target region is, where `nowait`, `depend` or `in_reduction` makes that visible."""
+"""The task that a target region is, where `nowait` or `in_reduction` makes that visible."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -18,7 +18,7 @@ from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.types import Value
-from lowering.strategies.tasking import TaskShape
+from lowering.strategies.tasking import TaskShape, tasking_of
 
 
 @contextmanager
@@ -27,7 +27,9 @@ def target_task(
 ) -> Iterator[tuple[Builder, list[Parameter], PrivateClause]]:
     """Gives the task's builder, the parameters as they are in there, and what is left to privatize."""
     dependences, reductions = dependences_of(op), ReductionClause.of(op, b.unit, "in_reduction").items
-    if not (op.flag("nowait") or dependences or reductions):
+    if not (op.flag("nowait") or reductions):
+        if dependences:
+            tasking_of(b).wait(dependences)
         yield b, parameters, private
         return
     if Settings.of(b.unit).launches and any(item.by_reference for item in reductions):
@@ -36,7 +38,9 @@ def target_task(
     kept = [_Snapshot.of(b, parameter) for parameter in parameters]
     # These follow the region's arguments, and so learn where the task puts its private copies.
     probes = [b.create("llvm.freeze", (item.argument,), (item.argument.type,)) for item in private.items]
-    with as_task(b, TaskShape(dependences, op.flag("nowait")), private) as task, ExitStack() as scopes:
+    # libomp finds the copies of a reduction by the number of a thread in the creator's team.
+    shape = TaskShape(dependences, op.flag("nowait"), runs_beside_creator=not reductions)
+    with as_task(b, shape, private) as task, ExitStack() as scopes:
         copies = [probe.operands[0] for probe in probes]
         for probe in probes:
             native.erase(native.handle(probe))

@@ -56,7 +56,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
     task = HostTask(b, shape, layout)
     for copy, record in _records(task.body, kept, layout, task.data):
         copy.bind(task.body, record)
-    with privatized(task.body, private._replace(items=local)):
+    with privatized(task.body, private._replace(items=local)), task.body.within(task):
         yield task.body
     if any(copy.needs_release for copy in kept):
         with task.destructor() as (destructor, data), destructor.section(DEALLOC_BLOCK):

@@ -14,9 +14,11 @@ from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
+from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors
+from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import TaskShape
 
 
@@ -36,6 +38,7 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
     items = (*ReductionClause.of(op, b.unit, "in_reduction").items, *reductions)
     participations = [Participation(b, item) for item in items]
     with as_task(b, _shape(op), PrivateClause.of(op, b.unit)) as task, ExitStack() as scopes:
+        _use_own_event(task, op)
         look_up_again(task, op)
         local = []
         for participation in participations:
@@ -49,6 +52,25 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
             cancellable(task, Cancellation.TASKGROUP),
         ):
             yield task
+
+
+def _use_own_event(task: Builder, op: Construct) -> None:
+    """The handle of a detached task is firstprivate in it, which Flang leaves to us."""
+    event, running = op.value("event_handle"), task.enclosing(HostTask)
+    if event is None or running is None:
+        return
+    original, own = _variable(task.unit, native.handle(event)), native.handle(running.own_event())
+    for user in (inner for each in op.region.ops for inner in (each, *native.nested_ops(each))):
+        for position, operand in enumerate(native.operands(user)):
+            if _variable(task.unit, operand) == original:
+                native.set_operand(user, position, own)
+
+
+def _variable(unit: Unit, address: Handle) -> Handle:
+    """The same for all addresses of one global."""
+    source = native.defining_op(address)
+    is_global = source is not None and unit.op_name(source) == "llvm.mlir.addressof"
+    return native.attribute(source, b"global_name") if source and is_global else address
 
 
 def _fits_a_register(unit: Unit, item: ReductionItem) -> bool:

@@ -1,0 +1,62 @@
+"""The program's own calls of routines whose answers libomp gets wrong inside `teams`."""
+
+from mlir import ir
+
+from lowering.abi import common, libomp
+from lowering.rewrite import native
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.types import Value
+from lowering.rewrite.unit import Unit
+from lowering.strategies import host_league
+from lowering.strategies.helpers import helper
+from lowering.strategies.host import HostRuntime
+
+
+def _team_size(b: Builder) -> Value:
+    return b.resize(HostRuntime(b).team_size(), b.types.i32)
+
+
+def _active_level(b: Builder) -> Value:
+    """libomp counts a region of one thread as active if the team has more that could have run it."""
+    with b.loop("omp.levels", b.call(libomp.GET_LEVEL), b.constant(0, b.types.i32)) as loop:
+        level, count = loop.values
+        b.continue_if(loop, b.compare("sgt", level, 0))
+        is_active = b.compare("sgt", b.call(libomp.GET_TEAM_SIZE, level), 1)
+        loop.next = [b.sub(level, 1), b.add(count, b.resize(is_active, b.types.i32, signed=False))]
+    return count
+
+
+def _in_parallel(b: Builder) -> Value:
+    return b.resize(b.compare("ne", _active_level(b), 0), b.types.i32, signed=False)
+
+
+_ANSWERS = {
+    common.GET_NUM_THREADS: _team_size,
+    common.GET_TEAM_NUM: host_league.team_number,
+    common.GET_NUM_TEAMS: host_league.league_size,
+    libomp.GET_ACTIVE_LEVEL: _active_level,
+    libomp.IN_PARALLEL: _in_parallel,
+}
+
+
+def redirect_queries(unit: Unit) -> None:
+    """Call it before any pattern runs, since those need libomp's own answers."""
+    functions = unit.functions()
+    # Without `omp_lib`, Fortran calls a routine by its name and an underscore.
+    declared = [
+        (name, query)
+        for query in _ANSWERS
+        for name in (query.name, f"{query.name}_")
+        if _is_declared_as(unit, name, unit.types.of_function(query))
+    ]
+    for name, query in declared:
+        answer, _ = helper(unit, f"{query.name}.corrected", _ANSWERS[query])
+        for function in functions:
+            ir.SymbolTable.replace_all_symbol_uses(name, answer, native.wrap_op(function))
+
+
+def _is_declared_as(unit: Unit, name: str, type: ir.Type) -> bool:
+    op = unit.symbols.get(name)
+    if op is None or unit.op_name(op) != "llvm.func" or native.first_block(native.region(op, 0)):
+        return False
+    return bool(ir.TypeAttr(native.wrap_op(op).attributes["function_type"]).value == type)
