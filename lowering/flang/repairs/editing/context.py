@@ -16,6 +16,6 @@ def context_for_hlfir() -> ir.Context:
     handle = native._bind("ContextCreateWithThreading", pointer, ctypes.c_bool)(False)
     llvm = native._bind("GetDialectHandle__llvm__", pointer)()
     native._bind("DialectHandleRegisterDialect", None, pointer, pointer)(llvm, handle)
-    context = ir.Context._CAPICreate(native._new_capsule(handle, b"mlir.ir.Context._CAPIPtr", None))
-    assert isinstance(context, ir.Context)
+    capsule = native._new_capsule(handle, b"mlir.ir.Context._CAPIPtr", None)
+    context: ir.Context = ir.Context._CAPICreate(capsule)  # type: ignore[assignment]
     return context
