@@ -11,6 +11,8 @@ from lowering.patterns.offload.device_module import remove_host_code, set_host_c
 from lowering.patterns.offload.flags import Flags
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
+from lowering.patterns.queries import redirect_queries
+from lowering.patterns.recursion import CallGraph
 from lowering.rewrite import native
 from lowering.rewrite.attributes import fields
 from lowering.rewrite.driver import apply_patterns
@@ -49,6 +51,9 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
         functions = unit.functions()
+        if not unit.target.is_gpu:
+            CallGraph.record(unit)
+            redirect_queries(unit)
         if not is_device:
             _lower_repeats(unit, functions)
         apply_patterns(unit, functions)
