@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from mlir import ir
 
@@ -19,6 +19,7 @@ from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
 from lowering.rewrite.aliasing import respect_other_threads
 from lowering.rewrite.data_layout import complete_target
+from lowering.rewrite.foreign import keep_while_used
 from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.pattern import Deferred, Pattern
@@ -29,6 +30,14 @@ if TYPE_CHECKING:
     from lowering.extension import KernelPass
 
 DEFAULT_DEVICE_TRIPLE = "nvptx64-nvidia-cuda"
+
+
+class Adapter(Protocol):
+    """Changes a module for the place where it will run."""
+
+    def before_conversion(self, module: ir.Operation) -> None: ...
+
+    def before_patterns(self, module: ir.Operation) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,7 @@ class Options:
     kernel_passes: Sequence["KernelPass"] = ()
     stop_after: Stage = Stage.OPTIMIZE
     keeps_analyzed_ir: bool = False
+    adapter: Adapter | None = None
 
 
 def translate(
@@ -162,12 +172,17 @@ def result_of(source: Source, options: Options) -> Result:
 
 
 @contextmanager
-def parsed(source: Source) -> Iterator[ir.Operation]:
-    """The module, in a context of its own. Errors inside the `with` name the source."""
+def parsed(source: Source, *, is_shown: bool = False) -> Iterator[ir.Operation]:
+    """The module, in a context of its own. Errors inside the `with` name the source.
+
+    If it `is_shown` to the caller's code, that may hold on to parts of it.
+    """
     context = ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
     context.enable_multithreading(False)
     with source.naming_errors():
         module = source.parse(context)
+        if is_shown:
+            keep_while_used(module)
         yield module.operation
 
 
@@ -175,8 +190,12 @@ def parsed(source: Source) -> Iterator[ir.Operation]:
 def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
     """The module once the patterns have run, still as MLIR."""
     options = options or Options()
-    with parsed(source) as module:
+    with parsed(source, is_shown=bool(options.patterns)) as module:
+        if options.adapter:
+            options.adapter.before_conversion(module)
         _convert(module, source, options)
+        if options.adapter:
+            options.adapter.before_patterns(module)
         check_input(module, {pattern.op_name for pattern in options.patterns})
         if options.device_triple is not None:
             as_device_side(module, options.device_triple, options.device_cpu)
@@ -244,7 +263,11 @@ def _run_kernel_passes(passes: Sequence["KernelPass"], module: Module, found: Fi
     for each in passes:
         from lowering.extension import DeviceModule, Program
 
-        each.run(DeviceModule(Program(module), found.kernels, remarks))
+        program = Program(module)
+        try:
+            each.run(DeviceModule(program, found.kernels, remarks))
+        finally:
+            program.expire()
         try:
             module.verify()
         except LoweringError as error:

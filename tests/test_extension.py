@@ -137,3 +137,58 @@ def test_translations_do_not_grow_the_process():
 
     settled = resident_after(15)
     assert resident_after(60) - settled < 2**20
+
+
+WITH_A_REGION = """func.func @f(%n: i64, %p: !llvm.ptr) {
+  "mine.scope"(%n) ({
+  ^bb0(%a: i64):
+    llvm.store %a, %p : i64, !llvm.ptr
+    omp.terminator
+  }) : (i64) -> ()
+  "mine.plain"() : () -> ()
+  return
+}"""
+
+
+def patterns_of(scope=lambda op, b: b.inline(op.region, *op.operation.operands), plain=lambda op, b: None):
+    def pattern(name, rewrite):
+        return type("Mine", (Pattern,), {"op_name": name, "rewrite": lambda _, op, b: rewrite(op, b)})()
+
+    return [pattern("mine.scope", scope), pattern("mine.plain", plain)]
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        ({"plain": lambda op, b: b.inline(op.region)}, ":7:.*has no region"),
+        ({"plain": lambda op, b: op.operation.detach_from_parent()}, ":7:.*removed it"),
+        ({"plain": lambda op, b: b.alloca(b.types.void)}, ":7:.*type void"),
+        ({"plain": builtin_pattern("omp.parallel").rewrite}, ":7:.*cannot lower 'mine.plain'"),
+        ({"scope": lambda op, b: b.add(op.region.arguments[0], 1)}, ":2:.*did not inline"),
+        ({"scope": lambda op, b: b.replace(*[op.operation.operands[0]] * 2)}, ":2:.*with itself"),
+    ],
+)
+def test_a_slip_in_a_pattern_is_an_error(slip, message):
+    with pytest.raises(lowering.LoweringError, match=message):
+        lowering.jit(WITH_A_REGION, patterns=patterns_of(**slip))
+
+
+def test_what_patterns_and_passes_keep_does_not_dangle():
+    kept = []
+
+    class Collect(KernelPass):
+        def run(self, module):
+            kept.append(module.program.functions[0])
+
+    def collect(op, b):
+        kept.extend((op, b.constant(7), b))
+
+    lowering.translate(WITH_A_REGION, patterns=patterns_of(plain=collect))
+    lowering.translate(WITH_A_REGION, patterns=patterns_of())
+    lowering.translate_offloading(OFFLOADING, kernel_passes=[Collect()])
+    gc.collect()
+    op, constant, builder, function = kept
+    assert (op.location.start_line, str(constant.type)) == (7, "i64")
+    for use in (lambda: builder.constant(1), lambda: function.blocks):
+        with pytest.raises(RuntimeError, match="was valid only while"):
+            use()

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 SIGNATURE_ATTRIBUTE = "lowering.signature"
 """On an `llvm.func`: JSON with `version`, a list of `parameters`, and the `result`'s element or null."""
 
+OWN_SUFFIX = "$own"
+"""Ends the symbol of a function that is named like one of a library's. Python calls it by its name."""
+
 FORMAT_VERSION = 1
 
 Element: TypeAlias = str | list[Any]

@@ -3,20 +3,25 @@
 import ctypes
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy
 
 from lowering import pipeline
+from lowering.calling.adapting import Adapter
 from lowering.calling.compiling import compile_device, compile_host
 from lowering.calling.loading import Loaded
+from lowering.calling.memref_results import MemrefResult, unpack_memrefs
+from lowering.calling.names import rename_clashing
 from lowering.calling.prototypes import Prototype, prototypes
 from lowering.diagnostics import LoweringError
 from lowering.execution.bundle import Code
 from lowering.execution.device import Launch
 from lowering.execution.settings import DEVICES, RunSettings
 from lowering.extension import KernelPass, Pattern
+from lowering.isolation.signals import postponed
 from lowering.results import Result
 from lowering.source import Input, Source
 
@@ -56,8 +61,9 @@ def jit(
         kernel_passes=tuple(kernel_passes),
         keeps_analyzed_ir=True,
     )
-    pipeline.rehearse(read, options)
+    pipeline.rehearse(read, replace(options, adapter=Adapter(offloads=options.offload)))
     with pipeline.parsed(read) as module:
+        rename_clashing(module)
         found = list(prototypes(module))
     usable = [prototype for prototype in found if not prototype.problem]
     host, result = compile_host(read, options, usable)
@@ -70,34 +76,65 @@ def jit(
         addresses = {name: ctypes.cast(each, ctypes.c_void_p).value or 0 for name, each in kept.items()}
         return Loaded(host, device_code, [prototype.name for prototype in usable], settings, addresses)
 
-    return Library(found, _Runner(load, is_exclusive=form is not None), result)
+    return Library(found, _DeviceRunner(load) if form else _HostRunner(load), result)
 
 
-class _Runner:
-    def __init__(self, load: Callable[[], Loaded], is_exclusive: bool) -> None:
+class _HostRunner:
+    """Calls may overlap."""
+
+    launches: tuple[Launch, ...] = ()
+
+    def __init__(self, load: Callable[[], Loaded]) -> None:
+        self._load = load  # It keeps the caller's `symbols` alive.
+        self._loaded = load()
+        self._running: list[None] = []
+
+    def run(self, name: str, arguments: bytes, results: int) -> None:
+        self._running.append(None)
+        try:
+            failure = self._loaded.callers[name](arguments, results)
+        finally:
+            self._running.pop()
+        failures = self._loaded.failures
+        if failure and not self._running:
+            failures.shared_word.value = 0
+        if failures.errors:
+            error, failures.errors[:] = failures.errors[0], []
+            raise error
+        if failure:
+            raise failures.sites[failure - 1].error()
+
+
+class _DeviceRunner:
+    """One call at a time has the device, so that launches and faults are its own."""
+
+    def __init__(self, load: Callable[[], Loaded]) -> None:
         self._load = load
         self._loaded: Loaded | None = load()
-        self._lock = threading.RLock() if is_exclusive else None
+        self._lock = threading.RLock()
         self.launches: tuple[Launch, ...] = ()
 
     def run(self, name: str, arguments: bytes, results: int) -> None:
-        if self._lock is None:
-            self._run(name, arguments, results)
-        else:  # One call at a time has the device, so that launches and faults are its own.
-            with self._lock:
-                self._run(name, arguments, results)
-
-    def _run(self, name: str, arguments: bytes, results: int) -> None:
-        loaded = self._loaded = self._loaded or self._load()
-        loaded.callers[name](arguments, results)
-        self.launches, loaded.launches[:] = tuple(loaded.launches), []
-        if loaded.errors or loaded.findings:
-            # The device may still map this call's arrays, and the next call would take them for its own.
-            self._loaded = None
-            first = loaded.errors[0] if loaded.errors else LoweringError()
+        with self._lock:
+            loaded = self._loaded = self._loaded or self._load()
+            failures = loaded.failures
+            with postponed(failures.stop):
+                loaded.callers[name](arguments, results)
+                self.launches, loaded.launches[:] = tuple(loaded.launches), []
+                failure, failures.shared_word.value = failures.shared_word.value, 0
+            if failures.errors or loaded.findings:
+                # The device may still map this call's arrays, and the next call would take them for its own.
+                self._loaded = None
+            if failure > 0:  # It came first, and the checker may object to how the threads left.
+                raise failures.sites[failure - 1].error()
+            first = failures.errors[0] if failures.errors else LoweringError()
             if loaded.findings and isinstance(first, LoweringError):
                 raise CheckError(*dict.fromkeys([*loaded.findings, *first.diagnostics]))
-            raise first
+            if failures.errors:
+                raise first
+
+
+_Runner: TypeAlias = _HostRunner | _DeviceRunner
 
 
 class CompiledFunction:
@@ -107,9 +144,11 @@ class CompiledFunction:
         self.__name__ = prototype.name
         self._prototype, self._run = prototype, partial(runner.run, prototype.name)
         self._names = [parameter.name for parameter in prototype.parameters]
-        self._results = numpy.dtype(
-            [(str(i), dtype) for i, dtype in enumerate(prototype.results)], align=True
-        )
+        stored = (each.descriptor if isinstance(each, MemrefResult) else each for each in prototype.results)
+        self._results = numpy.dtype([(str(i), dtype) for i, dtype in enumerate(stored)], align=True)
+        self._memrefs = {
+            i: each for i, each in enumerate(prototype.results) if isinstance(each, MemrefResult)
+        }
 
     def __call__(self, /, *arguments: object, **named: object) -> Any:
         expected = self._names[len(arguments) :]
@@ -128,7 +167,9 @@ class CompiledFunction:
             return self._run(b"".join(words), 0)
         results = numpy.zeros((), self._results)
         self._run(b"".join(words), results.ctypes.data)
-        values = results.item()
+        values: Any = results.item()
+        if self._memrefs:
+            values = unpack_memrefs(values, self._memrefs)
         return values if len(values) > 1 else values[0]
 
     def __repr__(self) -> str:

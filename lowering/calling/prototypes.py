@@ -9,6 +9,7 @@ from mlir import ir
 
 from lowering.abi import python_calls
 from lowering.calling.dtypes import DType, dtype_of
+from lowering.calling.memref_results import MemrefResult, is_allocated_for_caller
 from lowering.calling.parameters import Buffer, Memref, Number
 from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
@@ -32,13 +33,17 @@ _HIDDEN = ("#llvm.linkage<internal>", "#llvm.linkage<private>", '"private"')
 
 @dataclass
 class Prototype:
-    name: str
+    symbol: str
     parameters: list[Number | Buffer] = field(default_factory=list)
-    results: list[DType] = field(default_factory=list)
+    results: list[DType | MemrefResult] = field(default_factory=list)
     llvm_parameters: list[str] = field(default_factory=list)
     llvm_results: list[str] = field(default_factory=list)
     problem: str = ""
     """Why Python cannot call it."""
+
+    @property
+    def name(self) -> str:
+        return self.symbol.removesuffix(python_calls.OWN_SUFFIX)
 
     def __str__(self) -> str:
         results = f" -> {', '.join(map(str, self.results))}" if self.results else ""
@@ -59,22 +64,29 @@ def prototypes(module: ir.Operation) -> Iterator[Prototype]:
             try:
                 yield _read(name, op, symbols)
             except _Unsupported as reason:
-                yield Prototype(name, problem=f"'{name}' cannot be called from Python: it has {reason}")
+                refused = Prototype(name)
+                refused.problem = f"'{refused.name}' cannot be called from Python: it has {reason}"
+                yield refused
 
 
 def _read(name: str, op: Construct, symbols: Mapping[str, Handle]) -> Prototype:
     prototype, type = Prototype(name), op.type("function_type")
     if isinstance(type, ir.FunctionType):
-        results = list(map(str, type.results))
+        results = list(type.results)
     else:
-        results = [
-            text for text in [str(type).removeprefix("!llvm.func<").partition(" (")[0]] if text != "void"
-        ]
+        results = [result for result in [native.result_type(type)] if str(result) != "!llvm.void"]
         if "..." in str(type) or "llvm.byval" in str(op.attribute("arg_attrs")):
             raise _Unsupported("variadic parameters, or a record by value")
-    for llvm, dtype in map(_scalar, results):
+    for index, result in enumerate(results):
+        returned: DType | MemrefResult
+        if isinstance(result, ir.MemRefType):
+            is_owned = is_allocated_for_caller(op.handle, index, symbols)
+            returned = MemrefResult(_element(result), result.rank, is_owned)
+            llvm = returned.llvm_type
+        else:
+            llvm, returned = _scalar(str(result))
         prototype.llvm_results.append(llvm)
-        prototype.results.append(dtype)
+        prototype.results.append(returned)
     for index, argument in enumerate(op.region.arguments):
         parameter, words = _parameter(f"arg{index}", argument, symbols)
         prototype.parameters.append(parameter)
@@ -94,6 +106,11 @@ def _scalar(text: str) -> tuple[str, DType]:
     return names[0], numpy.dtype(names[1])
 
 
+def _element(memref: ir.MemRefType) -> DType:
+    element = str(memref.element_type)
+    return numpy.dtype(_ONLY_IN_ARRAYS[element]) if element in _ONLY_IN_ARRAYS else _scalar(element)[1]
+
+
 def _parameter(
     name: str, argument: Value, symbols: Mapping[str, Handle]
 ) -> tuple[Number | Buffer, list[str]]:
@@ -103,9 +120,7 @@ def _parameter(
         if llvm == "ptr":
             return Buffer(name, may_be_written(native.handle(argument), symbols)), [llvm]
         return Number(name, dtype, has_no_sign=True), [llvm]
-    element = str(type.element_type)
-    dtype = numpy.dtype(_ONLY_IN_ARRAYS[element]) if element in _ONLY_IN_ARRAYS else _scalar(element)[1]
-    strides, offset = None, 0
+    dtype, strides, offset = _element(type), None, 0
     if isinstance(layout := type.layout, ir.StridedLayoutAttr):
         strides, offset = _static(layout.strides), _static([layout.offset])[0] or 0
     elif (

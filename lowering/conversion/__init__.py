@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from mlir import ir
 
+from lowering.conversion.expansions import expand_atomic_updates, expand_strided_copies
 from lowering.diagnostics import LoweringError
 from lowering.rewrite import export, native
 from lowering.rewrite.locations import error_at, from_mlir
@@ -22,23 +23,24 @@ _ALWAYS_LOADED = ("arith", "cf")
 _DIALECTS = frozenset({"func", *_ALWAYS_LOADED, *(name.partition(".")[0] for name in _WITNESSES)})
 
 _VIEWS = ("memref.subview", "memref.expand_shape", "memref.collapse_shape")
+_ATOMIC_UPDATES = ("memref.atomic_rmw", "memref.generic_atomic_rmw")
+_ONLY_IN_LIBM = ("math.erf", "math.erfc", "math.cbrt", "math.asinh", "math.acosh", "math.atanh")
 
 # Each pass in order, after the dialects and operations that call for it. None means always.
 _PASSES = (
     (("memref.realloc",), "expand-realloc"),
     (("memref.reshape",), "memref-expand"),
+    (("vector.mask",), "func.func(lower-vector-mask)"),
+    (("vector.multi_reduction",), "func.func(lower-vector-multi-reduction)"),
     (("vector",), "convert-vector-to-scf"),
-    (_VIEWS, "expand-strided-metadata"),
-    (("affine", "vector", *_VIEWS), "lower-affine"),
+    ((*_VIEWS, *_ATOMIC_UPDATES), "expand-strided-metadata"),
+    (("affine", "vector", *_VIEWS, *_ATOMIC_UPDATES), "lower-affine"),
     (("math.ipowi",), "convert-math-to-funcs"),
     (("complex",), "convert-complex-to-standard,convert-complex-to-llvm"),
     (None, "convert-scf-to-cf"),
-    (("vector",), "convert-vector-to-llvm"),
     (("math", "complex"), "convert-math-to-llvm"),
-    (
-        ("math.erf", "math.erfc", "math.cbrt", "math.asinh", "math.acosh", "math.atanh"),
-        "convert-math-to-libm",
-    ),
+    (_ONLY_IN_LIBM, "convert-math-to-libm"),  # It takes vectors apart.
+    (("vector", *_ONLY_IN_LIBM), "convert-vector-to-llvm"),
     (("memref", "vector"), "finalize-memref-to-llvm"),
     (None, "convert-func-to-llvm,convert-arith-to-llvm,convert-cf-to-llvm,convert-index-to-llvm"),
     (None, "convert-ub-to-llvm,convert-openmp-to-llvm,reconcile-unrealized-casts"),
@@ -59,20 +61,27 @@ def may_need_conversion(module: ir.Operation, source: Source) -> bool:
 
 def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> None:
     """Runs MLIR's own conversion passes in place. Patterns exist for the operations `lowered_later`."""
-    names = set(_kinds(module))
+    groups = native.by_name(native.nested_ops(native.handle(module)))
+    names = set(groups)
     dialects = {name.partition(".")[0] for name in names}
     if dialects.isdisjoint(_DIALECTS):
         return
-    if {"omp", "memref"} <= dialects:
+    if any(map(_takes_memref, (op for name in names if name.startswith("omp.") for op in groups[name]))):
         from lowering.conversion.memrefs import MemrefClauses
 
         MemrefClauses(module).rewrite()
+    expand_strided_copies(groups.get("memref.copy", ()))
+    expand_atomic_updates([op for name in _ATOMIC_UPDATES for op in groups.get(name, ())])
     present = names | dialects
     _run(module, [passes for causes, passes in _PASSES if causes is None or not present.isdisjoint(causes)])
     if _CAST in _kinds(module):
         _retype_for_patterns(module, lowered_later)
     _refuse_unconverted(module, lowered_later)
     export.verify(module)
+
+
+def _takes_memref(op: Handle) -> bool:
+    return any(isinstance(native.wrap_value(value).type, ir.MemRefType) for value in native.operands(op))
 
 
 def _kinds(module: ir.Operation) -> dict[str, Handle]:

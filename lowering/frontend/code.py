@@ -5,7 +5,19 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeAlias, TypeVar, cast, overload
+from typing import (
+    Any,
+    Concatenate,
+    Generic,
+    Literal,
+    ParamSpec,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    cast,
+    get_args,
+    overload,
+)
 
 from mlir import ir
 
@@ -39,6 +51,8 @@ V = TypeVar("V", bound=Operand)
 S = TypeVar("S", bound=Struct)
 B = TypeVar("B", bound="Code")
 
+_Predicate: TypeAlias = Literal["isnan", "isinf", "isfinite", "isnormal"]
+
 ParameterType: TypeAlias = type[Operand] | type[Place]
 
 
@@ -63,6 +77,7 @@ class Function(Generic[R]):
     parameters: Mapping[str, ParameterType]
     result: type[Operand] | None
     _workspace: Workspace = field(repr=False)
+    _symbol: str = field(repr=False)
 
     def __call__(self, *_: object) -> None:
         raise misuse(f"call '{self.name}' with `b.call`, or from Python through `lowering.jit`")
@@ -161,7 +176,13 @@ class Code:
     def max(self, left: N, right: Number) -> N:
         return cast(N, self.wrap(left, self._typed_like(left, right))._extreme("max", right))
 
-    def math(self, name: str, first: F, *others: Number) -> F:
+    @overload
+    def math(self, name: _Predicate, first: Float) -> boolean: ...
+
+    @overload
+    def math(self, name: str, first: F, *others: Number) -> F: ...
+
+    def math(self, name: str, first: Float, *others: Number) -> Scalar:
         """A floating-point function of MLIR's `math` dialect, such as `sqrt`, `exp` or `atan2`."""
         if not self._cursor.workspace.context.is_registered_operation(f"math.{name}"):
             raise misuse(f"MLIR's math dialect has no '{name}'")
@@ -169,7 +190,10 @@ class Code:
             number := wrap(self._cursor, first) if isinstance(first, ir.Value) else first, Float
         ):
             raise misuse(f"'{name}' needs f32 or f64, not {describe(number)}")
-        return cast(F, number._apply(f"math.{name}", *others))
+        if name in get_args(_Predicate):
+            cursor, operands = self._cursor, map(self._raw, (number, *others))
+            return boolean(cursor.emit.compute(f"math.{name}", cursor.types.i1, *operands), cursor)
+        return number._apply(f"math.{name}", *others)
 
     @overload
     def op(self, name: str, *operands: Value | Place, result: type[V], **attributes: object) -> V: ...
@@ -309,10 +333,10 @@ class Code:
     def _count(self, *bounds: Value) -> Iterator[i64]:
         cursor = self._cursor
         start, stop, step = (i64(bound, cursor) for bound in bounds)
-        is_plain = constant_value(bounds[2]) == 1
+        is_plain = (known := constant_value(bounds[2])) == 1
         if not is_plain:  # `scf.for` only counts upwards.
             distance = self.select(step < 0, start - stop, stop - start)
-            trips = self.select(distance > 0, (distance - 1) // abs(step) + 1, 0)
+            trips = self.select(distance > 0, (distance - 1) // (abs(known) if known else abs(step)) + 1, 0)
             bounds = count(cursor, 0), trips, count(cursor, 1)
         op = cursor.emit.create("scf.for", bounds, regions=1)
         with self._branch(op.regions[0], cursor.types.i64) as (trip,):
@@ -345,7 +369,7 @@ class Code:
             else:
                 raise misuse(f"'{name}' of '{function.name}' is {kind.__name__}, not {describe(given)}")
         result = function.result
-        op = self._call(function.name, operands, [result._llvm_type(cursor.types)] if result else [])
+        op = self._call(function._symbol, operands, [result._llvm_type(cursor.types)] if result else [])
         return cast(R, result(op.result, cursor) if result else None)
 
     def _call_runtime(self, callee: Signature, *operands: Value) -> ir.Operation:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any, Generic, Literal, TypeAlias
+from typing import Any, Generic, Literal, NoReturn, TypeAlias
 
 from mlir import ir
 
@@ -31,6 +31,11 @@ class Atomic(Generic[N]):
 
     def __init__(self, value: N) -> None:
         self.value = value
+
+    def __eq__(self, other: object) -> NoReturn:
+        raise misuse("this is an atomic's cell: its content is `.value`")
+
+    __ne__, __hash__ = __eq__, object.__hash__
 
 
 class Constructs(Code):

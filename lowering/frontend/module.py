@@ -8,7 +8,7 @@ from typing import Any, Concatenate, cast, get_type_hints
 
 from mlir import ir
 
-from lowering.abi import python_calls
+from lowering.abi import common, python_calls
 from lowering.frontend.builder import Builder
 from lowering.frontend.code import Function, ParameterType, R, operand_type
 from lowering.frontend.cursor import Cursor, Workspace
@@ -16,6 +16,9 @@ from lowering.frontend.errors import describe, misuse, refuse_early_return
 from lowering.frontend.places import Array, Place, Pointer
 from lowering.frontend.scalars import Operand
 from lowering.rewrite.types import Value
+
+_QUERIES = common.GET_THREAD_NUM, common.GET_NUM_THREADS, common.GET_TEAM_NUM, common.GET_NUM_TEAMS
+_CALLED_BY_THE_BUILDER = tuple(entry.name for entry in (common.MALLOC, common.FREE, *_QUERIES))
 
 
 class Module:
@@ -64,7 +67,10 @@ class Module:
     ) -> Function[Any]:
         """Like `function`, for a name and types that are computed."""
         refuse_early_return(body)
-        with self._declaring(name, parameters, result) as (function, op, types):
+        symbol = name + python_calls.OWN_SUFFIX if name in _CALLED_BY_THE_BUILDER else name
+        with self._declaring(name, symbol, parameters, result) as (function, op, types):
+            # Or LLVM would take a function named `round` for C's.
+            op.attributes["passthrough"] = self._workspace.types.attribute('["nobuiltin"]')
             op.attributes[python_calls.SIGNATURE_ATTRIBUTE] = self._workspace.string(_signature(function))
             cursor = Cursor(self._workspace)
             with cursor.building(op.regions[0], *types) as values:
@@ -82,12 +88,12 @@ class Module:
         self, name: str, parameters: Mapping[str, ParameterType], result: type[Operand] | None = None
     ) -> Function[Any]:
         """A function that is defined elsewhere, such as in the C library."""
-        with self._declaring(name, parameters, result) as (function, _, _):
+        with self._declaring(name, name, parameters, result) as (function, _, _):
             return function
 
     @contextmanager
     def _declaring(
-        self, name: str, parameters: Mapping[str, ParameterType], result: type[Operand] | None
+        self, name: str, symbol: str, parameters: Mapping[str, ParameterType], result: type[Operand] | None
     ) -> Iterator[tuple[Function[Any], ir.Operation, list[ir.Type]]]:
         if not (isinstance(name, str) and name and name.isprintable()):
             raise misuse(f"a function's name cannot be {describe(name)}")
@@ -103,8 +109,8 @@ class Module:
         attributes = {
             "function_type": ir.TypeAttr.get(types.function(returned, passed), self._workspace.context)
         }
-        with self._workspace.defining("llvm.func", name, attributes, regions=1) as op:
-            yield Function(name, dict(parameters), result, self._workspace), op, passed
+        with self._workspace.defining("llvm.func", symbol, attributes, regions=1) as op:
+            yield Function(name, dict(parameters), result, self._workspace, symbol), op, passed
 
 
 def _argument(cursor: Cursor, name: str, kind: ParameterType, values: Iterator[Value]) -> Operand | Place:

@@ -89,6 +89,12 @@ class Place:
     def __bool__(self) -> NoReturn:
         raise misuse("what memory holds is known only when the code runs: use `with b.if_(...)`")
 
+    def __eq__(self, other: object) -> NoReturn:
+        hint = "its content is `.value`" if isinstance(self, Variable) else "compare what it holds"
+        raise misuse(f"`==` and `!=` do not take {describe(self)}: {hint}, or see `b.address`")
+
+    __ne__, __hash__ = __eq__, object.__hash__
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
@@ -153,9 +159,8 @@ class Variable(_PlaceOf[T]):
     def _needs_value(self, *_: object) -> NoReturn:
         raise misuse("this is a variable: its content is `.value`")
 
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __lt__ = __gt__ = (
-        _needs_value
-    )
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _needs_value
+    __lt__ = __le__ = __gt__ = __ge__ = _needs_value
 
 
 class Struct(Place):
@@ -328,8 +333,23 @@ class Pointer(_OperandOf[T]):
 
     @property
     def is_null(self) -> boolean:
-        e = self._cursor.emit
-        return boolean(e.materialize(e.compare("eq", self._cursor.usable(self), e.zero())), self._cursor)
+        return self._compare("eq", None)
+
+    def __eq__(self, other: object) -> boolean:
+        return self._compare("eq", other)
+
+    def __ne__(self, other: object) -> boolean:
+        return self._compare("ne", other)
+
+    __hash__ = Operand.__hash__
+
+    def _compare(self, relation: str, other: object) -> boolean:
+        cursor, e = self._cursor, self._cursor.emit
+        if isinstance(other, Place):  # It could mean the address, or a pointer that is held there.
+            raise misuse(f"expected a pointer, not {describe(other)}: see `.value` and `b.address`")
+        return boolean(
+            e.materialize(e.compare(relation, cursor.usable(self), self._accept(cursor, other))), cursor
+        )
 
     def at(self, index: Whole) -> Variable[T]:
         return place_at(self._cursor, self.element, self._offset(index))  # type: ignore[return-value]

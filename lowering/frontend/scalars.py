@@ -8,6 +8,7 @@ from mlir import ir
 from lowering.abi.python_calls import Element
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
+from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.types import Types, Value
 
 _FLOAT_PREDICATES = {"eq": 1, "gt": 2, "ge": 3, "lt": 4, "le": 5, "ne": 13}
@@ -97,7 +98,9 @@ class Scalar(Operand):
             name = "sitofp" if _is_signed(source) else "uitofp"
         else:
             return cursor.emit.resize(value, wanted, signed=_is_signed(source))
-        return cursor.emit.compute(f"llvm.{name}", wanted, value)
+        result = cursor.emit.compute(f"llvm.{name}", wanted, value)
+        # A number that does not fit gives some integer, where LLVM would make all that follows undefined.
+        return cursor.emit.compute("llvm.freeze", wanted, result) if name.startswith("fpto") else result
 
     def _same(self, other: object) -> Self:
         return type(self)(self._accept(self._cursor, other), self._cursor)
@@ -230,7 +233,7 @@ class _Bitwise(Scalar):
 
 
 class Integer(_Bitwise):
-    """Arithmetic wraps. `//` and `%` round down, as Python's do."""
+    """Arithmetic wraps. `//` and `%` round down, as Python's do. Shifts are as in NumPy."""
 
     def __add__(self, other: Whole) -> Self:
         return self._apply("llvm.add", other)
@@ -242,32 +245,52 @@ class Integer(_Bitwise):
         return self._apply("llvm.mul", other)
 
     def __floordiv__(self, other: Whole) -> Self:
+        divisor = self._divisor(other)
         if not self.is_signed:
-            return self._apply("llvm.udiv", self._divisor(other))
-        return self._apply("llvm.sdiv", other) - type(self)(self._was_rounded_up(other))
+            return self._apply("llvm.udiv", divisor)
+        quotient = self._apply("llvm.sdiv", divisor) - type(self)(self._was_rounded_up(divisor))
+        return quotient if divisor is other else self._where(self._same(other) == -1, -self, quotient)
 
     def __mod__(self, other: Whole) -> Self:
+        divisor = self._divisor(other)
         if not self.is_signed:
-            return self._apply("llvm.urem", self._divisor(other))
-        return self._apply("llvm.srem", other) + type(self)(self._was_rounded_up(other)) * other
+            return self._apply("llvm.urem", divisor)
+        return self._apply("llvm.srem", divisor) + type(self)(self._was_rounded_up(divisor)) * divisor
 
-    def _was_rounded_up(self, other: Whole) -> "boolean":
-        rest = self._apply("llvm.srem", self._divisor(other))
-        return (rest != 0) & ((rest ^ other) < 0)
+    def _was_rounded_up(self, divisor: Whole) -> "boolean":
+        rest = self._apply("llvm.srem", divisor)
+        return (rest != 0) & ((rest ^ divisor) < 0)
 
     def _divisor(self, other: Whole) -> Whole:
-        if isinstance(other, int) and not other:
+        """`other`, but 1 for -1: the processor traps where that quotient would wrap."""
+        known = constant_value(self._accept(self._cursor, other))
+        if known == 0 and not isinstance(other, ir.Value):
             raise misuse("this divides by zero")
-        return other
+        if not self.is_signed or known not in (None, -1):
+            return other
+        return self._where(self._same(other) == -1, 1, other)
+
+    def _where(self, condition: "boolean", chosen: Whole, otherwise: Whole) -> Self:
+        cursor = self._cursor
+        values = self._accept(cursor, chosen), self._accept(cursor, otherwise)
+        return self._same(cursor.emit.select(cursor.usable(condition), *values))
+
+    def _shift(self, name: str, distance: Whole) -> Self:
+        if constant_value(raw := self._accept(self._cursor, distance)) in range(self.bits):
+            return self._apply(name, distance)
+        fits = boolean(cast(Value, self._cursor.emit.compare("ult", raw, self.bits)), self._cursor)
+        if name == "llvm.ashr":
+            return self._apply(name, self._where(fits, distance, self.bits - 1))
+        return self._where(fits, self._apply(name, distance), 0)
 
     def __truediv__(self, other: object) -> NoReturn:
         raise misuse("`/` is for floating-point numbers: use `//`, or convert with f64(...)")
 
     def __lshift__(self, other: Whole) -> Self:
-        return self._apply("llvm.shl", other)
+        return self._shift("llvm.shl", other)
 
     def __rshift__(self, other: Whole) -> Self:
-        return self._apply("llvm.ashr" if self.is_signed else "llvm.lshr", other)
+        return self._shift("llvm.ashr" if self.is_signed else "llvm.lshr", other)
 
     def __rsub__(self, other: Whole) -> Self:
         return self._same(other) - self

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 from lowering.abi.signature import Signature
+from lowering.isolation.expiry import expire
 from lowering.llvm.capi import api, encode, handle_array
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Linkage, ValueKind
@@ -31,6 +32,11 @@ class Program:
         self.layout: int = api.GetModuleDataLayout(module.handle)
         self._values: dict[int, Value] = {}
         self._types: dict[int, Type] = {}
+
+    def expire(self) -> None:
+        """Makes every later use of this program, its values and its types an error."""
+        for each in (*self._values.values(), *self._types.values(), self):
+            expire(each)
 
     def wrap(self, handle: int) -> Value:
         value = self._values.get(handle)

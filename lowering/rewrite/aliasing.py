@@ -85,7 +85,7 @@ def respect_other_threads(module: ir.Operation) -> bool:
         for function in promising:
             _withdraw(function, summary[function])
         for call in scoped:
-            if found.get(call) or summary[functions.get(_callee(call), 0)]:
+            if found.get(call) or summary[functions.get(native.callee(call) or "", 0)]:
                 del native.wrap_op(call).attributes["noalias_scopes"]
     return has_fences
 
@@ -144,7 +144,7 @@ def _summarize(
     has_special_bindings = any(mark in name for name in names for mark in _SPECIAL_BINDINGS)
     calls: defaultdict[Handle, list[Handle]] = defaultdict(list)
     for call in (call for name in _CALLS for call in ops.get(name, ())):
-        if callee := functions.get(_callee(call)):
+        if callee := functions.get(native.callee(call) or ""):
             calls[callee].append(call)
         else:
             found[call] = Meeting.UNKNOWN
@@ -161,11 +161,6 @@ def _summarize(
             summary[function] |= way
             pending += ((call, summary[function]) for call in calls[function])
     return summary
-
-
-def _callee(call: Handle) -> str:
-    callee = native.attribute(call, b"callee")
-    return ir.FlatSymbolRefAttr(native.wrap_attribute(callee)).value if callee else ""
 
 
 def _is_quiet(name: str, declaration: Handle, has_special_bindings: bool) -> bool:

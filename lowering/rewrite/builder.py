@@ -135,6 +135,8 @@ class Builder(Caller):
 
     def alloca(self, type: ir.Type, *, alignment: int | None = None) -> Value:
         """A slot in the entry block, so that a loop around the construct never grows the stack."""
+        if type == self.types.void:
+            raise error_at(self.location, "there is no storage of type void")
         with self.at(self.frame.entry_end, self.frame.location):
             return self.dynamic_alloca(type, 1, alignment=alignment)
 
@@ -300,6 +302,8 @@ class Builder(Caller):
 
     def replace(self, old: Value, new: Value) -> None:
         """Makes every use of `old` use `new`, which may be a pointer into another address space."""
+        if old == new:
+            raise error_at(self.location, "a value cannot be replaced with itself")
         if old.type != new.type:
             if not (self.types.is_pointer(old.type) and self.types.is_pointer(new.type)):
                 raise error_at(self.location, f"a region takes {old.type}, and is used here with {new.type}")

@@ -41,7 +41,7 @@ class Region:
         return native.region_ops(self.handle)
 
     def uses_argument(self, index: int) -> bool:
-        return native.is_used(native.argument(native.first_block(self.handle), index))
+        return native.is_used(native.arguments(self.blocks[0])[index])
 
 
 class Construct:
@@ -72,6 +72,8 @@ class Construct:
 
     @property
     def region(self) -> Region:
+        if not native.region_count(self.handle):
+            raise self.error(f"'{self.name}' has no region")
         return Region(self.handle, 0)
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lowering.diagnostics import LoweringError
+from lowering.isolation.expiry import expire
 from lowering.rewrite import native, regions, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
@@ -17,6 +18,9 @@ def apply_patterns(unit: Unit, functions: Sequence[Handle]) -> None:
             _rewrite_function(unit, function)
     except LoweringError as error:
         unit.errors += error.diagnostics
+    finally:
+        while unit.lent_builders:
+            expire(unit.lent_builders.pop())
     if unit.errors:
         raise LoweringError(*dict.fromkeys(unit.errors))
     if regions.DESCRIPTIONS in unit.symbols:

@@ -62,6 +62,7 @@ first_op = _bind("BlockGetFirstOperation", _POINTER, _POINTER)
 next_op = _bind("OperationGetNextInBlock", _POINTER, _POINTER)
 terminator = _bind("BlockGetTerminator", _POINTER, _POINTER)
 block_of = _bind("OperationGetBlock", _POINTER, _POINTER)
+region_of = _bind("BlockGetParentRegion", _POINTER, _POINTER)
 parent_op = _bind("OperationGetParentOperation", _POINTER, _POINTER)
 name_id = _bind("OperationGetName", _POINTER, _POINTER)
 region = _bind("OperationGetRegion", _POINTER, _POINTER, _INDEX)
@@ -112,6 +113,11 @@ _is_inherent = _bind("OperationHasInherentAttributeByName", ctypes.c_bool, _POIN
 discardable_count = _bind("OperationGetNumDiscardableAttributes", _INDEX, _POINTER)
 _discardable = _bind("OperationGetDiscardableAttribute", _NamedAttribute, _POINTER, _INDEX)
 _fused_metadata = _bind("LocationFusedGetMetadata", _POINTER, _POINTER)
+_symbol_reference_value = _bind("FlatSymbolRefAttrGetValue", _StringRef, _POINTER)
+_return_type = _bind("LLVMFunctionTypeGetReturnType", _POINTER, _POINTER)
+_create_translator = _bind("TypeToLLVMIRTranslatorCreate", _POINTER, _POINTER)
+_destroy_translator = _bind("TypeToLLVMIRTranslatorDestroy", None, _POINTER)
+_translate_type = _bind("TypeToLLVMIRTranslatorTranslateType", _POINTER, _POINTER, _POINTER)
 _create_rewriter = _bind("IRRewriterCreate", _POINTER, _POINTER)
 _destroy_rewriter = _bind("IRRewriterDestroy", None, _POINTER)
 _clone_region = _bind("RewriterBaseCloneRegionBefore", None, _POINTER, _POINTER, _POINTER)
@@ -180,6 +186,26 @@ def _bytes_of(text: _StringRef) -> bytes:
 
 def symbol_name(op: Handle) -> str:
     return _bytes_of(_string_value(attribute(op, b"sym_name"))).decode()
+
+
+def callee(op: Handle) -> str | None:
+    """The name of the function that a direct call of the llvm dialect names."""
+    found = attribute(op, b"callee") if name(op) in ("llvm.call", "llvm.invoke") else None
+    return _bytes_of(_symbol_reference_value(found)).decode(errors="replace") if found else None
+
+
+def result_type(function_type: ir.Type) -> ir.Type:
+    """Of an `!llvm.func`."""
+    found = _return_type(handle(function_type))
+    return ir.Type._CAPICreate(_new_capsule(found, b"mlir.ir.Type._CAPIPtr", None))
+
+
+def llvm_type(type: Handle, llvm_context: int) -> int:
+    """LLVM's own form of a type of the llvm dialect."""
+    translator = _create_translator(llvm_context)
+    found: int = _translate_type(translator, type)
+    _destroy_translator(translator)
+    return found
 
 
 def rename_symbol(context: Handle, op: Handle, name: str) -> None:

@@ -50,4 +50,6 @@ class Deferred(Pattern):
         return pattern
 
     def rewrite(self, op: Construct, b: "Builder") -> None:
+        if op.name != self.op_name:
+            raise op.error(f"the pattern for '{self.op_name}' cannot lower '{op.name}'")
         self.load().rewrite(op, b)

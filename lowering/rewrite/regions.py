@@ -7,7 +7,7 @@ from mlir import ir
 
 from lowering import limits
 from lowering.isolation.failures import unexpected
-from lowering.rewrite import native, stack
+from lowering.rewrite import foreign, native, stack
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.locations import error_at, file_location, source_location
 from lowering.rewrite.native import Handle
@@ -35,7 +35,8 @@ def inline(
     with b.stack_scope(not is_recipe and stack.grows(b.unit, region)):
         landing = b.new_block(None)
         end, start = native.handle(landing), native.handle(b.block)
-        (b.unit.rewriter.clone_region if is_recipe else b.unit.rewriter.move_region)(region.handle, end)
+        is_copied = is_recipe or region.handle in b.unit.lent_regions
+        (b.unit.rewriter.clone_region if is_copied else b.unit.rewriter.move_region)(region.handle, end)
         blocks = [native.next_block(start)]
         while (block := native.next_block(blocks[-1])) != end:
             blocks.append(block)
@@ -136,7 +137,10 @@ def _rewrite(b: "Builder", op: Construct) -> None:
         raise op.error(f"constructs are nested more than {limits.CONSTRUCT_DEPTH} deep, which is the limit")
     outer, b.location = b.location, file_location(op.location) or b.location
     b.unit.open_constructs.append(op.name)
-    location = b.location
+    location, block = b.location, native.block_of(op.handle)
+    if not pattern.is_ours:
+        b.unit.lent_builders.append(b)
+        b.unit.lent_regions.update(each.handle for each in op.regions if not op.name.startswith("omp."))
     try:
         pattern.rewrite(op, b)
     except Exception as error:
@@ -145,13 +149,18 @@ def _rewrite(b: "Builder", op: Construct) -> None:
         raise unexpected(error, source_location(location), f"while lowering '{op.name}'")  # noqa: B904
     b.unit.open_constructs.pop()
     b.location = outer
+    if not pattern.is_ours:
+        foreign.check_still_there(op, location, block)
     if pattern.is_description:
         set_aside(b.unit, op.handle)
         return
     b.unit.report_unread(op)
     if any(native.is_used(native.result(op.handle, i)) for i in range(native.result_count(op.handle))):
         raise op.error(f"the pattern for '{op.name}' did not replace its results")
-    native.erase(op.handle)
+    if pattern.is_ours:
+        native.erase(op.handle)
+    else:
+        foreign.bury(op, b.unit.shared("graveyard", lambda: foreign.new_graveyard(b.unit.context)))
 
 
 def set_aside(unit: Unit, op: Handle) -> None:

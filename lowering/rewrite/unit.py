@@ -88,6 +88,9 @@ class Unit:
         """Functions whose debug info was copied from another's, and so names a compile unit of its own."""
         self.skipped_blocks: set[Handle] = set()
         """Blocks of functions that the driver leaves alone, because they will be erased."""
+        self.lent_regions: set[Handle] = set()
+        """Of a caller's own operations. Copies are inlined, since its pattern may hold their values."""
+        self.lent_builders: list[object] = []
         self.open_constructs: list[str] = []
         """The operations being rewritten, outermost first."""
         self.body = module.regions[0].blocks[0]

@@ -194,3 +194,12 @@ print(library.total(numpy.arange(100.0)), len(library.launches))
 
 def test_cuda_through_a_mock_driver(driver, tmp_path):  # noqa: F811
     assert succeed("python", "-c", ON_CUDA, env=driver(tmp_path)) == "4950.0 1\n"
+
+
+def test_a_weak_symbol_may_be_missing():
+    source = """llvm.func extern_weak @nowhere()
+    llvm.func @f() -> !llvm.ptr {
+      %address = llvm.mlir.addressof @nowhere : !llvm.ptr
+      llvm.return %address : !llvm.ptr
+    }"""
+    assert (lowering.jit(source).f(), lowering.jit(source, symbols={"nowhere": 8}).f()) == (0, 8)

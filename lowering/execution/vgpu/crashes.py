@@ -1,4 +1,4 @@
-"""Turns a crash inside a kernel into an event, so that the process lives on to report it."""
+"""Turns a crash inside a kernel into an event that can be reported, and an interrupt into a pause."""
 
 import ctypes
 import signal
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.execution.vgpu.core import Core
-from lowering.execution.vgpu.engine import launch
+from lowering.execution.vgpu.engine import launch, scheduler
+from lowering.isolation.signals import postponement
 from lowering.runtime.code import Record
 
 _SIGNALS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGTRAP)
@@ -27,16 +28,26 @@ class CrashGuard:
         # The handler never returns, so the signal must not stay blocked.
         flags = _WITH_INFORMATION | _ON_OWN_STACK | _NOT_BLOCKED
         self._action = _ACTION.ctype(handler=core.symbols[launch.on_signal.name], flags=flags)
+        # This one runs on the thread's own stack, where it can wait to be resumed.
+        self._pause = _ACTION.ctype(handler=core.symbols[scheduler.on_interrupt.name], flags=_NOT_BLOCKED)
+        self._pass_on = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_void_p)(
+            core.symbols[scheduler.pass_interrupts_to.name]
+        )
 
     @contextmanager
     def installed(self) -> Iterator[None]:
         if sys.platform != "linux":
             yield
             return
-        stack, actions = _STACK.ctype(), {number: _ACTION.ctype() for number in _SIGNALS}
+        stack, actions = _STACK.ctype(), {int(number): _ACTION.ctype() for number in _SIGNALS}
         self._libc.sigaltstack(ctypes.byref(self._stack), ctypes.byref(stack))
         for number, previous in actions.items():
             self._libc.sigaction(number, ctypes.byref(self._action), ctypes.byref(previous))
+        for number in postponement().numbers:
+            actions[number] = previous = _ACTION.ctype()
+            self._libc.sigaction(number, None, ctypes.byref(previous))
+            self._pass_on(number, previous.handler)
+            self._libc.sigaction(number, ctypes.byref(self._pause), None)
         try:
             yield
         finally:

@@ -15,6 +15,7 @@ from lowering.execution.vgpu.crashes import CrashGuard
 from lowering.execution.vgpu.engine import clocks, layout
 from lowering.execution.vgpu.engine.layout import BARRIER, Event, Status
 from lowering.execution.vgpu.reports import Reporter
+from lowering.isolation.signals import Interrupted, postponement
 
 _WORD = 2**64
 
@@ -74,8 +75,8 @@ class Launcher:
 
     def _serve(self) -> None:
         core, reporter = self._core, self.reporter
-        details, watch = core.state.details, _SpinWatch(core)
-        while (event := core.run()) != Event.FINISHED:
+        details, watch, signals = core.state.details, _SpinWatch(core), postponement()
+        while not signals.has_raised and (event := core.run()) != Event.FINISHED:
             match event:
                 case Event.PRINT:
                     details[0] = printing.vprintf(core, details[0], details[1])
@@ -96,6 +97,8 @@ class Launcher:
                     raise reporter.crash(details[0], details[1] % _WORD)
                 case Event.EXHAUSTED:
                     raise DeviceError("the checker has run out of memory, or of time stamps")
+        if signals.has_raised:
+            raise Interrupted
 
 
 class _SpinWatch:

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS, WARP_SIZE
 from lowering.execution.vgpu.engine import machine
-from lowering.execution.vgpu.engine.layout import THREAD, Event, Status
+from lowering.execution.vgpu.engine.layout import STACK_BYTES, THREAD, Event, Status
 from lowering.execution.vgpu.engine.machine import current, request, state
-from lowering.runtime.code import Code, Place, Value, View, routine
+from lowering.runtime.code import Code, Global, Place, Value, View, routine
 
 _POLLS_BETWEEN_YIELDS = 1024
 _POLLS_BEFORE_CONVERGING = 4 * MAX_BLOCK_THREADS
+_PYTHONS_HANDLERS = Global("python_handlers", 8 * 32)
 
 
 def _queued(f: Code, position: Value | int) -> Place:
@@ -113,3 +114,21 @@ def poll(f: Code, address: Value, has_changed: Value) -> None:
     with f.if_(is_repeat | (s.place("polls").add(1) >= _POLLS_BETWEEN_YIELDS)):
         s.assign(polls=0)
         give_way(f)
+
+
+@routine("void", "i32 ptr", name="vgpu.pass_interrupts_to")
+def pass_interrupts_to(f: Code, number: Value, handler: Value) -> None:
+    f.address(_PYTHONS_HANDLERS).at("ptr", number).set(handler)
+
+
+@routine("void", "i32", name="vgpu.on_interrupt")
+def on_interrupt(f: Code, number: Value) -> None:
+    """Lets Python run its handler, though the kernel never waits. It may come at any instruction."""
+    f.call_pointer(f.address(_PYTHONS_HANDLERS).at("ptr", number).get(), "void", number)
+    s = state(f)
+    depth = f.buffer(1).to("i64") - s.stacks.to("i64")
+    f.return_if((depth < 0) | (depth >= MAX_BLOCK_THREADS * STACK_BYTES) | (s.live == 0))
+    me, event = current(f), s.event
+    stack_pointer = me.stack_pointer
+    request(f, Event.PAUSED)
+    me.stack_pointer, s.event = stack_pointer, event

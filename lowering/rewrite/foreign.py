@@ -1,0 +1,55 @@
+"""Surviving the slips of a caller's pattern. MLIR aborts on them, and its bindings let handles dangle."""
+
+import sys
+import threading
+
+from mlir import ir
+
+from lowering.rewrite import native
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.locations import error_at
+from lowering.rewrite.native import Handle
+
+_OWN_REFERENCES = 2
+"""To a context that is kept: from its entry in the list, and as the argument of `getrefcount`."""
+
+_kept: list[tuple[ir.Context, list[ir.Module]]] = []
+_keeping = threading.RLock()
+
+
+def keep_while_used(module: ir.Module) -> None:
+    """Frees a module only once no value or operation of its context is left in Python."""
+    with _keeping:
+        _kept[:] = [each for each in _kept if sys.getrefcount(each[0]) > _OWN_REFERENCES + len(each[1])]
+        for context, modules in _kept:
+            if context is module.context:
+                modules.append(module)
+                return
+        _kept.append((module.context, [module]))
+
+
+def new_graveyard(context: ir.Context) -> Handle:
+    """A block for operations that are done with, and that a pattern may still look at."""
+    keep_while_used(module := ir.Module.create(ir.Location.unknown(context)))
+    return native.handle(module.body)
+
+
+def check_still_there(op: Construct, location: ir.Location, block: Handle) -> None:
+    try:
+        is_there = op.operation.parent is not None and native.block_of(op.handle) == block
+    except (RuntimeError, ValueError):  # The bindings know that it is erased or detached.
+        is_there = False
+    if not is_there:
+        raise error_at(location, f"the pattern for '{op.name}' removed it, which is the driver's job")
+
+
+def bury(op: Construct, graveyard: Handle) -> None:
+    """Like erasing it."""
+    inside = {op.handle, *native.nested_ops(op.handle)}
+    values = [value for region in op.regions for block in region.blocks for value in native.arguments(block)]
+    values += (native.result(each, i) for each in inside for i in range(native.result_count(each)))
+    if any(user not in inside for value in values for user, _ in native.uses(value)):
+        raise op.error(f"the pattern for '{op.name}' uses a value of a region that it did not inline")
+    for each in inside:
+        native.set_operands(each, [])
+    native.move_to_end(op.handle, graveyard)
