@@ -36,7 +36,7 @@ class LowerAtomicRead(Pattern):
             value = b.atomic_load(source, type, _LOAD_ORDER.get(order, order))
         else:
             with _locked(b):
-                value = b.load(source, type)
+                value = runtime_of(b).wide_atomics().load(source, type)
         b.store(value, target)
 
 
@@ -49,7 +49,7 @@ class LowerAtomicWrite(Pattern):
             b.atomic_store(value, target, _STORE_ORDER.get(order, order))
         else:
             with _locked(b):
-                b.store(value, target)
+                runtime_of(b).wide_atomics().store(value, target)
 
 
 class LowerAtomicUpdate(Pattern):
@@ -88,10 +88,7 @@ def _update(b: Builder, op: Construct, order: str) -> tuple[Value, Value]:
     type = region.arguments[0].type
     if not is_native(b, type):
         with _locked(b):
-            old = b.load(address, type)
-            new = _apply(b, region, old)
-            b.store(new, address)
-        return old, new
+            return runtime_of(b).wide_atomics().update(address, type, lambda old: _apply(b, region, old))
     if update := simple_update(b.unit, region):
         old = read_modify_write(b, update.operation, address, update.operand, order)
         return old, _apply(b, region, old)
@@ -108,6 +105,4 @@ def _exchange(b: Builder, op: Construct, order: str) -> tuple[Value, Value]:
     if is_native(b, type):
         return b.from_bits(read_modify_write(b, "xchg", address, b.to_bits(new), order), type), new
     with _locked(b):
-        old = b.load(address, type)
-        b.store(new, address)
-    return old, new
+        return runtime_of(b).wide_atomics().update(address, type, lambda _: new)

@@ -3,13 +3,13 @@
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.patterns.cancel import may_cancel
 from lowering.patterns.privatization import Privatizer
+from lowering.patterns.shared_copies import TASKS, is_used_by_a_task
 from lowering.rewrite import native, stack
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 _WRAPPERS = ("omp.distribute", "omp.wsloop", "omp.simd")
-_OUTERMOST = ("omp.parallel", "omp.private", "llvm.func")
 
 
 def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
@@ -22,29 +22,53 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Handle) -> None:
     blocks, ops = region.blocks, region.ops
     if len(blocks) != 1 or len(ops) < 2:
         return
-    nest, loop = ops[-2], None
-    while (name := unit.op_name(nest)) in _WRAPPERS:
-        loop = nest if name == "omp.wsloop" else loop
+    nest, wrappers = ops[-2], []
+    while unit.op_name(nest) in _WRAPPERS:
+        wrappers.append(nest)
         nest = native.first_op(native.first_block(native.region(nest, 0)))
-    if loop is None or may_cancel(unit, region, Region(nest, 0)):
-        return
-    copies = native.arguments(blocks[0])
-    if copies and not _has_plain_copies(unit, Construct(parallel)):
+    loops = unit.of_kind(wrappers, "omp.wsloop")
+    if not loops or may_cancel(unit, region, Region(nest, 0)):
         return
     owned = [native.result(op, 0) for op in unit.of_kind(ops, "llvm.alloca")]
-    if not any(_is_handed_on(unit, address) for address in (*owned, *copies)):
-        native.set_attribute(loop, b"nowait", native.handle(unit.types.attribute("unit")))
+    for construct in (parallel, *wrappers):
+        if copies := native.arguments(native.first_block(native.region(construct, 0))):
+            # Where a copy points to further memory, its own uses do not tell who knows of that.
+            if not _has_plain_copies(unit, Construct(construct)) and (
+                construct == parallel or _may_create_tasks(unit, nest)
+            ):
+                return
+            owned += copies
+    counters = _loop_variables(unit, nest)
+    if not any(_is_handed_on(unit, address) for address in owned if address not in counters):
+        native.set_attribute(loops[0], b"nowait", native.handle(unit.types.attribute("unit")))
 
 
-def _has_plain_copies(unit: Unit, parallel: Construct) -> bool:
+def _has_plain_copies(unit: Unit, op: Construct) -> bool:
     """Whether each private copy is its storage and no more, and only the region knows its address."""
-    privatizers = [Privatizer.named(unit, name, parallel) for name in parallel.symbols("private_syms")]
+    privatizers = [Privatizer.named(unit, name, op) for name in op.symbols("private_syms")]
     return not (
         any(each.init or each.dealloc or _keeps_address(unit, each.copy) for each in privatizers)
-        or any(parallel.items("reduction_byref"))
-        or parallel.enum("reduction_mod") == "task"
-        or parallel.positions("allocate_vars")
+        or any(op.items("reduction_byref"))
+        or op.enum("reduction_mod") == "task"
+        or op.positions("allocate_vars")
     )
+
+
+def _may_create_tasks(unit: Unit, nest: Handle) -> bool:
+    ops = native.nested_ops(nest)
+    calls = unit.of_kind(ops, "llvm.call", "llvm.invoke")
+    return bool(unit.of_kind(ops, *TASKS)) or not all(_is_library_call(unit, call) for call in calls)
+
+
+def _loop_variables(unit: Unit, nest: Handle) -> set[Handle]:
+    """Their copies change with each iteration, so a task that shared one would race with the loop."""
+    uses = (use for value in native.arguments(Region(nest, 0).blocks[0]) for use in native.uses(value))
+    targets = {native.operand(user, 1) for user, _ in uses if unit.op_name(user) == "llvm.store"}
+    return {address for address in targets if not is_used_by_a_task(unit, address)}
+
+
+def _is_library_call(unit: Unit, op: Handle) -> bool:
+    return (unit.callee(op) or "").startswith(LIBRARY_PREFIX)
 
 
 def _keeps_address(unit: Unit, copy: Region) -> bool:
@@ -53,19 +77,6 @@ def _keeps_address(unit: Unit, copy: Region) -> bool:
 
 def _is_handed_on(unit: Unit, address: Handle, *harmless: str) -> bool:
     for user, _ in stack.escapes(unit, address):
-        is_library_call = (unit.callee(user) or "").startswith(LIBRARY_PREFIX)
-        if unit.op_name(user) not in (*_WRAPPERS, *harmless) and not is_library_call:
+        if unit.op_name(user) not in (*_WRAPPERS, *harmless) and not _is_library_call(unit, user):
             return True
-    return _is_used_by_a_task(unit, address)
-
-
-def _is_used_by_a_task(unit: Unit, address: Handle) -> bool:
-    pending = [address]
-    while pending:
-        for user, _ in native.uses(pending.pop()):
-            if unit.op_name(user) == "llvm.getelementptr":
-                pending.append(native.result(user, 0))
-            while (name := unit.op_name(user := native.parent_op(user))) not in _OUTERMOST:
-                if name in ("omp.task", "omp.taskloop"):
-                    return True
-    return False
+    return is_used_by_a_task(unit, address)

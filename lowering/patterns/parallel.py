@@ -8,6 +8,7 @@ from lowering.patterns.cancel import cancellable_team, may_cancel
 from lowering.patterns.last_barrier import leave_barrier_to_the_join
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.patterns.shared_copies import outliving_tasks
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -26,11 +27,13 @@ class LowerParallel(Pattern):
             op.value("if_expr"), op.number("num_threads"), ProcBind[binding.upper()] if binding else None
         )
         leave_barrier_to_the_join(b.unit, op.handle)
+        private = PrivateClause.of(op, b.unit)
         with (
             runtime_of(b).team(shape) as member,
             member.within(ForkedRegion.of(op, b)),
-            privatized(member, PrivateClause.of(op, b.unit)),
+            privatized(member, private),
             reduced(member, ReductionClause.of(op, b.unit), Contributors.TEAM),
+            outliving_tasks(member, op, private),
             cancellable_team(member, b) if may_cancel(b.unit, op.region) else nullcontext(),
         ):
             member.inline(op.region, name="omp.parallel.region")

@@ -6,7 +6,15 @@ from typing import NamedTuple, Self
 
 from mlir import ir
 
-from lowering.patterns.allocate import allocated, allocators_of
+from lowering.patterns.allocate import (
+    UnlistedCopy,
+    allocated,
+    allocators_of,
+    moved_to_allocator,
+    owns_elements,
+    unlisted_copies,
+    using_allocator,
+)
 from lowering.patterns.fortran_arrays import StackArray, shortcut_assignment
 from lowering.patterns.lasting import LastingStorage, declaration_of
 from lowering.rewrite import stack
@@ -39,10 +47,10 @@ class Privatizer(NamedTuple):
 
         return unit.shared(("privatizer", name), decode)
 
-    def tuned(self, b: Builder, *, takes_stack: bool) -> "Privatizer":
+    def tuned(self, b: Builder, allocator: Value | None, *, takes_stack: bool) -> "Privatizer":
         """The same recipe, with cheaper ways to allocate and copy an array where those apply."""
         shortcut_assignment(b, self.type, self.copy)
-        array = self.dealloc and StackArray.of(b.unit, self.init, self.dealloc)
+        array = allocator is None and self.dealloc and StackArray.of(b.unit, self.init, self.dealloc)
         if not array or (takes_stack and not array.fits(b)):
             return self
         return self._replace(init=array.regions[0], copy=array.regions[1], dealloc=None)
@@ -56,10 +64,16 @@ class PrivateItem(NamedTuple):
     privatizer: Privatizer
     allocator: Value | None = None
 
+    @property
+    def is_released(self) -> bool:
+        """Whether the copy ends with its construct, and not with the function."""
+        return bool(self.privatizer.dealloc) or self.privatizer.grows_stack or self.allocator is not None
+
 
 class PrivateClause(NamedTuple):
     items: tuple[PrivateItem, ...]
     needs_barrier: bool
+    unlisted: tuple[UnlistedCopy, ...] = ()
 
     @classmethod
     def of(cls, op: Construct, unit: Unit) -> Self:
@@ -76,26 +90,28 @@ class PrivateClause(NamedTuple):
             privatizers,
             allocators_of(op, unit, originals),
         )
-        return cls(tuple(items), op.flag("private_needs_barrier"))
+        unlisted = unlisted_copies(op, unit) if op.positions("allocate_vars") else ()
+        return cls(tuple(items), op.flag("private_needs_barrier"), unlisted)
 
 
 @contextmanager
 def privatized(b: Builder, clause: PrivateClause) -> Iterator[list[Value]]:
     """Makes the private copies, lets the construct's region use them, and releases them on every way out."""
-    if not clause.items:
+    if not clause.items and not clause.unlisted:
         yield []
         return
     with ExitStack() as scopes:
+        for copy in clause.unlisted:
+            scopes.enter_context(moved_to_allocator(b, copy))
         tuned = [
-            i._replace(privatizer=i.privatizer.tuned(b, takes_stack=i.allocator is None))
-            for i in clause.items
+            i._replace(privatizer=i.privatizer.tuned(b, i.allocator, takes_stack=True)) for i in clause.items
         ]
         scopes.enter_context(b.stack_scope(any(item.privatizer.grows_stack for item in tuned)))
         with ExitStack() as recipes:
             placed = [_place(b, item, scopes, recipes) for item in tuned]
             items, storage = [item for item, _ in placed], [slot for _, slot in placed]
             copies = initialize(b, items, storage, barrier=clause.needs_barrier)
-        with bound(b, tuned, copies):
+        with bound(b, items, copies):
             yield copies
 
 
@@ -140,19 +156,27 @@ def release(b: Builder, items: Sequence[PrivateItem], copies: Sequence[Value]) -
 
 def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack) -> tuple[PrivateItem, Value]:
     """Storage for one copy, and the item with the regions that set it up there."""
-    privatizer = item.privatizer
+    privatizer, allocator = item.privatizer, item.allocator
     if not b.types.is_pointer(item.argument.type):
-        return item, b.poison(item.argument.type)  # Privatized by value: its regions yield the copy.
-    if item.allocator is None:
+        storage = b.poison(item.argument.type)  # Privatized by value: its regions yield the copy.
+    elif allocator is None:
         b.frame.holds_storage = True
-        return item, b.alloca(privatizer.type)
-    storage = scopes.enter_context(allocated(b, privatizer.type, item.allocator))
+        storage = b.alloca(privatizer.type)
+    else:
+        storage = scopes.enter_context(allocated(b, privatizer.type, allocator))
+    if allocator is None:
+        return item, storage
     if declaration := declaration_of((privatizer.init, privatizer.copy)):
-        # An array's elements are an alloca of the `init` region, and belong in the allocator's memory too.
+        # An array's elements may be an alloca of the `init` region, and belong in the allocator's memory too.
         lasting = LastingStorage.of(b.unit, declaration, (privatizer.init, privatizer.copy))
         if lasting.allocations:
-            record = scopes.enter_context(allocated(b, lasting.type, item.allocator))
+            record = scopes.enter_context(allocated(b, lasting.type, allocator))
             init, copy, _ = recipes.enter_context(lasting.regions(b, record))
             scopes.enter_context(b.finally_(lambda: lasting.release(b, record)))
-            item = item._replace(privatizer=privatizer._replace(init=init, copy=copy))
-    return item, storage
+            privatizer = privatizer._replace(init=init, copy=copy)
+    if privatizer.dealloc and owns_elements(b.unit, privatizer.init, privatizer.dealloc):
+        privatizer = privatizer._replace(
+            init=recipes.enter_context(using_allocator(b, privatizer.init, allocator)),
+            dealloc=scopes.enter_context(using_allocator(b, privatizer.dealloc, allocator)),
+        )
+    return item._replace(privatizer=privatizer), storage

@@ -7,6 +7,7 @@ from lowering.abi.libomp import Cancellation
 from lowering.patterns.cancel import cancellable, may_cancel
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.patterns.shared_copies import outliving_tasks
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -22,10 +23,11 @@ class LowerSections(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         runtime = runtime_of(b)
         sections = [Construct(section).region for section in op.region.ops[:-1]]
-        cancels = may_cancel(b.unit, *sections)
+        cancels, private = may_cancel(b.unit, *sections), PrivateClause.of(op, b.unit)
         with (
-            privatized(b, PrivateClause.of(op, b.unit)) as copies,
+            privatized(b, private) as copies,
             reduced(b, ReductionClause.of(op, b.unit), Contributors.TEAM) as partials,
+            outliving_tasks(b, op, private),
             cancellable(b, Cancellation.SECTIONS) if cancels else nullcontext(),
         ):
             number, size = runtime.thread_number(), runtime.team_size()

@@ -13,6 +13,7 @@ from lowering.patterns.ordered import is_doacross, ordered_loop
 from lowering.patterns.privatization import PrivateClause, privatized
 from lowering.patterns.reduction import ReductionClause
 from lowering.patterns.scan import reduced_or_scanned
+from lowering.patterns.shared_copies import outliving_tasks
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.strategies import runtime_of
@@ -42,6 +43,7 @@ class LowerWsloop(LoopWrapper):
         with (
             privatized(b, private),
             reduced_or_scanned(b, reductions, Contributors.TEAM, plan),
+            outliving_tasks(b, op, private),
             ordered_loop(b, depth, plan),
         ):
             add_linear(op, b, plan)

@@ -18,6 +18,7 @@ from lowering.rewrite.locations import source_location
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Address
 from lowering.strategies.schedules import Schedule, Span, static_share
+from lowering.strategies.wide_atomics import LockedAccess
 
 _REDUCTION_LOCK = ".reduction"
 
@@ -126,6 +127,10 @@ class Runtime(ABC):
     @abstractmethod
     def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
         """Surrounds each iteration of an ordered loop. With `whole`, all of it is an ordered region."""
+
+    def wide_atomics(self) -> LockedAccess:
+        """How to access, under a lock, a variable that the hardware cannot access atomically."""
+        return LockedAccess(self.b)
 
     def cancellable_team(self, forker: Builder) -> AbstractContextManager[None]:
         """Surrounds a thread's part in a parallel region that may be cancelled, and which `forker` starts."""

@@ -14,10 +14,17 @@ from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.strategies import host_league
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
-from lowering.strategies.host_cancellation import attended_to_the_end, is_enabled, is_requested, is_team_whole
+from lowering.strategies.host_cancellation import (
+    attended_to_the_end,
+    is_enabled,
+    is_requested,
+    is_team_whole,
+    request,
+)
 from lowering.strategies.host_dispatch import dispatched_share
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.tickets import drawn_share
+from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess
 
 THREAD_ID = "thread id"
 """The key of the thread's id in a frame's cache."""
@@ -183,6 +190,9 @@ class HostRuntime(Runtime):
             yield
         self.run_in_team(libomp.DISPATCH_FINI)
 
+    def wide_atomics(self) -> LockedAccess:
+        return LibatomicAccess(self.b)
+
     def cancellable_team(self, forker: Builder) -> AbstractContextManager[None]:
         return attended_to_the_end(self, forker)
 
@@ -191,7 +201,7 @@ class HostRuntime(Runtime):
         if not isinstance(requests, int) or requests:
             requests = b.both(requests, is_enabled(b))
             with b.if_(b.both(requests, is_task or self.has_team()), "omp.cancel"):
-                self.run(libomp.CANCEL, int(scope.kind))
+                request(self, scope.kind)
         leaves = b.either(requests, is_requested(b, scope.kind))
         # Cancelling a parallel region cancels its tasks too.
         b.leave_if(b.either(leaves, is_task and is_requested(b, Cancellation.PARALLEL)), scope.exit)

@@ -1,14 +1,14 @@
 """Running any emitted code as a task, with private copies that are made when the task is created."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 
 from mlir import ir
 
 from lowering.abi.tasks import DependenceKind
-from lowering.patterns.allocate import allocate, free
+from lowering.patterns.allocate import allocate, free, owns_elements, using_allocator
 from lowering.patterns.lasting import LastingStorage, always_yields, declaration_of
 from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
 from lowering.patterns.tasks.snapshots import temporary_descriptor
@@ -17,11 +17,12 @@ from lowering.rewrite.attributes import enum_name
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.locations import error_at
+from lowering.rewrite.outline import to_word
 from lowering.rewrite.types import Value, scalar_width
 from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import Dependence, TaskShape, tasking_of
 
-_STORAGE, _LASTING, _COPY = range(3)
+_STORAGE, _LASTING, _ALLOCATOR, _COPY = range(4)
 
 
 def dependences_of(op: Construct) -> list[Dependence]:
@@ -64,8 +65,9 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
                 copy.release(destructor, record)
     with task.create(partial(temporary_descriptor, b.unit)) as data:
         for index, copy in enumerate(kept):
-            if copy.is_elsewhere:
-                record = allocate(b, b.size_of(copy.type), b.alignment_of(copy.type), copy.item.allocator)
+            if (allocator := copy.item.allocator) is not None:
+                record = allocate(b, b.size_of(copy.type), b.alignment_of(copy.type), allocator)
+                b.store(to_word(b, allocator), b.gep(record, copy.type, 0, _ALLOCATOR))
                 b.store(record, b.gep(data, layout, 0, index))
         _make_copies(b, _records(b, kept, layout, data))
 
@@ -86,7 +88,7 @@ class _KeptCopy:
     @classmethod
     def of(cls, b: Builder, item: PrivateItem) -> "_KeptCopy | None":
         """None for a copy that no region sets up, which can wait until the task runs."""
-        privatizer, unit, types = item.privatizer.tuned(b, takes_stack=False), b.unit, b.types
+        privatizer, unit, types = item.privatizer.tuned(b, item.allocator, takes_stack=False), b.unit, b.types
         declaration = declaration_of((privatizer.init, privatizer.copy))
         if declaration is None:
             return None
@@ -97,6 +99,7 @@ class _KeptCopy:
         by_address = types.is_pointer(item.argument.type)
         in_place = by_address and (not privatizer.init or always_yields(unit, privatizer.init, 1))
         fields = [privatizer.type if by_address else types.struct(()), lasting.type]
+        fields.append(types.struct(()) if item.allocator is None else types.ptr)
         type = types.struct(fields if in_place else [*fields, item.argument.type])
         return cls(item, item.argument.type, lasting, type, in_place, privatizer.dealloc)
 
@@ -126,12 +129,22 @@ class _KeptCopy:
             value = b.spill(b.load(value, type))
         b.replace(argument, value)
 
+    def recipe(self, b: Builder, region: Region, record: Value) -> AbstractContextManager[Region]:
+        """The `init` or `dealloc` region, which takes an array's elements from the allocator, if any."""
+        if self.is_elsewhere and owns_elements(b.unit, self.item.privatizer.init, self.dealloc):
+            return using_allocator(b, region, self._allocator(b, record))
+        return nullcontext(region)
+
     def release(self, b: Builder, record: Value) -> None:
         if self.dealloc:
-            b.expand(self.dealloc, self.value(b, record), name=DEALLOC_BLOCK)
+            with self.recipe(b, self.dealloc, record) as dealloc:
+                b.expand(dealloc, self.value(b, record), name=DEALLOC_BLOCK)
         self.lasting.release(b, b.gep(record, self.type, 0, _LASTING))
         if self.is_elsewhere:
-            free(b, record)
+            free(b, record, self._allocator(b, record))
+
+    def _allocator(self, b: Builder, record: Value) -> Value:
+        return b.load(b.gep(record, self.type, 0, _ALLOCATOR), b.types.ptr)
 
 
 def _records(
@@ -148,6 +161,7 @@ def _make_copies(b: Builder, records: Sequence[tuple[_KeptCopy, Value]]) -> None
         for copy, record in records:
             lasting = b.gep(record, copy.type, 0, _LASTING)
             init, fill, _ = scopes.enter_context(copy.lasting.regions(b, lasting))
+            init = scopes.enter_context(copy.recipe(b, init, record))
             privatizer = copy.item.privatizer._replace(init=init, copy=fill)
             items.append(copy.item._replace(argument=b.poison(copy.value_type), privatizer=privatizer))
         values = initialize(b, items, [copy.storage(b, record) for copy, record in records])

@@ -3,6 +3,9 @@
 The key is the address of the data, since a called function has its own descriptor for an array. A task
 may pass its copy on to a nested one, so each copy must be a key too. libomp sees to that for copies
 inside its records; the others are registered as aliases, in a second group within the first.
+
+For other compilers a record is the copy. So ours begin with the copy if that is a number, and their header
+lies in the rest of the cache line, which libomp leaves zero in the records of others.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +23,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline, to_word
-from lowering.rewrite.types import Value
+from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.tasking import tasking_of
@@ -28,9 +31,9 @@ from lowering.strategies.tasking import tasking_of
 if TYPE_CHECKING:
     from lowering.patterns.reduction import ReductionItem
 
-# What the owner of a reduction keeps, and how each of libomp's records begins. All fields are words.
+# What the owner of a reduction keeps, and the header of each of libomp's records. All fields are words.
 _KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT, _ALLOCATOR = _CONTEXT_FIELDS = range(5)
-_CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4)
+_CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4, 8)
 
 
 @contextmanager
@@ -88,7 +91,11 @@ class Participation:
         thread_id, descriptor = runtime_of(b).thread_id(), self._descriptor
         result = b.spill(self.item.original if descriptor is None else descriptor)
         found = b.call(tasks.REDUCTION_COPY, thread_id, None, self._key)
-        with b.if_(b.compare("ne", found, self._key), "omp.task.join"):
+        with b.if_(b.compare("ne", found, self._key), "omp.task.join"), ExitStack() as conditions:
+            if _is_number(self.item):
+                b.store(found, result)
+                is_ours = b.compare("ne", _get(b, found, _CONTEXT), b.zero())
+                conditions.enter_context(b.if_(is_ours, "omp.task.record"))
             record = b.spill(found)
             with b.if_(b.compare("eq", _get(b, found, _DATA), b.zero()), "omp.task.alias"):
                 key = _get(b, _get(b, found, _CONTEXT), _KEY)
@@ -117,6 +124,10 @@ def _set(b: Builder, record: Value, field: int, value: Value) -> None:
 
 def _record_count(b: Builder, context: Value) -> Value:
     return b.load(b.gep(context, b.types.ptr, _RECORD_COUNT), b.types.i64)
+
+
+def _is_number(item: "ReductionItem") -> bool:
+    return not item.by_reference and 0 < (scalar_width(item.reducer.type) or 0) <= 128
 
 
 def _is_scattered(item: "ReductionItem") -> bool:
@@ -151,7 +162,7 @@ def _register(b: Builder, items: Sequence["ReductionItem"]) -> list[Value]:
 
 def _register_aliases(b: Builder, aliases: Sequence[tuple[Value, Value]], scattered: Sequence[Value]) -> None:
     """Registers each address with its context, and every copy that belongs to a context in `scattered`."""
-    header, callbacks = b.types.array(len(_HEADER_FIELDS), b.types.ptr), _alias_callbacks(b)
+    header, callbacks = b.types.array(_HEADER_FIELDS.stop, b.types.ptr), _alias_callbacks(b)
     starts: list[Int] = [len(aliases)]
     for context in scattered:
         starts.append(b.add(starts[-1], _record_count(b, context)))
@@ -184,9 +195,14 @@ def _describe(
         b.store(value, b.gep(inputs, b.types.of(tasks.REDUCTION_FIELDS), index, field))
 
 
+def _comes_first(cell: Cell) -> bool:
+    return _is_number(cell.item) and cell.item.allocator is None and not cell.lasting.allocations
+
+
 def _record_type(b: Builder, cell: Cell) -> ir.Type:
+    start = b.types.array(_HEADER_FIELDS.stop, b.types.ptr)
     held = cell.type if cell.item.allocator is None else b.types.ptr
-    return b.types.struct((b.types.array(len(_HEADER_FIELDS), b.types.ptr), held))
+    return start if _comes_first(cell) else b.types.struct((start, held))
 
 
 def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
@@ -194,7 +210,7 @@ def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
     type, is_allocated = _record_type(owner, cell), cell.item.allocator is not None
 
     def place(b: Builder, record: Value) -> Value:
-        field = b.gep(record, type, 0, 1)
+        field = record if _comes_first(cell) else b.gep(record, type, 0, 1)
         return b.load(field, b.types.ptr) if is_allocated else field
 
     def init(b: Builder, record: Value, context: Value) -> None:
@@ -205,7 +221,7 @@ def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
             b.store(memory, b.gep(record, type, 0, 1))
         copy = cell.make(b, place(b, record), _get(b, context, _ORIGINAL))
         header = context, _data_address(b, cell.item, copy), copy, _get(b, context, _LAST_RECORD)
-        for field, value in enumerate(header):
+        for field, value in enumerate(header, _HEADER_FIELDS.start):
             _set(b, record, field, value)
         _set(b, context, _LAST_RECORD, record)
         _set(b, context, _RECORD_COUNT, b.materialize(b.add(_record_count(b, context), 1)))
@@ -219,7 +235,7 @@ def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
             cell.combine(b, _get(b, context, _ORIGINAL), place(b, record))
             cell.destroy(b, place(b, record))
             if is_allocated:
-                free(b, place(b, record))
+                free(b, place(b, record), _get(b, context, _ALLOCATOR))
             loop.next = [_get(b, record, _PREVIOUS_RECORD)]
         _set(b, context, _LAST_RECORD, b.zero())
 

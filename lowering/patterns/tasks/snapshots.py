@@ -48,9 +48,28 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | No
     if is_other:
         return None
     if source is None:
+        read = read or _type_elsewhere(unit, native.handle(pointer))
         return None if writes or read is None else TemporaryDescriptor(pointer, read)
     is_value = source.attribute("alignment") is not None and writes == 1
     return TemporaryDescriptor(pointer, source.type("elem_type")) if is_value else None
+
+
+def _type_elsewhere(unit: Unit, pointer: Handle) -> ir.Type | None:
+    """For a dummy argument that is only passed on: what the procedures that get it take it for."""
+    seen, pending = {pointer}, [pointer]
+    while pending:
+        for user, position in native.uses(pending.pop()):
+            callee = unit.symbols.get(unit.callee(user) or "")
+            entry = callee and native.first_block(native.region(callee, 0))
+            if not entry or position >= native.argument_count(entry):
+                continue
+            if (parameter := native.argument(entry, position)) not in seen:
+                read, writes, is_other = _find_accesses(unit, parameter)
+                if read or writes or is_other:
+                    return None if writes or is_other else read
+                seen.add(parameter)
+                pending.append(parameter)
+    return None
 
 
 class _Accesses(NamedTuple):

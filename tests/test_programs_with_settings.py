@@ -1,0 +1,57 @@
+"""Host programs that need several files, another compiler, or something in their environment."""
+
+import resource
+
+import pytest
+
+from tests.support import FIXTURES, require, succeed
+
+PROGRAMS = FIXTURES / "special"
+LARGE_STACK = 256 << 20
+
+
+def build(folder, *arguments):
+    require("flang-22")
+    succeed("omp-fc", "-fopenmp", "-fopenmp-version=52", *arguments, "-o", "program", cwd=folder)
+    return folder / "program"
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "environment"),
+    [
+        ("cancel_parallel_stops_task", [], {"OMP_CANCELLATION": "true"}),
+        ("cancelled_search_ends_soon", [], {"OMP_CANCELLATION": "true"}),
+        ("monotonic_clause_beats_environment", [], {"OMP_SCHEDULE": "nonmonotonic:dynamic"}),
+        ("target_allocator_freed", ["-fopenmp-targets=x86_64-pc-linux-gnu"], {}),
+    ],
+)
+def test_program_prints_ok(name, options, environment, tmp_path):
+    assert succeed(build(tmp_path, PROGRAMS / f"{name}.f90", *options), env=environment) == "ok\n"
+
+
+def test_target_region_has_the_programs_stack(tmp_path):
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    if 0 <= most < LARGE_STACK:
+        pytest.skip("the stack cannot be made large enough")
+    program = build(tmp_path, PROGRAMS / "target_with_limit_keeps_stack.f90")
+    output = succeed(
+        program, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (LARGE_STACK, most))
+    )
+    assert output == "ok\n"
+
+
+def test_files_share_a_threadprivate_variable_among_many_threads(tmp_path):
+    sources = (PROGRAMS / "threadprivate_two_files" / name for name in ("state.f90", "main.f90"))
+    assert succeed(build(tmp_path, *sources)) == "ok\n"
+
+
+def test_complex_atomics_exclude_those_from_flang(tmp_path):
+    folder = PROGRAMS / "complex_atomic_across_compilers"
+    succeed(require("flang-22"), "-fopenmp", "-c", folder / "theirs.f90", cwd=tmp_path)
+    assert succeed(build(tmp_path, folder / "main.f90", folder / "ours.f90", "theirs.o")) == "ok\n"
+
+
+def test_task_reductions_take_tasks_from_clang(tmp_path):
+    folder = PROGRAMS / "task_reduction_across_languages"
+    succeed(require("clang-22"), "-fopenmp", "-fno-exceptions", "-c", folder / "tasks.cpp", cwd=tmp_path)
+    assert succeed(build(tmp_path, folder / "main.f90", "tasks.o")) == "ok\n"
