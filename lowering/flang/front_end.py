@@ -3,12 +3,14 @@
 import os
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import as_plain_text, read_input, wide_encoding, write_output
 from lowering.flang import unverified
+from lowering.flang.crash_site import crash_site
+from lowering.flang.directives import Directive, read_directives
 from lowering.flang.held_run import Step, for_mlir, held_run, stem
 from lowering.flang.messages import pass_on, problems_of_fir_opt, sort_messages
 from lowering.flang.repairs.stage import Stage
@@ -16,6 +18,7 @@ from lowering.isolation.forking import in_child
 from lowering.isolation.signals import uninterrupted
 
 _PRIVATE_ON_TARGET = for_mlir(["--enable-delayed-privatization-staging"])
+_NEEDS_PRIVATE_ON_TARGET = "PRIVATE in TARGET construct"
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -23,11 +26,8 @@ class FrontEndError(LoweringError):
     """Flang rejected the source, and has printed why."""
 
 
-class _GaveUpError(Exception):
-    """Flang ended before it had saved HLFIR."""
-
-    def __init__(self, messages: bytes, has_crashed: bool) -> None:
-        self.messages, self.has_crashed = messages, has_crashed
+class _CrashError(LoweringError):
+    """Flang died before it had written a module, and said nothing of why."""
 
 
 def emit_mlir(
@@ -43,66 +43,78 @@ def emit_mlir(
     which `warn_of_version` lets through. `meanwhile` is called while Flang runs.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        readable = source
-        if plain := _as_utf8(source, folder):
-            readable, arguments = plain, (f"-I{os.path.dirname(source) or '.'}", *arguments)
-        compilation = _Compilation(readable, source, folder, warn_of_version)
-        if _language(source, arguments) in _MLIR_LANGUAGES:
-            return compilation.from_mlir(readable, arguments)
-        staged = (*arguments, *_PRIVATE_ON_TARGET)
+        language = [source.rpartition(".")[2], *(word for key, word in pairwise(arguments) if key == "-x")][
+            -1
+        ]
+        path = source if language in _MLIR_LANGUAGES else _readable(source, folder)
+        if path != source:
+            arguments = (f"-I{os.path.dirname(source) or '.'}", *arguments)
+        first = _Compilation(path, source, (*arguments, *_PRIVATE_ON_TARGET), folder, warn_of_version)
         try:
-            return compilation.from_fortran(staged, meanwhile)
-        except _GaveUpError as failure:
-            return compilation.from_unverified(staged, failure)
+            return first.from_mlir(path) if language in _MLIR_LANGUAGES else first.from_fortran(meanwhile)
+        except FrontEndError:
+            raise
+        except LoweringError as failure:
+            if language in _MLIR_LANGUAGES:
+                raise
+            return _without_private_on_target(replace(first, arguments=arguments, printed=[]), first, failure)
+        finally:
+            pass_on(b"".join(first.printed))
 
 
+@dataclass(frozen=True)
 class _Compilation:
-    def __init__(self, source: str, name: str, folder: str, warn_of_version: bool) -> None:
-        self.source, self.name, self.folder, self.warn_of_version = source, name, folder, warn_of_version
+    source: str
+    name: str
+    arguments: Sequence[str]
+    folder: str
+    warn_of_version: bool
+    printed: list[bytes] = field(default_factory=list)
 
-    def from_fortran(self, arguments: Sequence[str], meanwhile: Callable[[], None] | None = None) -> bytes:
+    def from_fortran(self, meanwhile: Callable[[], None] | None = None) -> bytes:
         """Flang's passes go on while we look for faults in HLFIR, and start again if there is one."""
-        with held_run(self.source, arguments, self.folder, is_fortran=True) as run:
+        with held_run(self.source, self.arguments, self.folder, is_fortran=True) as run:
             if meanwhile:
                 meanwhile()
-            step = run.next_step()
-            if not step.module:
-                raise _GaveUpError(step.messages, run.has_crashed)
+            if not (step := run.next_step()).module:
+                return self._from_unverified(step, run.has_crashed)
             if not (mended := self._mended(Stage.HLFIR, self._accepted(step))):
                 return self._finished(run.next_step())
-        return self._from_hlfir(mended, arguments)
+        return self._from_hlfir(mended)
 
-    def from_unverified(self, arguments: Sequence[str], failure: _GaveUpError) -> bytes:
+    def from_mlir(self, path: str) -> bytes:
+        with held_run(path, (*self.arguments, "-x", "mlir"), self.folder, is_fortran=False) as run:
+            module, messages = run.next_step()
+        # Warnings about the command line come again.
+        seen = b"".join(self.printed).splitlines(keepends=True)
+        lines = (line for line in messages.splitlines(keepends=True) if line not in seen)
+        return self._finished(Step(module, b"".join(lines)))
+
+    def _from_unverified(self, failed: Step, has_crashed: bool) -> bytes:
         """Goes on from a module that Flang wrote and then refused, or else reports the failure."""
-        is_about_module = failure.has_crashed or sort_messages(failure.messages).problems
-        step = unverified.first_module(self.source, arguments) if is_about_module else Step(b"", b"")
+        problems = sort_messages(failed.messages).problems
+        step = unverified.first_module(self.source, self.arguments) if has_crashed or problems else failed
+        if has_crashed and not (problems or step.module):
+            raise _CrashError()
         if not (step.module and (mended := self._mended(Stage.UNVERIFIED, step.module))):
-            return self._accepted(Step(b"", failure.messages))
+            return self._accepted(failed)
         self._accepted(step)
-        hlfir, messages = unverified.after_openmp_passes(mended, arguments)
+        hlfir, messages = unverified.after_openmp_passes(mended, self.arguments)
         if (problems := problems_of_fir_opt(messages)) or not hlfir:
             raise self._error(problems)
-        return self._from_hlfir(self._mended(Stage.HLFIR, hlfir) or hlfir, arguments)
+        return self._from_hlfir(self._mended(Stage.HLFIR, hlfir) or hlfir)
 
-    def from_mlir(self, path: str, arguments: Sequence[str]) -> bytes:
-        with held_run(path, arguments, self.folder, is_fortran=False) as run:
-            return self._finished(run.next_step())
-
-    def _from_hlfir(self, module: bytes, arguments: Sequence[str]) -> bytes:
+    def _from_hlfir(self, module: bytes) -> bytes:
         write_output(path := os.path.join(self.folder, f"{stem(self.source)}.mlir"), module)
-        with held_run(path, (*arguments, "-x", "mlir"), self.folder, is_fortran=False) as run:
-            module, messages = run.next_step()
-        # Warnings about the command line have been seen.
-        lines = (line for line in messages.splitlines(keepends=True) if not line.startswith(b"warning: "))
-        return self._finished(Step(module, b"".join(lines)))
+        return self.from_mlir(path)
 
     def _finished(self, step: Step) -> bytes:
         return self._mended(Stage.LLVM, self._accepted(step)) or step.module
 
     def _accepted(self, step: Step) -> bytes:
-        """Prints Flang's messages. After some errors it goes on, with code that means something else."""
+        """After some errors Flang goes on, with code that means something else."""
         messages = sort_messages(step.messages, warn_of_version=self.warn_of_version)
-        pass_on(messages.passed_on)
+        self.printed.append(messages.passed_on)
         if messages.has_errors and not messages.problems and b"error: " in messages.passed_on:
             raise FrontEndError(f"Flang could not compile {self.name}")
         if messages.has_errors or not step.module:
@@ -110,9 +122,12 @@ class _Compilation:
         return step.module
 
     def _error(self, problems: Sequence[Diagnostic]) -> LoweringError:
-        here = SourceLocation(self.name)
-        problems = problems or [Diagnostic("Flang 22's front end crashes on this file")]
-        return LoweringError(*(replace(each, location=each.location or here) for each in problems))
+        start = SourceLocation(self.name, 1, 1)
+        problems = problems or [Diagnostic("one of Flang 22's passes crashes on this file")]
+        return LoweringError(*(replace(each, location=each.location or start) for each in problems))
+
+    def _directives(self) -> list[Directive]:
+        return read_directives(self.source, self.arguments)
 
     def _mended(self, stage: Stage, module: bytes) -> bytes | None:
         with uninterrupted():
@@ -120,18 +135,36 @@ class _Compilation:
 
         if not registry.may_apply(stage, module):
             return None
-        return in_child(lambda: registry.mended(stage, module), self.name)
+        return in_child(lambda: registry.mended(stage, module, self._directives), self.name)
 
 
-def _language(source: str, arguments: Sequence[str]) -> str:
-    named = [language for option, language in pairwise(arguments) if option == "-x"]
-    return named[-1] if named else source.rpartition(".")[2]
+def _without_private_on_target(plain: _Compilation, first: _Compilation, failure: LoweringError) -> bytes:
+    """The option that allows `private` on `target` also breaks Flang on some programs that have none."""
+    try:
+        module = plain.from_fortran()
+    except LoweringError as error:
+        needs_option = any(_NEEDS_PRIVATE_ON_TARGET in each.message for each in error.diagnostics)
+        failed, failure = (first, failure) if needs_option else (plain, error)
+        first.printed[:] = failed.printed
+        if not isinstance(failure, _CrashError):
+            raise failure from None
+        advice = "; it may help to move the variables of a `block` out of the target region"
+        place = crash_site(failed.source, failed.name, failed.arguments, failed.folder)
+        problem = f"Flang 22's front end crashes here{advice if needs_option else ''}"
+        raise LoweringError(Diagnostic(problem, place)) from None
+    first.printed[:] = plain.printed
+    return module
 
 
-def _as_utf8(source: str, folder: str) -> str | None:
-    """A copy that Flang can read of a file saved as UTF-16 or UTF-32. Messages still name the original."""
-    if not os.path.isfile(source) or not wide_encoding(data := read_input(source)):
-        return None
+def _readable(source: str, folder: str) -> str:
+    """A file that Flang can read again and again. A pipe is copied, and so is UTF-16 or UTF-32 text."""
+    is_pipe = source == "-" or (
+        os.path.exists(source) and not (os.path.isfile(source) or os.path.isdir(source))
+    )
+    if not (is_pipe or (os.path.isfile(source) and os.access(source, os.R_OK))):
+        return source
+    if not wide_encoding(data := read_input(source)) and not is_pipe:
+        return source
     copy = os.path.join(tempfile.mkdtemp(dir=folder), os.path.basename(source))
-    write_output(copy, b'#line 1 "%s"\n' % os.fsencode(source) + as_plain_text(data))
+    write_output(copy, b'#line 1 "%s"\n' % os.fsencode(source) + as_plain_text(data))  # For messages.
     return copy

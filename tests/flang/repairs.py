@@ -27,4 +27,5 @@ def fails_without(name, source, folder):
     result = run(
         sys.executable, "-c", _OMP_RUN, name, "-O0", *checking, *flags_of(source), source, cwd=folder
     )
+    assert "internal error" not in result.stderr
     return (result.returncode, result.stdout) != (0, "ok\n")

@@ -4,11 +4,24 @@ import pytest
 
 from lowering.flang.repairs import registry
 from tests.flang.repairs import fails_without
-from tests.support import FIXTURES
+from tests.support import FIXTURES, ROOT
 
 PROGRAMS = {
+    "absent_list_item": "host/absent_arguments_in_clauses",
+    "constants_in_target": "device/constants_in_kernels",
+    "copyin_after_common": "host/copyin_after_a_common_block",
+    "internal_call_in_target": "device/kernel_calls_internal_procedures",
+    "nested_task_capture": "host/outer_task_captures_for_inner",
+    "reduction_on_array_part": "device/kernel_reduction_on_part_of_an_array",
+    "reduction_result_type": "host/user_reductions_that_convert",
+    "task_in_combined_target": "device/tasks_in_combined_targets",
+    "teams_loop_reduction": "device/teams_loop_array_reduction",
+    "unused_threadprivate": "device/routine_beside_threadprivate",
+    "user_reduction_on_array": "host/user_reductions_on_arrays",
     "wide_linear_step": "host/simd_int64_index",
+    "workshare": "host/workshare_forall_where_and_strings",
 }
+REFUSALS = {"reductions_of_one_name": "reductions-of-one-name"}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
@@ -16,6 +29,11 @@ def test_a_program_fails_without_the_repair(name, tmp_path):
     assert fails_without(name, FIXTURES / f"{PROGRAMS[name]}.f90", tmp_path)
 
 
+@pytest.mark.parametrize("name", REFUSALS)
+def test_what_is_refused_would_be_wrong(name, tmp_path):
+    assert fails_without(name, ROOT / "dialect_tests" / "flang" / f"{REFUSALS[name]}.f90", tmp_path)
+
+
 def test_every_repair_has_such_a_program():
     files = {repair.mend.__module__.removeprefix("lowering.flang.repairs.") for repair in registry.REPAIRS}
-    assert {file for file in files if not file.startswith("offload.")} == set(PROGRAMS)
+    assert {file for file in files if not file.startswith("offload.")} == {*PROGRAMS, *REFUSALS}

@@ -1,10 +1,45 @@
 """The repairs, in the order in which they run."""
 
-from lowering.flang.repairs import offload, wide_linear_step
+from collections.abc import Callable
+
+from lowering.flang.directives import Directive
+from lowering.flang.repairs import (
+    absent_list_item,
+    constants_in_target,
+    copyin_after_common,
+    internal_call_in_target,
+    nested_task_capture,
+    offload,
+    reduction_on_array_part,
+    reduction_result_type,
+    reductions_of_one_name,
+    task_in_combined_target,
+    teams_loop_reduction,
+    unused_threadprivate,
+    user_reduction_on_array,
+    wide_linear_step,
+    workshare,
+)
 from lowering.flang.repairs.editing.module import FlangModule
 from lowering.flang.repairs.stage import Repair, Stage
 
-REPAIRS: tuple[Repair, ...] = (wide_linear_step.REPAIR, *offload.REPAIRS)
+REPAIRS: tuple[Repair, ...] = (
+    constants_in_target.REPAIR,
+    internal_call_in_target.REPAIR,
+    reduction_result_type.REPAIR,
+    teams_loop_reduction.REPAIR,
+    wide_linear_step.REPAIR,
+    copyin_after_common.REPAIR,
+    task_in_combined_target.REPAIR,
+    nested_task_capture.REPAIR,
+    absent_list_item.REPAIR,
+    reductions_of_one_name.REPAIR,
+    user_reduction_on_array.REPAIR,
+    reduction_on_array_part.REPAIR,
+    unused_threadprivate.REPAIR,
+    workshare.REPAIR,
+    *offload.REPAIRS,
+)
 
 
 def may_apply(stage: Stage, module: bytes) -> bool:
@@ -13,12 +48,12 @@ def may_apply(stage: Stage, module: bytes) -> bool:
     return any(f'"{name}"('.encode() in module for name in names)
 
 
-def mended(stage: Stage, text: bytes) -> bytes | None:
+def mended(stage: Stage, text: bytes, directives: Callable[[], list[Directive]]) -> bytes | None:
     """The module once the repairs of a stage have run, or None if it had none of their faults."""
-    module, is_changed = FlangModule(text, is_hlfir=stage is not Stage.LLVM), False
+    module, is_changed = FlangModule(text, directives, is_hlfir=stage is not Stage.LLVM), False
     for repair in REPAIRS:
         if repair.stage is stage:
-            for op in module.find(*repair.op_names):
+            for op in module.in_order(*repair.op_names):
                 if not op.is_erased and repair.mend(op):
                     module.forget_index()
                     is_changed = True

@@ -1,12 +1,14 @@
 """Operations, values and blocks of a module in generic form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import count
 from typing import Any, NamedTuple
 
 from mlir import ir
 
 from lowering.diagnostics import LoweringError
+from lowering.flang.directives import Directive
 from lowering.flang.repairs.editing.context import context_for_hlfir
 from lowering.flang.repairs.editing.types import FirType
 from lowering.rewrite import native
@@ -18,7 +20,7 @@ from lowering.rewrite.operand_groups import BLOCK_ARGUMENT_GROUPS, OPERAND_GROUP
 _SIZES = "operandSegmentSizes"
 _GROUPS = {
     **OPERAND_GROUPS,
-    "hlfir.declare": "memref shape typeparams storage dummy_scope",
+    "hlfir.declare": "memref shape typeparams dummy_scope storage",
     "hlfir.designate": "memref component_shape indices substring shape typeparams",
     "fir.alloca": "typeparams shape",
     "fir.embox": "memref shape slice typeparams source_box",
@@ -26,7 +28,8 @@ _GROUPS = {
 
 
 class FlangModule:
-    def __init__(self, text: bytes, *, is_hlfir: bool) -> None:
+    def __init__(self, text: bytes, directives: Callable[[], list[Directive]], *, is_hlfir: bool) -> None:
+        self._read_directives = directives
         self.context = context_for_hlfir() if is_hlfir else ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
         self.context.enable_multithreading(False)
         self.context.allow_unregistered_dialects = True
@@ -40,6 +43,26 @@ class FlangModule:
         if self._index is None:
             self._index = native.by_name(native.nested_ops(self.root.handle))
         return [Op(self, op) for name in names for op in self._index.get(name, ()) if op not in self.erased]
+
+    def in_order(self, *names: str) -> list["Op"]:
+        """The operations of these names, as they are printed."""
+        places: dict[Handle, int] = {}
+
+        def path(op: Op) -> list[int]:
+            chain = [op, *op.ancestors][-2::-1]
+            for each in chain:
+                if each.handle not in places:
+                    regions = range(native.region_count(each.parent.handle))
+                    lists = (native.region_ops(native.region(each.parent.handle, index)) for index in regions)
+                    places.update(zip((op for ops in lists for op in ops), count(), strict=False))
+            return [places[each.handle] for each in chain]
+
+        return sorted(self.find(*names), key=path)
+
+    @cached_property
+    def directives(self) -> list[Directive]:
+        """This runs Flang's parser again, so it is for a module that shows signs of a fault."""
+        return self._read_directives()
 
     def forget_index(self) -> None:
         self._index = None
@@ -125,6 +148,14 @@ class Block(NamedTuple):
     def arguments(self) -> list[Value]:
         return [Value(self.module, value) for value in native.arguments(self.handle)]
 
+    def add_argument(self, type: FirType | str) -> Value:
+        location, position = native.handle(self.first.mlir.location), native.argument_count(self.handle)
+        made = native.insert_argument(self.handle, position, native.handle(self.module.type(type)), location)
+        return Value(self.module, made)
+
+    def erase_argument(self, position: int) -> None:
+        native.erase_argument(self.handle, position)
+
 
 class Op(NamedTuple):
     module: FlangModule
@@ -180,6 +211,21 @@ class Op(NamedTuple):
             wanted = {op for name in names for op in groups.get(name, ())}
             found = [op for op in found if op in wanted]
         return [Op(self.module, op) for op in found]
+
+    def uses_from_outside(self) -> list[tuple["Op", int, Value]]:
+        """Each operand within whose value comes from outside, with its operation and position."""
+        inside = self.nested()
+        owners = {self, *inside}
+        operands = ((op, position, value) for op in inside for position, value in enumerate(op.operands))
+        return [(op, position, value) for op, position, value in operands if value.owner not in owners]
+
+    def copy_region(self, region: int, source: "Op", source_region: int) -> None:
+        """Fills an empty region with a copy of another operation's."""
+        end = native.handle(self.mlir.regions[region].blocks.append())
+        rewriter = native.Rewriter(self.module.context)
+        rewriter.clone_region(native.region(source.handle, source_region), end)
+        rewriter.erase_block(end)
+        rewriter.close()
 
     @property
     def operands(self) -> list[Value]:

@@ -33,6 +33,15 @@ class FirType(NamedTuple):
         return self.kind in _DESCRIPTORS
 
     @property
+    def is_number(self) -> bool:
+        """An integer, real, complex or logical scalar."""
+        return self.kind in ("index", "complex", "logical") or self.kind.lstrip("ubif").isdigit()
+
+    @property
+    def has_fixed_size(self) -> bool:
+        return None not in self.shape and (self.element.kind != "char" or self.element.length is not None)
+
+    @property
     def inner(self) -> "FirType":
         """What an address points at, a descriptor describes, or an array holds."""
         first = self._parameters[0]

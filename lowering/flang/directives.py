@@ -1,0 +1,93 @@
+"""The directives in Flang's parse tree, for the few repairs whose fault leaves no trace in the module."""
+
+import os
+import subprocess
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from lowering.flang.toolchain import find_flang, start
+
+_INDENT = "| "
+_NAME = "OmpDirectiveName -> llvm::omp::Directive = "
+
+
+class Node(NamedTuple):
+    """A line of Flang's listing: a chain of nodes with one child each, and the children of the last."""
+
+    chain: tuple[str, ...]
+    children: list["Node"]
+
+    def walk(self) -> Iterator["Node"]:
+        pending = [self]
+        while pending:
+            yield (node := pending.pop())
+            pending += reversed(node.children)
+
+
+class Clause(NamedTuple):
+    kind: str
+    """As Flang calls it, such as `Shared` or `Copyin`."""
+    chains: list[tuple[str, ...]]
+
+    @property
+    def variables(self) -> list[str]:
+        return [_name(chain) for chain in self.chains if chain[-3:-1] == ("Designator", "DataRef")]
+
+    @property
+    def common_blocks(self) -> list[str]:
+        return [_name(chain) for chain in self.chains if chain[-2:-1] == ("OmpObject",)]
+
+
+class Directive(NamedTuple):
+    words: tuple[str, ...]
+    clauses: list[Clause]
+    node: Node
+
+    def named(self, kind: str) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.kind == kind]
+
+    def gives(self, sharing: str, variable: str) -> bool:
+        """Whether it has a clause such as `Shared` with the variable, or else a `default` of that kind."""
+        default = f"DataSharingAttribute = {sharing}"
+        return any(variable in clause.variables for clause in self.named(sharing)) or any(
+            default in chain for clause in self.named("Default") for chain in clause.chains
+        )
+
+
+def read_directives(source: str, arguments: Sequence[str]) -> list[Directive]:
+    """In the order of the source, without `end` directives. The tree has no line numbers."""
+    command = (find_flang(), "-fc1", *arguments, "-fdebug-dump-parse-tree-no-sema", source)
+    with start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as flang:
+        listing = os.fsdecode(flang.communicate()[0])
+    return [
+        _directive(node)
+        for node in _tree(listing).walk()
+        if node.children
+        and " -> ".join(node.children[0].chain).startswith(_NAME)
+        and not any(link.startswith("OmpEnd") for link in node.chain)
+    ]
+
+
+def _tree(listing: str) -> Node:
+    path = [Node((), [])]
+    for line in listing.splitlines():
+        text = line.lstrip(_INDENT)
+        del path[(len(line) - len(text)) // len(_INDENT) + 1 :]
+        path[-1].children.append(node := Node(tuple(text.rstrip(" ->").split(" -> ")), []))
+        path.append(node)
+    return path[0]
+
+
+def _directive(node: Node) -> Directive:
+    """The items of a list follow each other as lines, and only the first names the list."""
+    clauses: list[Clause] = []
+    for child in node.children[1:]:
+        if "OmpClause" in child.chain[:2]:
+            clauses.append(Clause(child.chain[child.chain.index("OmpClause") + 1], []))
+        if clauses:
+            clauses[-1].chains.extend(each.chain for each in child.walk())
+    return Directive(tuple(" -> ".join(node.children[0].chain).removeprefix(_NAME).split()), clauses, node)
+
+
+def _name(chain: tuple[str, ...]) -> str:
+    return chain[-1].removeprefix("Name = ").strip("'")
