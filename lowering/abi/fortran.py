@@ -28,6 +28,11 @@ ASSIGN = signature("_FortranAAssign", "void", "ptr ptr ptr i32")
 """Target, source, file and line."""
 
 
+def descriptor_size(rank: int) -> int:
+    """Without the addendum."""
+    return 24 + 8 * len(DIMENSION_FIELDS) * rank
+
+
 class Attribute(IntEnum):
     OTHER = 0
     POINTER = 1

@@ -7,6 +7,8 @@ from lowering.abi.signature import signature
 
 DEFAULT_DEVICE = -1
 """As a device number: the one that `omp_get_default_device` gives."""
+QUOTED_SEPARATOR = "%3B"
+"""Stands for a semicolon in a field of a `source_text`."""
 
 
 class MapFlag(IntFlag):
@@ -30,6 +32,11 @@ class MapFlag(IntFlag):
     HOLD = 0x2000
     ATTACH = 0x4000
     """Maps nothing. The base is a pointer or a descriptor of `size` bytes, and begin lies in its target."""
+    SECTION = 1 << 40
+    """Ours. Begin is the address of a record of words: the first address, the size of an element, the rank,
+    and a count and a stride for each dimension. The entry always has a mapper."""
+    EXACT_RUNTIME = 1 << 41
+    """Ours. Our runtime tells a mapper that it takes a `SECTION`, and entries that overlap, as they are."""
     NON_CONTIGUOUS = 1 << 44
 
 
@@ -40,6 +47,11 @@ MAX_MEMBER_OF = 0xFFFE
 
 def member_of(index: int) -> int:
     return (index + 1) << MEMBER_OF_SHIFT
+
+
+def source_text(*fields: object) -> str:
+    """An ident's or a map's description, as in `;file;function;line;column;;`."""
+    return "".join(f";{str(field).replace(';', QUOTED_SEPARATOR)}" for field in fields) + ";;"
 
 
 class KernelArguments(NamedTuple):

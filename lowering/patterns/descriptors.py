@@ -4,13 +4,14 @@ from typing import NamedTuple, Self
 
 from mlir import ir
 
-from lowering.abi.fortran import DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK
+from lowering.abi.fortran import DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK, descriptor_size
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 _DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
+_ADDENDUM = ", ptr, array<1 x i64>)>"
 _DIMENSIONS = ", array<{} x array<3 x i64>>"
 
 
@@ -69,6 +70,12 @@ class Descriptor(NamedTuple):
 
     def element_size(self, b: Builder) -> Value:
         return self.field(b, "element_size")
+
+    def type_address(self, b: Builder) -> Value | None:
+        """Where it points at the description of a derived type, if it has an addendum."""
+        if not str(self.type).endswith(_ADDENDUM):
+            return None
+        return b.gep(self.address, b.types.i8, descriptor_size(self.rank))
 
     def dimension(self, b: Builder, index: int, field: str) -> Value:
         return b.load(self._dimension_address(b, index, field), b.types.i64)

@@ -9,6 +9,7 @@ from lowering.abi import common
 from lowering.abi.fortran import ASSIGN
 from lowering.patterns.descriptors import Descriptor, descriptor_rank
 from lowering.patterns.lasting import HEAP_ALIGNMENT
+from lowering.patterns.recursion import CallGraph
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
@@ -20,6 +21,7 @@ from lowering.rewrite.unit import Unit
 
 STACK_BUDGET = 1 << 16
 """The bytes of one function's frame that may go to arrays which Flang puts on the heap."""
+RECURSIVE_STACK_BUDGET = 1 << 9
 
 
 class StackArray(NamedTuple):
@@ -64,9 +66,12 @@ class StackArray(NamedTuple):
     def fits(self, b: Builder) -> bool:
         """Takes its size from the function's budget, if that much is left."""
         taken = b.frame.cache.get(StackArray, 0) + self.size
-        if taken <= STACK_BUDGET:
+        budget = (
+            RECURSIVE_STACK_BUDGET if CallGraph.of(b.unit).may_recurse(b.frame.source_name) else STACK_BUDGET
+        )
+        if taken <= budget:
             b.frame.cache[StackArray] = taken
-        return bool(taken <= STACK_BUDGET)
+        return bool(taken <= budget)
 
 
 def _allocated_size(size: Value) -> int | None:

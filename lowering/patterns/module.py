@@ -11,6 +11,7 @@ from lowering.patterns.offload.device_module import remove_host_code, set_host_c
 from lowering.patterns.offload.flags import Flags
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
+from lowering.patterns.offload.shared_copies import mark_shared_copies
 from lowering.patterns.queries import redirect_queries
 from lowering.patterns.recursion import CallGraph
 from lowering.rewrite import native
@@ -43,6 +44,7 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
     try:
         settings, is_device = Settings.of(unit), unit.target.is_device
         regions = name_kernels(unit, input_name) if is_device or settings.launches else {}
+        mark_shared_copies(unit, (op for targets in regions.values() for op in targets))
         host_code = set_host_code_aside(unit, regions) if is_device else []
         if settings.launches:
             register_variables(unit)

@@ -19,6 +19,11 @@ def test_map_rules_with_clangs_code(tmp_path):
     assert (result.returncode, "--device-code" in result.stderr) == (1, True)
 
 
+def test_rows_of_a_matrix_are_present_one_by_one():
+    require("flang-22")
+    assert succeed("omp-run", "--check", PROGRAMS / "rows_apart.f90") == "ok\n"
+
+
 def test_device_memory_routines():
     require("flang-22")
     assert succeed("omp-run", "--check", PROGRAMS / "device_memory.f90") == "ok\n"

@@ -10,10 +10,16 @@ from contextlib import contextmanager
 
 from lowering.abi.offload import MapFlag
 from lowering.execution.device import Device
+from lowering.execution.offload.blocks import Block, joined
 from lowering.execution.offload.items import POINTER_SIZE, Item, OffloadError
 from lowering.execution.offload.table import Mapping, MappingTable
 
 _STRUCTURE_ALIGNMENT = 16
+_FEW_PIECES = 64
+_COST_OF_A_COPY = 1 << 15
+"""Starting a transfer takes about as long as moving this many bytes."""
+
+_Group = tuple[list[Item], list[Block]]
 
 
 class DataEnvironment:
@@ -31,12 +37,15 @@ class DataEnvironment:
         for mapping, is_hold in {(mapping, item.has(MapFlag.HOLD)) for item, mapping in found}:
             mapping.holds += is_hold
             mapping.references += not is_hold
+        attachments = self._attachments(items, created)
         for item, mapping in found:
-            if item.has(MapFlag.TO) and (mapping in created or item.has(MapFlag.ALWAYS)):
+            is_attached = item.begin in attachments and len(attachments[item.begin][1]) == item.size
+            if item.has(MapFlag.TO) and (mapping in created or item.has(MapFlag.ALWAYS)) and not is_attached:
                 self._copy_in(item, mapping)
-        for item in items:
-            if item.has(MapFlag.POINTER_AND_OBJECT) or item.has(MapFlag.ATTACH):
-                self._attach(item, created)
+        for pointer, (holder, value) in attachments.items():
+            if holder.attached(pointer) != value:
+                self._write(holder.translate(pointer), value)
+                holder.mark_attached(pointer, value)
 
     def exit(self, items: Sequence[Item], *, check_present: bool = True) -> None:
         storage = _storage(items)
@@ -60,7 +69,7 @@ class DataEnvironment:
     def update(self, items: Sequence[Item]) -> None:
         self._require_present(items)
         for item in items:
-            for mapping in () if item.has(MapFlag.ATTACH) else self.table.overlapping(item.begin, item.size):
+            for mapping in () if item.has(MapFlag.ATTACH) else self.table.overlapping(item.block):
                 if item.has(MapFlag.FROM):
                     self._copy_out(item, mapping)
                 if item.has(MapFlag.TO):
@@ -69,7 +78,7 @@ class DataEnvironment:
     def device_base(self, item: Item) -> int:
         """The device's address for the item's variable. What is not mapped keeps its host address."""
         size = 0 if item.has(MapFlag.ATTACH) else item.size
-        mapping = self.table.find(item.begin, size) if size else self.table.find_for_pointer(item.begin)
+        mapping = self._find(item) if size else self.table.find_for_pointer(item.begin)
         return mapping.translate(item.object_base) if mapping else item.object_base
 
     @contextmanager
@@ -78,7 +87,7 @@ class DataEnvironment:
         address = self.device.allocate(max(item.size, 1), item.origin())
         try:
             if item.has(MapFlag.ATTACH):
-                self._write_pointer(address, item, item.size)
+                self._write(address, self._device_pointer(item, item.size))
                 yield address
             else:
                 if item.has(MapFlag.TO) and item.size:
@@ -93,73 +102,119 @@ class DataEnvironment:
                 continue
             if item.is_member and not item.has(MapFlag.POINTER_AND_OBJECT):
                 continue  # Its parent carries the modifier too.
-            mapping = self.table.find(item.begin, item.size)
-            if not mapping or not (item.has(MapFlag.IMPLICIT) or mapping.contains(item.begin, item.size)):
+            mapping = self._find(item)
+            if not mapping or not (item.has(MapFlag.IMPLICIT) or mapping.covers(item.block)):
                 raise OffloadError(f"{item} has the 'present' modifier, but is not on the device")
 
     def _create_missing(self, items: Sequence[Item]) -> set[Mapping]:
-        created = set()
-        # The largest first, so that a part finds the whole that the same construct maps.
-        for index in sorted(range(len(items)), key=lambda index: -items[index].size):
-            item = items[index]
+        missing = []
+        for item in items:
             if not item.size or not item.begin:
                 continue
-            if mapping := self.table.find(item.begin, item.size):
+            if mapping := self._find(item):
                 # An implicit map of something partly present means just that part.
-                if not mapping.contains(item.begin, item.size) and not item.has(MapFlag.IMPLICIT):
+                if not item.has(MapFlag.IMPLICIT) and not mapping.covers(item.block):
                     raise OffloadError(
                         f"cannot map {item}: it overlaps {mapping}, which is already on the device, "
                         "and a mapping cannot grow"
                     )
             elif not self.shares_host_memory or item.has(MapFlag.CLOSE):
-                has_members = index + 1 < len(items) and items[index + 1].is_member
-                created.add(self._create(item, has_members))
-        return created
+                missing.append(item)
+        return {self._create(group, parts) for group, parts in _sharing_storage(missing)}
 
-    def _create(self, item: Item, has_members: bool) -> Mapping:
+    def _create(self, items: Sequence[Item], parts: Sequence[Block]) -> Mapping:
+        first, end = items[0], max(part.end for part in parts)
         # Part of a structure may start at a member that needs less alignment than a later one.
-        is_part = has_members and item.begin != item.base and not item.has(MapFlag.POINTER_AND_OBJECT)
-        padding = item.begin % _STRUCTURE_ALIGNMENT if is_part else 0
-        origin = item.origin(padding)
-        address = self.device.allocate(padding + item.size, origin) + padding
-        mapping = Mapping(item.begin, item.begin + item.size, address, origin, padding=padding)
+        is_part = first.begin != first.object_base and any(item.is_member for item in items[1:])
+        padding = first.begin % _STRUCTURE_ALIGNMENT if is_part else 0
+        origin = first.origin(padding)
+        address = self.device.allocate(padding + end - first.begin, origin) + padding
+        has_gaps = len(parts) > 1 or parts[0].steps
+        mapping = Mapping(first.begin, end, address, origin, padding=padding, parts=parts if has_gaps else ())
         self.table.add(mapping)
         return mapping
 
+    def _find(self, item: Item) -> Mapping | None:
+        if item.section:
+            return next(iter(self.table.overlapping(item.section)), None)
+        return self.table.find(item.begin, item.size)
+
     def _find_all(self, items: Sequence[Item]) -> list[tuple[Item, Mapping]]:
-        return [(item, mapping) for item in items if (mapping := self.table.find(item.begin, item.size))]
+        return [(item, mapping) for item in items if (mapping := self._find(item))]
 
     def _copy_in(self, item: Item, mapping: Mapping) -> None:
-        for host, size in mapping.transferable(item.begin, item.size):
+        # The gaps can go along where the device has no use for them.
+        if _is_cheaper_whole(item, mapping) and list(mapping.parts) == [item.section]:
+            self.device.write(mapping.address, item.begin, item.size)
+            return
+        for host, size in mapping.transferable(item.block):
             self.device.write(mapping.translate(host), host, size)
 
     def _copy_out(self, item: Item, mapping: Mapping) -> None:
-        for host, size in mapping.transferable(item.begin, item.size):
+        if _is_cheaper_whole(item, mapping) and mapping.covers(item.block):
+            span = ctypes.create_string_buffer(item.size)
+            self.device.read(ctypes.addressof(span), mapping.translate(item.begin), item.size)
+            item.block.fill_from(ctypes.addressof(span))
+            return
+        for host, size in mapping.transferable(item.block):
             self.device.read(host, mapping.translate(host), size)
 
-    def _attach(self, item: Item, created: set[Mapping]) -> None:
-        size = item.size if item.has(MapFlag.ATTACH) else POINTER_SIZE
-        holder = self.table.find(item.base)
-        if not holder or not holder.contains(item.base, size):
-            return
-        if item.has(MapFlag.ATTACH):
-            target = self.table.find(item.begin)
-            if item.has(MapFlag.ALWAYS):
+    def _attachments(self, items: Sequence[Item], created: set[Mapping]) -> dict[int, tuple[Mapping, bytes]]:
+        """For each pointer that the construct attaches: what holds it, and its value on the device."""
+        due: dict[int, tuple[Mapping, bytes]] = {}
+        for item in items:
+            if not item.has(MapFlag.POINTER_AND_OBJECT) and not item.has(MapFlag.ATTACH):
+                continue
+            size = item.size if item.has(MapFlag.ATTACH) else POINTER_SIZE
+            holder = self.table.find(item.base)
+            if not holder or not holder.contains(item.base, size):
+                continue
+            if not item.has(MapFlag.ATTACH):
+                due[item.base] = holder, self._device_pointer(item, size)
+            elif target := self.table.find(item.begin):
+                if item.has(MapFlag.ALWAYS) or target in created or holder in created:
+                    due[item.base] = holder, self._device_pointer(item, size)
+            elif item.base in due:  # A later section is present.
+                due[item.base] = holder, due[item.base][1] + self._device_pointer(item, size)[POINTER_SIZE:]
+            elif item.has(MapFlag.ALWAYS) and holder.attached(item.base):
                 # Without a target, a pointer that was attached follows the host's: it may be deallocated.
-                is_due = bool(target) or holder.is_attached(item.base)
-            else:
-                is_due = bool(target) and (target in created or holder in created)
-            if not is_due:
-                return
-        self._write_pointer(holder.translate(item.base), item, size)
-        holder.mark_attached(item.base, size)
+                due[item.base] = holder, self._device_pointer(item, size)
+        return due
 
-    def _write_pointer(self, address: int, item: Item, size: int) -> None:
-        """Gives the device the item's pointer, or its descriptor, whose first field is the pointer."""
-        value = (ctypes.c_char * max(size, POINTER_SIZE))()
-        ctypes.memmove(value, item.base, size)
-        ctypes.c_uint64.from_buffer(value).value = self.device_base(item)
-        self.device.write(address, ctypes.addressof(value), size)
+    def _device_pointer(self, item: Item, size: int) -> bytes:
+        """The item's pointer, or its descriptor, whose first field is the pointer."""
+        rest = ctypes.string_at(item.base + POINTER_SIZE, max(size - POINTER_SIZE, 0))
+        return bytes(ctypes.c_uint64(self.device_base(item))) + rest
+
+    def _write(self, address: int, value: bytes) -> None:
+        buffer = ctypes.create_string_buffer(value)
+        self.device.write(address, ctypes.addressof(buffer), len(value))
+
+
+def _is_cheaper_whole(item: Item, mapping: Mapping) -> bool:
+    """Whether to move a section's span in one transfer."""
+    count = item.section.piece_count if item.section and not mapping.has_attached else 0
+    return count > _FEW_PIECES and item.size < count * _COST_OF_A_COPY
+
+
+def _sharing_storage(items: Sequence[Item]) -> list[_Group]:
+    """Groups of items that overlap, as arguments or pointers may, each with all that it names.
+
+    The first item of a group starts lowest, and is the largest of those that do.
+    """
+    done: list[_Group] = []
+    growing: list[_Group] = []
+    for item in sorted(items, key=lambda item: (item.begin, -item.size)):
+        group, parts = [item], [item.block]
+        apart: list[_Group] = []
+        for others, theirs in reversed(growing):
+            if any(part.meets(item.block) for part in theirs):
+                others += group
+                group, parts = others, joined(theirs + parts)
+            else:
+                (apart if any(part.end > item.begin for part in theirs) else done).append((others, theirs))
+        growing = sorted([*apart, (group, parts)], key=lambda found: found[0][0].begin)
+    return done + growing
 
 
 def _storage(items: Sequence[Item]) -> list[Item]:

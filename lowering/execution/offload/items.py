@@ -1,15 +1,15 @@
 """The list items of one construct's map clauses."""
 
 import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from lowering.abi.offload import MEMBER_OF_SHIFT, MapFlag
 from lowering.abi.offload_library import DIMENSION_FIELDS
 from lowering.diagnostics import LoweringError
 from lowering.execution.device import Origin
 from lowering.execution.offload import records
+from lowering.execution.offload.blocks import Block
 
 POINTER_SIZE = 8
 
@@ -32,6 +32,16 @@ class Item:
     name: int = 0
     """The address of the compiler's description, which is read only when it is needed."""
     mapper: int = 0
+    section: Block | None = None
+    """Which of those bytes it names, if not all."""
+
+    def __post_init__(self) -> None:
+        if self.size >> 63:  # A section whose upper bound is below its lower bound is empty.
+            self.size = 0
+
+    @property
+    def block(self) -> Block:
+        return self.section or Block(self.begin, self.size)
 
     def has(self, flag: MapFlag) -> bool:
         return bool(self.flags & flag._value_)  # Arithmetic on flags is ten times slower than on integers.
@@ -57,11 +67,7 @@ class Item:
 
 def read_items(arrays: records.MapArrays) -> list[Item]:
     columns = (records.read_words(address, arrays.length) for address in arrays[1:])
-    items = [Item(*row) for row in zip(*columns, strict=True)]
-    for item in items:
-        if item.size >> 63:  # A section whose upper bound is below its lower bound is empty.
-            item.size = 0
-    return items
+    return [Item(*row) for row in zip(*columns, strict=True)]
 
 
 class Mappers:
@@ -77,7 +83,7 @@ class Mappers:
             if item.has(MapFlag.LITERAL) or item.has(MapFlag.PRIVATE):
                 continue
             if item.has(MapFlag.NON_CONTIGUOUS):
-                expanded += _contiguous_pieces(item)
+                expanded.append(_strided(item))
             elif item.mapper:
                 expanded += self._components(item)
             else:
@@ -88,31 +94,43 @@ class Mappers:
         return len(self._running[handle])
 
     def push(self, handle: int, base: int, begin: int, size: int, flags: int, name: int) -> None:
-        self._running[handle].append(Item(base, begin, max(size, 0), flags % 2**64, name))
+        item = Item(base, begin, size, flags % 2**64, name)
+        if item.has(MapFlag.SECTION):
+            item.begin, element, rank = records.read_words(begin, 3)
+            shape = records.read_words(begin, 3 + 2 * rank)[3:]
+            item.section = Block.of(item.begin, element, zip(shape[::2], shape[1::2], strict=True))
+        self._running[handle].append(item)
 
     def _components(self, item: Item) -> list[Item]:
         components: list[Item] = []
         handle = id(components)
         self._running[handle] = components
+        flags = item.flags | MapFlag.EXACT_RUNTIME.value
         try:
-            _Mapper(item.mapper)(handle, item.base, item.begin, item.size, item.flags, item.name)
+            _Mapper(item.mapper)(handle, item.base, item.begin, item.size, flags, item.name)
         finally:
             del self._running[handle]
         return components
 
 
-def _contiguous_pieces(item: Item) -> Iterator[Item]:
+def _strided(item: Item) -> Item:
     """A strided section of `target update`. The last dimension describes one element.
 
-    The record gives no element size for an offset, so it counts in strides, as it does in libomptarget.
+    Offsets count in subscripts, and strides in bytes. What one subscript of an outer dimension spans is not
+    recorded, so there it is taken to be the stride, as it is in libomptarget.
     """
-    dimensions = [records.read(_DIMENSION, item.begin + i * _DIMENSION.size) for i in range(item.size)]
-    _, count, stride = dimensions.pop()
-    size, start = count * stride, item.base
-    while dimensions and dimensions[-1][2] == size:
-        offset, count, stride = dimensions.pop()
-        size, start = count * stride, start + offset * stride
-    steps = ([(offset + i) * stride for i in range(count)] for offset, count, stride in dimensions)
-    flags = item.flags & ~MapFlag.NON_CONTIGUOUS.value
-    for offsets in product(*steps):
-        yield Item(item.base, start + sum(offsets), size, flags, item.name)
+    *dimensions, (_, _, size) = (
+        records.read(_DIMENSION, item.begin + i * _DIMENSION.size) for i in range(item.size)
+    )
+    units = [stride for _, _, stride in dimensions[:-1]] + [size]
+    start = item.base + sum(offset * unit for (offset, _, _), unit in zip(dimensions, units, strict=True))
+    block = Block.of(start, size, ((count, stride) for _, count, stride in dimensions))
+    size = block.end - start if all(count for _, count, _ in dimensions) else 0
+    return Item(
+        item.base,
+        start,
+        size,
+        item.flags & ~MapFlag.NON_CONTIGUOUS.value,
+        item.name,
+        section=block if size else None,
+    )

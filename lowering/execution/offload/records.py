@@ -59,7 +59,8 @@ def variable(name: int) -> tuple[str, SourceLocation | None]:
 
 
 def _split(address: int) -> list[str]:
-    return (read_text(address).split(";")[1:] + [""] * 4)[:4]
+    fields = (read_text(address).split(";")[1:] + [""] * 4)[:4]
+    return [field.replace(offload.QUOTED_SEPARATOR, ";") for field in fields]
 
 
 def _location(file: str, line: str, column: str) -> SourceLocation | None:

@@ -1,11 +1,13 @@
 """Which host storage is present on a device, and where."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import chain
 
 from lowering.execution.device import Origin
+from lowering.execution.offload.blocks import Block
 
 
 class Lifetime(Enum):
@@ -27,10 +29,12 @@ class Mapping:
     lifetime: Lifetime = Lifetime.COUNTED
     padding: int = 0
     """How far the allocation starts before `address`."""
+    parts: Sequence[Block] = ()
+    """What is present, if not all. The gaps take room, but may be present in another mapping."""
     references: int = 0
     holds: int = 0
     """References from `ompx_hold`, which `delete` and unstructured exits cannot take away."""
-    _attached: dict[int, int] = field(default_factory=dict)
+    _attached: dict[int, bytes] = field(default_factory=dict)
     _attached_order: list[int] = field(default_factory=list)
 
     @property
@@ -40,25 +44,42 @@ class Mapping:
     def contains(self, begin: int, size: int) -> bool:
         return self.begin <= begin and begin + size <= self.end
 
+    def covers(self, block: Block) -> bool:
+        if not self.parts:
+            return self.contains(block.begin, block.end - block.begin)
+        return any(part.covers(block) for part in self.parts)
+
+    def meets(self, block: Block) -> bool:
+        return any(part.meets(block) for part in self.parts or [Block(self.begin, self.end - self.begin)])
+
     def translate(self, host: int) -> int:
         return (self.address + host - self.begin) % 2**64
 
-    def is_attached(self, pointer: int) -> bool:
-        return pointer in self._attached
+    @property
+    def has_attached(self) -> bool:
+        return bool(self._attached)
 
-    def mark_attached(self, pointer: int, size: int) -> None:
+    def attached(self, pointer: int) -> bytes | None:
+        """What the device was given for a pointer or a descriptor."""
+        return self._attached.get(pointer)
+
+    def mark_attached(self, pointer: int, value: bytes) -> None:
         if pointer not in self._attached:
             insort(self._attached_order, pointer)
-        self._attached[pointer] = size
+        self._attached[pointer] = value
 
-    def transferable(self, begin: int, size: int) -> Iterator[tuple[int, int]]:
-        """The start and size of each piece of a range that a copy moves: all but attached pointers."""
-        start, end = max(begin, self.begin), min(begin + size, self.end)
+    def transferable(self, block: Block) -> Iterator[tuple[int, int]]:
+        """The start and size of each piece that a copy moves: what is present, but for attached pointers."""
+        for part in self.parts or [Block(self.begin, self.end - self.begin)]:
+            for start, end in part.shared_with(block):
+                yield from self._between_attached(start, end)
+
+    def _between_attached(self, start: int, end: int) -> Iterator[tuple[int, int]]:
         order = self._attached_order
         for pointer in order[max(bisect_right(order, start) - 1, 0) : bisect_left(order, end)]:
             if start < pointer:
                 yield start, pointer - start
-            start = max(start, pointer + self._attached[pointer])
+            start = max(start, pointer + len(self._attached[pointer]))
         if start < end:
             yield start, end - start
 
@@ -69,43 +90,53 @@ class Mapping:
 
 
 class MappingTable:
-    """Mappings, which never overlap, in the order of their host addresses."""
+    """Mappings, which share no byte. Those without gaps are kept in the order of their host addresses."""
 
     def __init__(self) -> None:
         self._begins: list[int] = []
         self._mappings: dict[int, Mapping] = {}
+        self._with_gaps: list[Mapping] = []
 
     def __iter__(self) -> Iterator[Mapping]:
-        return (self._mappings[begin] for begin in self._begins)
+        return chain((self._mappings[begin] for begin in self._begins), self._with_gaps)
 
     def add(self, mapping: Mapping) -> None:
-        insort(self._begins, mapping.begin)
-        self._mappings[mapping.begin] = mapping
+        if mapping.parts:
+            self._with_gaps.append(mapping)
+        else:
+            insort(self._begins, mapping.begin)
+            self._mappings[mapping.begin] = mapping
 
     def remove(self, mapping: Mapping) -> None:
-        del self._begins[bisect_left(self._begins, mapping.begin)]
-        del self._mappings[mapping.begin]
+        if mapping.parts:
+            self._with_gaps.remove(mapping)
+        else:
+            del self._begins[bisect_left(self._begins, mapping.begin)]
+            del self._mappings[mapping.begin]
 
     def find(self, begin: int, size: int = 0) -> Mapping | None:
         """The first mapping that overlaps a range, or that holds `begin` when the range is empty."""
         before, after = self._neighbours(begin)
         if before and begin < before.end:
             return before
-        return after if after and after.begin < begin + size else None
+        if after and after.begin < begin + size:
+            return after
+        return next((found for found in self._with_gaps if found.meets(Block(begin, size or 1))), None)
 
-    def overlapping(self, begin: int, size: int) -> list[Mapping]:
-        first = max(bisect_right(self._begins, begin) - 1, 0)
-        starts = self._begins[first : bisect_left(self._begins, begin + size)]
-        return [mapping for start in starts if (mapping := self._mappings[start]).end > begin]
+    def overlapping(self, block: Block) -> list[Mapping]:
+        first = max(bisect_right(self._begins, block.begin) - 1, 0)
+        starts = self._begins[first : bisect_left(self._begins, block.end)]
+        candidates = chain((self._mappings[start] for start in starts), self._with_gaps)
+        return [mapping for mapping in candidates if mapping.meets(block)]
 
     def find_for_pointer(self, pointer: int) -> Mapping | None:
-        """Like `find`, but a pointer also matches from a section's base address up to just past its end."""
-        before, after = self._neighbours(pointer)
-        if before and pointer < before.end:
-            return before
-        if after and 0 < after.origin.host_base <= pointer:
-            return after
-        return before if before and pointer == before.end else None
+        """Like `find`, but a pointer also matches from a section's base address up to its start."""
+        if found := self.find(pointer):
+            return found
+        candidates = filter(None, (self._neighbours(pointer)[1], *self._with_gaps))
+        return next(
+            (later for later in candidates if 0 < later.origin.host_base <= pointer < later.begin), None
+        )
 
     def _neighbours(self, address: int) -> tuple[Mapping | None, Mapping | None]:
         index = bisect_right(self._begins, address)

@@ -21,14 +21,16 @@ _ANY_ALIGNMENT = 16
 
 def emit_body(b: Builder, op: Construct, parameters: Sequence[Parameter], private: PrivateClause) -> None:
     """The source of a `VALUE` or a `POINTER` is the value by now. Any other source is used in place."""
-    items = list(private.items)
+    items = dict(enumerate(private.items))
     for parameter in parameters:
         seen = parameter.source
         if parameter.passing in (Passing.VALUE, Passing.POINTER) and not parameter.is_value:
             seen = b.spill(seen)
         if parameter.argument is not None:
             b.replace(parameter.argument, seen)
-        if parameter.private is not None:
+        if parameter.private is not None and parameter.is_the_copy:
+            b.replace(items.pop(parameter.private).argument, seen)
+        elif parameter.private is not None:
             item = items[parameter.private]
             type = item.argument.type
             is_loaded = not (parameter.is_value or b.types.is_pointer(type))
@@ -36,7 +38,7 @@ def emit_body(b: Builder, op: Construct, parameters: Sequence[Parameter], privat
     for argument in op.arguments("map_vars"):  # What is left is used by debug info alone.
         if native.is_used(native.handle(argument)):
             b.replace(argument, b.poison(argument.type))
-    with privatized(b, private._replace(items=tuple(items), needs_barrier=False)):
+    with privatized(b, private._replace(items=tuple(items.values()), needs_barrier=False)):
         b.inline(op.region, name="omp.target.region")
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.abi.offload_library import GET_INITIAL_DEVICE, INITIAL_DEVICE
 from lowering.abi.signature import Signature
 from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.entries import Entry, EntryList, Use, merge_duplicates, without_flags
@@ -25,7 +26,12 @@ from lowering.strategies.tasking import TaskShape, tasking_of
 
 def device_of(op: Construct, b: Builder) -> Int:
     device = op.number("device")
-    return offload.DEFAULT_DEVICE if device is None else b.widen(device)
+    if device is None:
+        return offload.DEFAULT_DEVICE
+    # In a clause, the number that the runtime takes for the default device is `omp_initial_device`.
+    number = b.widen(device)
+    is_host = b.compare("eq", number, INITIAL_DEVICE)
+    return number if is_host is False else b.select(is_host, b.widen(b.call(GET_INITIAL_DEVICE)), number)
 
 
 def condition_of(op: Construct) -> Int:
@@ -58,7 +64,7 @@ class _LowerDataMotion(Pattern):
                 return
         entries = _entries(b, op, self.use)
         with _target_task(op, b, is_empty=False) as task:
-            _transfer(task, op, self.function, device_of(op, task), map_arrays(task, op, entries, exact=True))
+            _transfer(task, op, self.function, device_of(op, task), map_arrays(task, op, entries))
 
 
 @contextmanager
@@ -104,12 +110,12 @@ class LowerTargetData(Pattern):
         asked = [(map, i >= len(addresses)) for i, map in enumerate(maps) if map.op.handle not in members]
         entries = _entries(b, op, Use.REGION)
         lookups = [_lookup(b, map, is_pointer) for map, is_pointer in asked]
-        arrays = map_arrays(b, op, entries + lookups, exact=True)
+        arrays = map_arrays(b, op, entries + lookups, is_region=True)
         # The region may change the default device.
         device = b.call(offload.GET_DEFAULT_DEVICE) if op.value("device") is None else device_of(op, b)
         _transfer(b, op, offload.DATA_BEGIN, device, arrays)
         seen = {}
-        for index, (map, is_pointer) in enumerate(asked, len(entries)):
+        for index, (map, is_pointer) in enumerate(asked, arrays.length - len(lookups)):
             found = b.load(b.gep(arrays.bases, b.types.ptr, index), b.types.ptr)
             seen[map.op.handle] = variable = _holding(b, map, found) if is_pointer or _target(map) else found
             seen.update((member.op.handle, variable) for member in map.members if member.path == (0,))
@@ -123,7 +129,7 @@ def _leave(b: Builder, op: Construct, device: Int, entries: Sequence[Entry]) -> 
     for entry in entries:  # `present` is checked on entry only.
         entry.flags = without_flags(b, entry.flags, MapFlag.PRESENT | MapFlag.RETURN_PARAMETER)
     kept = [entry for entry in entries if not (isinstance(entry.flags, int) and entry.flags & MapFlag.ATTACH)]
-    _transfer(b, op, offload.DATA_END, device, map_arrays(b, op, kept, exact=True))
+    _transfer(b, op, offload.DATA_END, device, map_arrays(b, op, kept, is_region=True))
 
 
 def _target(map: MapInfo) -> MapInfo | None:

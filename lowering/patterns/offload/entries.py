@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from lowering.abi.fortran import descriptor_size
 from lowering.abi.offload import MapFlag
 from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload.declare_target import link_pointer
@@ -43,8 +44,6 @@ class Entry:
     parent: "Entry | None" = None
     section: Section | None = None
     """Given for data of the program, as opposed to what only holds it together."""
-    element_size: Int | None = None
-    """With a mapper, where the elements may be of an extension of the mapper's type."""
     is_descriptor: bool = False
 
 
@@ -176,16 +175,19 @@ class EntryList:
         section = section_of(b, map, descriptor)
         entry = self._data(map, section, map.label((holder and holder.name) or root.name))
         self._targets.append(entry)
-        if descriptor and map.mapper and descriptor.rank:
-            entry.element_size = section.element_size
-        elif descriptor and map.mapper:
-            self._split_off_declared_type(entry, size_of(b, map.type))
         count = len(self._targets)
         self._add_members(root, map, entry, self._targets)
         if head is None or not map.attaches:
             return
-        size = size_of(b, descriptor.type) if descriptor else POINTER_SIZE
-        self._attach(map.pointer, entry.begin, size, entry.label)
+        self._attach(
+            map.pointer,
+            entry.begin,
+            descriptor_size(descriptor.rank) if descriptor else POINTER_SIZE,
+            entry.label,
+        )
+        # A kernel that needs an object's dynamic type has the description of it as a declared variable.
+        if descriptor and (field := descriptor.type_address(b)):
+            self._attach(field, b.load(field, b.types.ptr), POINTER_SIZE, entry.label)
         is_plain = not map.mapper and len(self._targets) == count
         if self.use is Use.REGION and map.flags & MapFlag.IMPLICIT and map.bounds and is_plain:
             # Only a later section may be present. This form finds it, but nulls an empty array's pointer.
@@ -193,14 +195,6 @@ class EntryList:
             entry.base = b.materialize(b.select(is_empty, entry.base, map.pointer))
             entry.flags = with_flags(b, entry.flags, b.select(is_empty, 0, int(MapFlag.POINTER_AND_OBJECT)))
             entry.parent = head
-
-    def _split_off_declared_type(self, whole: Entry, declared_size: Int) -> None:
-        """A polymorphic scalar may be larger than its mapper's type. What lies beyond moves as it is."""
-        b = self.b
-        self._targets.append(replace(whole, size=b.umin(whole.size, declared_size), parent=whole))
-        is_extended = b.compare("ugt", whole.size, declared_size)
-        whole.flags = b.select(is_extended, whole.flags, without_flags(b, whole.flags, MOTION))
-        whole.mapper = None
 
     def _attach(self, pointer: Value, target: Value, size: Int, label: str) -> None:
         self._attachments.append(Entry(pointer, target, size, int(MapFlag.ATTACH | MapFlag.ALWAYS), label))

@@ -26,8 +26,8 @@ _EFFECTS = (
 )
 _WRITTEN_OPERAND = {"llvm.store": 1, "llvm.intr.memcpy": 0, "llvm.intr.memmove": 0, "llvm.intr.memset": 0}
 _READS = (("llvm.load", 0), ("llvm.intr.memcpy", 1), ("llvm.intr.memmove", 1))
-_ADDRESS_ARITHMETIC = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast")
-_NOTES = ("llvm.intr.dbg.", "llvm.intr.lifetime.")
+_ADDRESS_ARITHMETIC = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast", "llvm.select")
+_NOTES = ("llvm.intr.dbg.", "llvm.intr.lifetime.", "llvm.icmp")
 
 
 def only_construct(unit: Unit, region: Region, name: str) -> Construct | None:

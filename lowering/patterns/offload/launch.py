@@ -9,7 +9,7 @@ from lowering.patterns.descriptors import Descriptor
 from lowering.patterns.offload import table
 from lowering.patterns.offload.data import device_of
 from lowering.patterns.offload.entries import MOTION, Entry, EntryList, Use, with_flags
-from lowering.patterns.offload.map_arrays import keep_gaps, map_arrays
+from lowering.patterns.offload.map_arrays import map_arrays
 from lowering.patterns.offload.parameters import Parameter, Passing, word_type
 from lowering.patterns.offload.sections import Section, section_of, size_of
 from lowering.rewrite.builder import Builder
@@ -30,9 +30,7 @@ def launch(
     for parameter in parameters:
         entry = _add(listed, parameter)
         entry.flags = with_flags(b, entry.flags, int(MapFlag.TARGET_PARAMETER))
-    for entry in listed.entries:
-        keep_gaps(b, entry)
-    arrays = map_arrays(b, op, listed.entries)
+    arrays = map_arrays(b, op, listed.entries, is_region=True)
     layout = b.types.of(offload.KERNEL_ARGUMENTS_FIELDS)
     record = b.spill(b.zero(layout))
     values: dict[str, Int] = {
@@ -58,7 +56,11 @@ def _add(listed: EntryList, parameter: Parameter) -> Entry:
     label = map.label() if map else ""
     match parameter.passing:
         case Passing.MAPPED if map:
-            return listed.add(map)
+            entry = listed.add(map)
+            if not entry.section or entry.section.is_dense:
+                return entry
+            # The runtime finds a parameter by its first address, which an entry with gaps does not give.
+            entry = Entry(entry.base, entry.begin, 0, 0, label)
         case Passing.MAPPED:
             entry = Entry(source, source, size_of(b, parameter.type), int(MOTION))
         case Passing.MEMBER:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lowering.abi import offload
-from lowering.abi.offload import MapFlag
-from lowering.patterns.offload.entries import Entry, has_flag, with_flags
-from lowering.patterns.offload.gaps import skipping_gaps
-from lowering.patterns.offload.mappers import mapper_address
+from lowering.patterns.offload.entries import Entry, with_flags
+from lowering.patterns.offload.mappers import as_passed
+from lowering.patterns.offload.overlaps import may_overlap, overlap_mapper
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
@@ -26,28 +25,31 @@ class MapArrays(NamedTuple):
     mappers: Value
 
 
-def map_arrays(b: Builder, op: Construct, entries: Sequence[Entry], *, exact: bool = False) -> MapArrays:
-    """With `exact`, the gaps between a section's elements are not transferred."""
+def map_arrays(b: Builder, op: Construct, entries: Sequence[Entry], *, is_region: bool = False) -> MapArrays:
+    """`is_region` says that the same entries begin and end the mapping."""
     if not entries:
         return MapArrays(0, *[b.zero()] * 6)
+    record = None
+    if is_region and may_overlap(entries):
+        record = b.alloca(b.types.array(len(MapArrays._fields), b.types.i64))
+        entries = [Entry(record, record, 0, 0), *entries]
     if len(entries) > offload.MAX_MEMBER_OF:
         raise op.error(f"'{op.name}' maps more than {offload.MAX_MEMBER_OF} items")
     positions = {entry: index for index, entry in enumerate(entries)}
     begins, types, mappers = [], [], []
     for entry in entries:
-        parent = 0 if entry.parent is None else offload.member_of(positions[entry.parent])
-        types.append(with_flags(b, entry.flags, parent))
-        begin, mapper = entry.begin, mapper_address(b, op, entry)
-        if exact and mapper is None and entry.section:
-            begin, mapper = skipping_gaps(b, entry.section)
+        begin, flags, mapper = as_passed(b, op, entry)
         begins.append(begin)
+        types.append(with_flags(b, flags, offload.member_of(positions[entry.parent]) if entry.parent else 0))
         mappers.append(mapper)
+    if record is not None:
+        mappers[0] = overlap_mapper(b)
     has_mappers = any(mapper is not None for mapper in mappers)
     labels = [b.unit.string(entry.label) if entry.label else None for entry in entries]
     names = b.unit.add_global(
         b.unit.unique_name("omp.map.names"), ["ptr"] * len(labels), labels, constant=True
     )
-    return MapArrays(
+    arrays = MapArrays(
         len(entries),
         _pointers(b, [entry.base for entry in entries]),
         _pointers(b, begins),
@@ -56,15 +58,10 @@ def map_arrays(b: Builder, op: Construct, entries: Sequence[Entry], *, exact: bo
         b.address_of(*names),
         _pointers(b, mappers) if has_mappers else b.zero(),
     )
-
-
-def keep_gaps(b: Builder, entry: Entry) -> None:
-    """For a span that is copied back whole: its gaps go to the device too, so that they return unchanged."""
-    if entry.section:
-        returns = has_flag(b, entry.flags, MapFlag.FROM)
-        if not (isinstance(entry.flags, int) and (entry.flags & MapFlag.TO or not returns)):
-            added = b.select(b.both(returns, entry.section.has_gaps(b)), int(MapFlag.TO), 0)
-            entry.flags = with_flags(b, entry.flags, added)
+    if record is not None:
+        for index, field in enumerate((b.constant(arrays.length), *arrays[1:])):
+            b.store(field, b.gep(record, b.types.i64, index))
+    return arrays
 
 
 def _pointers(b: Builder, values: Sequence[Value | None]) -> Value:

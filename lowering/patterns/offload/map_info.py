@@ -6,7 +6,7 @@ from typing import Self
 
 from mlir import ir
 
-from lowering.abi.offload import MapFlag
+from lowering.abi.offload import MapFlag, source_text
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.locations import source_location
@@ -119,8 +119,8 @@ class MapInfo:
     def label(self, fallback: str = "") -> str:
         """What runtimes print for the map: `;name;file;line;column;;`."""
         place = source_location(self.op.location)
-        where = f"{place.file};{place.line};{place.column}" if place else "unknown;0;0"
-        return f";{(self.name or fallback).removesuffix(_ADDED_BY_FLANG) or 'unknown'};{where};;"
+        where = (place.file, place.line, place.column) if place else ("unknown", 0, 0)
+        return source_text((self.name or fallback).removesuffix(_ADDED_BY_FLANG) or "unknown", *where)
 
     def moved_to(self, address: Value) -> "MapInfo":
         """The same map for a copy of the variable, which must be a descriptor or have no members."""

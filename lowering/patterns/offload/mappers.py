@@ -1,14 +1,13 @@
 """`omp.declare_mapper`: a function that tells the runtime which entries an array of one type stands for."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
 from lowering.patterns.descriptors import Descriptor
+from lowering.patterns.offload.components import begin_components, mapper_function, member_bits, push
 from lowering.patterns.offload.entries import (
     MOTION,
     Entry,
@@ -18,17 +17,19 @@ from lowering.patterns.offload.entries import (
     with_flags,
     without_flags,
 )
+from lowering.patterns.offload.gaps import Passed, each_address, gap_mapper, read_record, with_record
 from lowering.patterns.offload.map_info import MapInfo, maps_of, whole_variables
 from lowering.rewrite import native
 from lowering.rewrite.attributes import split_parameters
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.frame import Frame
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.types import Value
 
-_PASSED_ON = MapFlag.ALWAYS | MapFlag.DELETE | MapFlag.CLOSE | MapFlag.HOLD | MapFlag.IMPLICIT
+_PASSED_ON = (
+    MapFlag.ALWAYS | MapFlag.DELETE | MapFlag.CLOSE | MapFlag.HOLD | MapFlag.IMPLICIT | MapFlag.EXACT_RUNTIME
+)
 
 
 @dataclass(frozen=True)
@@ -44,40 +45,41 @@ class _Element:
     """How the whole array moves."""
 
 
-def mapper_address(b: Builder, user: Construct, entry: Entry) -> Value | None:
+def as_passed(b: Builder, user: Construct, entry: Entry) -> Passed:
+    section = entry.section
+    has_gaps, rank = (section.has_gaps(b), len(section.runs)) if section else (False, 0)
     if entry.mapper is None:
-        return None
+        if has_gaps is False:
+            return Passed(entry.begin, entry.flags, None)
+        return with_record(b, entry, has_gaps, gap_mapper(b, rank), b.zero())
     declaration = b.unit.lookup(entry.mapper, "omp.declare_mapper", user)
-    address = b.address_of(_function_for(b, declaration))
-    if entry.element_size is None:
-        return address
-    # The mapper cannot step through an array of an extended type, which is then moved as it is.
-    fits = b.compare("eq", entry.element_size, b.size_of(declaration.type("type")))
-    return b.materialize(b.select(fits, address, b.zero()))
+    plain = b.address_of(_function_for(b, declaration))
+    if section is None or not (section.is_described or has_gaps is not False):
+        return Passed(entry.begin, entry.flags, plain)
+    is_extended = b.compare("ne", section.element_size, b.size_of(declaration.type("type")))
+    is_irregular = b.both(b.either(has_gaps, is_extended), b.compare("ne", section.size, 0))
+    return with_record(b, entry, is_irregular, b.address_of(_stepping(b, declaration, rank)), plain)
 
 
-@contextmanager
-def mapper_function(outer: Builder, name: str) -> Iterator[Builder]:
-    parameters = [outer.types.of(type) for type in offload.MAPPER_PARAMETERS]
-    frame = Frame.new(outer.frame, name, parameters, ir.Location.unknown(outer.unit.context))
-    frame.debug_scope = None
-    b = Builder(frame, frame.location)
-    yield b
-    b.return_()
-    frame.close()
+def _stepping(outer: Builder, declaration: Construct, rank: int) -> str:
+    """Applies a mapper to elements that are not adjacent, or are of an extension of its type."""
 
+    def define() -> str:
+        name = outer.unit.unique_name(f"omp.mapper.{declaration.text('sym_name')}.section{rank}")
+        with mapper_function(outer, name) as b:
+            handle, base, record, size, flags, label = b.frame.parameters
+            begin, element, shape = read_record(b, record, rank)
+            declared = b.size_of(declaration.type("type"))
+            member = member_bits(b, begin_components(b, handle))
+            # What an extension adds moves as it is.
+            whole = b.select(b.compare("eq", element, declared), without_flags(b, flags, MOTION), flags)
+            b.call_function(gap_mapper(b, rank), (handle, base, record, size, b.materialize(whole), label))
+            part = b.materialize(with_flags(b, only_flags(b, flags, int(MOTION | _PASSED_ON)), member))
+            with each_address(b, begin, shape) as address:
+                b.call_function(_function_for(b, declaration), (handle, base, address, declared, part, label))
+        return name
 
-def begin_components(b: Builder, handle: Value) -> Int:
-    """Gives the position of the next component."""
-    count = b.call(offload.MAPPER_COMPONENT_COUNT, handle)
-    # libomptarget does not count a reference for the first component, so that one names nothing.
-    with b.if_(b.compare("eq", count, 0), "omp.mapper.first"):
-        b.run(offload.PUSH_MAPPER_COMPONENT, handle, None, None, 0, 0, None)
-    return b.smax(count, 1)
-
-
-def member_bits(b: Builder, parent: Int) -> Int:
-    return b.mul(b.umin(b.add(parent, 1), offload.MAX_MEMBER_OF), 1 << offload.MEMBER_OF_SHIFT)
+    return outer.unit.shared(("stepping mapper", declaration.handle, rank), define)
 
 
 def _function_for(outer: Builder, declaration: Construct) -> str:
@@ -190,15 +192,7 @@ def _combined_flags(b: Builder, entry: Entry, outer: Value) -> Int:
 
 def _push(b: Builder, op: Construct, handle: Value, entry: Entry, flags: Int) -> None:
     label = b.address_of(*b.unit.string(entry.label))
-    arguments = handle, entry.base, entry.begin, b.materialize(entry.size), b.materialize(flags), label
-    with b.if_(
-        b.both(b.compare("ne", entry.size, 0), b.compare("ne", entry.begin, b.zero())), "omp.mapper.push"
-    ):
-        mapper = mapper_address(b, op, entry)
-        if mapper is None:
-            b.run(offload.PUSH_MAPPER_COMPONENT, *arguments)
-            return
-        with b.if_else(b.compare("ne", mapper, b.zero()), "omp.mapper.nested") as otherwise:
-            b.call_function(mapper, arguments)
-            otherwise()
-            b.run(offload.PUSH_MAPPER_COMPONENT, *arguments)
+    exists = b.both(b.compare("ne", entry.size, 0), b.compare("ne", entry.begin, b.zero()))
+    with b.if_(exists, "omp.mapper.push"):
+        begin, flags, mapper = as_passed(b, op, replace(entry, flags=flags))
+        push(b, mapper, handle, entry.base, begin, b.materialize(entry.size), b.materialize(flags), label)

@@ -12,6 +12,7 @@ from lowering.patterns.offload.entries import merge_duplicates
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shape import directly_inside
+from lowering.patterns.offload.shared_copies import shared_copies
 from lowering.patterns.privatization import PrivateClause, PrivateItem
 from lowering.patterns.reduction import ReductionClause
 from lowering.rewrite import native
@@ -53,6 +54,8 @@ class Parameter:
     """The position of the private variable that it is the original of."""
     is_value: bool = False
     is_thread_limit: bool = False
+    is_the_copy: bool = False
+    """The launch's copy serves as the private variable, so that all teams have the same one."""
 
     @property
     def is_only_an_original(self) -> bool:
@@ -94,6 +97,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
     served = {position: index for index, position in enumerate(positions)}
     pointers = [_variable(value) for value in op.values("is_device_ptr_vars")]
     members, names, parameters = member_handles(maps), op.symbols("private_syms"), []
+    shared = shared_copies(op)
     for position, (map, argument) in enumerate(zip(maps, op.arguments("map_vars"), strict=True)):
         index, is_used = served.get(position), _is_used(unit, argument)
         parameter = Parameter(_passing(unit, map, pointers), map.variable, map.type, argument, map, index)
@@ -101,9 +105,10 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
             if is_used or index is not None:
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
-            parameters += _original(
-                unit, replace(parameter, argument=None), private.items[index], names[index]
-            )
+            original = replace(parameter, argument=None, is_the_copy=private.items[index].argument in shared)
+            parameters += _original(unit, original, private.items[index], names[index])
+        elif parameter.passing is Passing.VALUE and argument in shared:
+            parameters.append(replace(parameter, passing=Passing.COPY))
         else:
             parameters.append(parameter)
     for map, argument in zip(
@@ -115,9 +120,9 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
         parameters.append(Parameter(passing, map.variable, map.type, argument, map))
     for item in ReductionClause.of(op, unit, "in_reduction").items:
         parameters.append(Parameter(Passing.MAPPED, item.original, item.reducer.type, item.argument))
-    for index, original in enumerate(private.items):
+    for index, unmapped in enumerate(private.items):
         if served.get(positions[index]) != index or positions[index] < 0:
-            parameters += _unmapped_original(unit, original, index)
+            parameters += _unmapped_original(unit, unmapped, index, is_shared=unmapped.argument in shared)
     for value, argument in zip(op.values("host_eval_vars"), op.arguments("host_eval_vars"), strict=True):
         parameters.append(Parameter(_by_copy(unit, value.type), value, value.type, argument, is_value=True))
     # A CPU device is not told by its launch. Flang's device modules repeat the clause on `teams`.
@@ -165,18 +170,22 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
     """A private copy starts from the host's value, even where the device holds the variable already."""
     map = parameter.map
     assert map is not None
+    is_flat = not map.members and not map.mapper and map.pointer is None
+    if is_flat and parameter.is_the_copy and (item.privatizer.copy or not item.privatizer.init):
+        return [replace(parameter, passing=Passing.COPY)]
+    is_shared, parameter = parameter.is_the_copy, replace(parameter, is_the_copy=False)
     if parameter.passing is not Passing.MAPPED or (map.members and not _copies_data(name)):
         return [parameter]
-    if not map.members and not map.mapper and map.pointer is None:
+    if is_flat:
         return [replace(parameter, passing=Passing.COPY if map.bounds else _by_copy(unit, map.type))]
     if len(map.members) == 1 and map.members[0].pointer is not None and not map.members[0].mapper:
         holder = replace(parameter, passing=Passing.COPY)
-        is_plain = "_Q" not in str(
-            map.members[0].type
-        )  # Flang reads a derived type's elements to clone them.
-        if is_plain and not item.privatizer.copy:
+        # Flang reads a derived type's elements to clone them.
+        is_plain = "_Q" not in str(map.members[0].type)
+        if is_plain and not item.privatizer.copy and not is_shared:
             return [holder]
-        return [holder, replace(parameter, passing=Passing.CONTENTS)]
+        is_the_copy = is_shared and (is_plain or bool(item.privatizer.copy))
+        return [holder, replace(parameter, passing=Passing.CONTENTS, is_the_copy=is_the_copy)]
     members = tuple(replace(member, flags=member.flags & ~MapFlag.FROM) for member in map.members)
     return [replace(parameter, map=replace(map, flags=map.flags & ~MapFlag.FROM, members=members))]
 
@@ -190,7 +199,9 @@ def _copies_data(privatizer: str) -> bool:
     return bool(found) and type.startswith(("box", "class")) and not type.startswith(("box_ptr", "class_ptr"))
 
 
-def _unmapped_original(unit: Unit, item: PrivateItem, index: int) -> list[Parameter]:
+def _unmapped_original(unit: Unit, item: PrivateItem, index: int, *, is_shared: bool) -> list[Parameter]:
+    if is_shared and not item.privatizer.init:
+        return [Parameter(Passing.COPY, item.original, item.privatizer.type, private=index, is_the_copy=True)]
     recipes = item.privatizer.init, item.privatizer.copy
     if not any(recipe and recipe.uses_argument(0) for recipe in recipes):
         return []

@@ -36,10 +36,14 @@ class Section:
     size: Int
     element_size: Int = 0
     runs: Sequence[Run] = ()
+    is_dense: bool = True
+    """Known at compile time to have no gaps."""
+    is_described: bool = False
+    """A descriptor gave its shape and the size of its elements."""
 
     def has_gaps(self, b: Builder) -> Int:
         """Whether the span holds bytes that belong to no mapped element."""
-        if not self.runs:
+        if self.is_dense:
             return False
         used = reduce(b.mul, (run.length for run in self.runs), self.element_size)
         return b.both(b.compare("ne", self.size, 0), b.compare("ugt", self.size, used))
@@ -58,8 +62,10 @@ def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -
         descriptor = Descriptor.behind(base)
     if descriptor and len(map.bounds) in (0, descriptor.rank):
         element, runs = _described_runs(b, map.bounds, descriptor)
+        is_dense = not runs
     else:
         element, runs = _declared_runs(b, map)
+        is_dense = _is_dense(map.bounds[: len(runs)])
     offset: Int = 0
     size = element
     source = Construct.defining(base)
@@ -71,7 +77,25 @@ def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -
         size = b.add(size, b.select(descends, b.sub(0, reach), reach))
         exists = b.both(exists, b.compare("sgt", count, 0))
     begin = base if constant_value(offset) == 0 else b.gep(base, b.types.i8, b.select(exists, offset, 0))
-    return Section(base, begin, b.select(exists, size, 0), element, runs)
+    is_dense = is_dense or all(constant_value(run.length) == 1 for run in runs)
+    return Section(base, begin, b.select(exists, size, 0), element, runs, is_dense, descriptor is not None)
+
+
+def _is_dense(bounds: Sequence[Bounds]) -> bool:
+    """Whether the bounds name all of each dimension but the last, of an array without strides."""
+    return all(dimension.byte_stride is None for dimension in bounds) and all(map(_is_whole, bounds[:-1]))
+
+
+def _is_whole(bounds: Bounds) -> bool:
+    if bounds.extent is None or (bounds.lower is not None and constant_value(bounds.lower) != 0):
+        return False
+    if bounds.upper is None:
+        return True
+    if (extent := constant_value(bounds.extent)) is not None:
+        return extent > 1 and constant_value(bounds.upper) == extent - 1  # A single subscript says 1 too.
+    last = Construct.defining(bounds.upper)
+    operands = list(last.operation.operands) if last and last.name == "llvm.sub" else []
+    return operands[:1] == [bounds.extent] and constant_value(operands[1]) == 1
 
 
 def _described_runs(b: Builder, bounds: Sequence[Bounds], descriptor: Descriptor) -> tuple[Int, list[Run]]:

@@ -143,6 +143,14 @@ static void globals(void) {
   CHECK(declared[0] == 50 && declared[1] == 11);
 }
 
+static void pointer_after_a_section(void) {
+  int row[8] = {0}, *rest = row + 4;
+  size_t seen = 0;
+#pragma omp target map(row[0:4]) map(from: seen)
+  seen = (size_t)rest + row[0];
+  CHECK(seen == (size_t)rest);
+}
+
 static void strided_update(void) {
   int grid[6][8] = {0};
 #pragma omp target data map(to: grid)
@@ -150,11 +158,13 @@ static void strided_update(void) {
     for (int i = 0; i < 48; i++) grid[i / 8][i % 8] = 1;
 #pragma omp target update to(grid[0:2:4][0:3:2])
 #pragma omp target update to(grid[0:2:5][3:4])
+#pragma omp target update to(grid[2:2][1:3:3])
     for (int row = 0; row < 6; row++)
       for (int column = 0; column < 8; column++) {
         int spotted = (row == 0 || row == 4) && (column == 0 || column == 2 || column == 4);
         int striped = (row == 0 || row == 5) && column >= 3 && column < 7;
-        CHECK(on_device(&grid[row][column]) == (spotted || striped));
+        int shifted = (row == 2 || row == 3) && column % 3 == 1;
+        CHECK(on_device(&grid[row][column]) == (spotted || striped || shifted));
       }
   }
 }
@@ -182,6 +192,7 @@ int main(void) {
   mappers();
   private_copies();
   globals();
+  pointer_after_a_section();
   strided_update();
   many_host_threads();
   puts("ok");
