@@ -330,4 +330,5 @@ class Op(NamedTuple):
 
     def _first_argument(self, group: str) -> int:
         earlier = BLOCK_ARGUMENT_GROUPS[: BLOCK_ARGUMENT_GROUPS.index(group)]
-        return sum(len(self.positions(name)) for name in earlier)
+        without = ("map_vars",) if self.name == "omp.target_data" else ()
+        return sum(len(self.positions(name)) for name in earlier if name not in without)

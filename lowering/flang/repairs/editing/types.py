@@ -70,6 +70,11 @@ class FirType(NamedTuple):
         return int(length) if length.isdigit() else None
 
     @property
+    def name(self) -> str:
+        """Of a derived type."""
+        return re.split("[{(,>]", self.text.partition("<")[2], maxsplit=1)[0]
+
+    @property
     def components(self) -> dict[str, "FirType"]:
         """Of a derived type. Inside itself a recursive type is only named, and has none."""
         start = self.text.find("{")

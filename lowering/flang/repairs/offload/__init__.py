@@ -1,5 +1,30 @@
 """Faults in how Flang 22 maps data to a device."""
 
+from lowering.flang.repairs.offload import (
+    absent_descriptor,
+    allocatable_components,
+    component_with_lower_bounds,
+    concurrent_scalars,
+    derived_component_on_target,
+    dynamic_types,
+    element_of_strings,
+    object_around_component,
+    pointer_components,
+    presence,
+    update_of_inner_component,
+)
 from lowering.flang.repairs.stage import Repair
 
-REPAIRS: tuple[Repair, ...] = ()
+REPAIRS: tuple[Repair, ...] = (
+    update_of_inner_component.REPAIR,
+    derived_component_on_target.REPAIR,
+    concurrent_scalars.REPAIR,
+    element_of_strings.REPAIR,
+    component_with_lower_bounds.REPAIR,
+    pointer_components.REPAIR,
+    allocatable_components.REPAIR,
+    absent_descriptor.REPAIR,
+    presence.REPAIR,
+    dynamic_types.REPAIR,
+    object_around_component.REPAIR,
+)
