@@ -85,8 +85,10 @@ class _Runner:
         if self.embeds_device_code and job.makes_nvptx_code:
             self._keep_as_bitcode(job)
             return True
+        if job.is_assembler:
+            return self._run(_with_an_assembler(job))
         if not job.translates_openmp:
-            return self._run(job)
+            return self._run(job.without_openmp_opt())
         if job.makes_nvptx_code and "-S" in job.words:
             if lower := self._front_end(job, "PTX"):
                 ptx = nvptx.to_ptx([lower()], job.value("-target-cpu") or "", job.level)
@@ -181,7 +183,16 @@ class _Runner:
             response_file = os.path.join(self.folder, "arguments")
             write_output(response_file, os.fsencode("\n".join(map(quote, words[1:]))))
             words = (words[0], f"@{response_file}")
+        if job.compiles_source:
+            return front_end.run_to_its_end(words, job.input, job.front_end_arguments)
         return toolchain.run(words, make_input)
+
+
+def _with_an_assembler(job: Job) -> Job:
+    """Flang's driver plans to assemble with Clang's built-in tool, which Flang lacks."""
+    with suppress(LoweringError):
+        return Job((toolchain.find_beside_flang("clang"), *job.words[1:]))
+    return Job(("as", "-o", job.output or "-", job.input))
 
 
 def _load_lowering() -> None:

@@ -1,6 +1,7 @@
 """Getting the `omp` and `llvm` dialects out of Flang, mended, and stopping it before its own translation."""
 
 import os
+import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,11 +15,13 @@ from lowering.flang.directives import Directive, read_directives
 from lowering.flang.held_run import Step, for_mlir, held_run, stem
 from lowering.flang.messages import pass_on, problems_of_fir_opt, sort_messages
 from lowering.flang.repairs.stage import Stage
+from lowering.flang.toolchain import start
 from lowering.isolation.forking import in_child
 from lowering.isolation.signals import uninterrupted
 
 _PRIVATE_ON_TARGET = for_mlir(["--enable-delayed-privatization-staging"])
 _NEEDS_PRIVATE_ON_TARGET = "PRIVATE in TARGET construct"
+_CRASH = "Flang 22's front end crashes here"
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -62,6 +65,31 @@ def emit_mlir(
             pass_on(b"".join(first.printed))
 
 
+def run_to_its_end(command: Sequence[str], source: str, arguments: Sequence[str]) -> int:
+    """Lets Flang compile a file without OpenMP, and gives its status. What it dies of is a diagnostic."""
+    with start(command, stderr=subprocess.PIPE) as flang:
+        try:
+            messages = sort_messages(flang.communicate()[1])
+        finally:
+            flang.kill()
+    pass_on(messages.passed_on)
+    if messages.problems:
+        raise _located(messages.problems, source)
+    if flang.returncode < 0:
+        with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
+            is_early = os.path.isfile(source) and not unverified.first_module(source, arguments).module
+            place = crash_site(source, source, arguments, folder) if is_early else None
+        raise _located([Diagnostic(_CRASH, place)] if place else (), source)
+    return flang.returncode
+
+
+def _located(problems: Sequence[Diagnostic], name: str) -> LoweringError:
+    problems = problems or [Diagnostic("one of Flang 22's passes crashes on this file")]
+    return LoweringError(
+        *(replace(each, location=each.location or SourceLocation(name, 1, 1)) for each in problems)
+    )
+
+
 @dataclass(frozen=True)
 class _Compilation:
     source: str
@@ -101,7 +129,7 @@ class _Compilation:
         self._accepted(step)
         hlfir, messages = unverified.after_openmp_passes(mended, self.arguments)
         if (problems := problems_of_fir_opt(messages)) or not hlfir:
-            raise self._error(problems)
+            raise _located(problems, self.name)
         return self._from_hlfir(self._mended(Stage.HLFIR, hlfir) or hlfir)
 
     def _from_hlfir(self, module: bytes) -> bytes:
@@ -118,13 +146,8 @@ class _Compilation:
         if messages.has_errors and not messages.problems and b"error: " in messages.passed_on:
             raise FrontEndError(f"Flang could not compile {self.name}")
         if messages.has_errors or not step.module:
-            raise self._error(messages.problems)
+            raise _located(messages.problems, self.name)
         return step.module
-
-    def _error(self, problems: Sequence[Diagnostic]) -> LoweringError:
-        start = SourceLocation(self.name, 1, 1)
-        problems = problems or [Diagnostic("one of Flang 22's passes crashes on this file")]
-        return LoweringError(*(replace(each, location=each.location or start) for each in problems))
 
     def _directives(self) -> list[Directive]:
         return read_directives(self.source, self.arguments)
@@ -150,8 +173,7 @@ def _without_private_on_target(plain: _Compilation, first: _Compilation, failure
             raise failure from None
         advice = "; it may help to move the variables of a `block` out of the target region"
         place = crash_site(failed.source, failed.name, failed.arguments, failed.folder)
-        problem = f"Flang 22's front end crashes here{advice if needs_option else ''}"
-        raise LoweringError(Diagnostic(problem, place)) from None
+        raise LoweringError(Diagnostic(_CRASH + advice if needs_option else _CRASH, place)) from None
     first.printed[:] = plain.printed
     return module
 

@@ -13,6 +13,7 @@ _WORD = r' "((?:[^"\\]|\\.)*)"'
 _COMMAND = re.compile(rf"^(?:{_WORD})+\n", re.MULTILINE | re.DOTALL)
 _BANNER = ("Target: ", "Thread model: ", "InstalledDir: ", "Build config: ", "Configuration file: ")
 _CODE_ACTIONS = frozenset(("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"))
+_NO_OPENMP_OPT = "-openmp-opt-disable"
 _HOST_OUTPUT = "-fopenmp-host-ir-file-path"
 _OPENMP_SWITCHES = frozenset(("-fopenmp", "-fopenmp-simd"))
 
@@ -49,6 +50,14 @@ class Job:
         kept = (word for word in words if not word.startswith(("-fopenmp", "-save-temps")))
         return type(self)((*kept, "-x", "ir", bitcode))
 
+    def without_openmp_opt(self) -> Self:
+        """Foreign IR has the flags that switch OpenMPOpt on, in the back end or in an LTO link."""
+        if self.is_compiler and self.value("-x") == "ir":
+            return type(self)((*self.words[:2], "-mllvm", _NO_OPENMP_OPT, *self.words[2:]))
+        if any(word.startswith("-plugin-opt=") for word in self.words):
+            return type(self)((*self.words, f"-plugin-opt={_NO_OPENMP_OPT}"))
+        return self
+
     @property
     def output(self) -> str | None:
         return self.value("--output-file") if self.program == "ptxas" else self.value("-o")
@@ -64,12 +73,15 @@ class Job:
     @property
     def translates_openmp(self) -> bool:
         """Flang would run its own translation of the `omp` dialect."""
-        return (
-            self.is_compiler
-            and self.value("-x") != "ir"
-            and not _CODE_ACTIONS.isdisjoint(self.words)
-            and not _OPENMP_SWITCHES.isdisjoint(self.words)
-        )
+        return self.compiles_source and not _OPENMP_SWITCHES.isdisjoint(self.words)
+
+    @property
+    def compiles_source(self) -> bool:
+        return self.is_compiler and self.value("-x") != "ir" and not _CODE_ACTIONS.isdisjoint(self.words)
+
+    @property
+    def is_assembler(self) -> bool:
+        return self.words[1:2] == ("-cc1as",)
 
     @property
     def host_output(self) -> str | None:

@@ -24,6 +24,14 @@ program sum_up
 end program
 """
 
+TWICE = """\
+subroutine twice(n)
+  use omp_lib
+  n = omp_get_level() + omp_get_level()
+  !$omp barrier
+end subroutine
+"""
+
 SCALE = """\
 subroutine scale(x, y, n)
   integer :: n, i
@@ -151,8 +159,7 @@ def test_code_generation_options_are_honoured():
 
 
 def test_openmp_opt_does_not_run():
-    body = "!$ use omp_lib\ninteger :: n\nn = omp_get_level() + omp_get_level()\n!$omp barrier\n"
-    write(twice_f90=f"subroutine twice(n)\n{body}end\n")
+    write(twice_f90=TWICE)
     arguments = ("-fopenmp", "-O2", "-Rpass=openmp-opt", "-c", "twice.f90")
     assert "deduplicated" in run("flang-22", *arguments).stderr
     result = run("omp-fc", *arguments)
@@ -224,3 +231,21 @@ def test_odd_file_names_and_standard_input():
     main = SUM.replace("  total = 0", "call s0; call s1; call s2; total = 0")
     succeed("omp-fc", "-fopenmp", "-g", *names, "-ffree-form", "-x", "f95", "-", "-o", "odd name", input=main)
     assert succeed("./odd name") == "5050\n"
+
+
+def test_openmp_opt_does_not_run_on_llvm_ir():
+    write(twice_f90=TWICE)
+    succeed("flang-22", "-fopenmp", "-S", "-emit-llvm", "twice.f90")
+    arguments = ("-O2", "-Rpass=openmp-opt", "-c", "twice.ll")
+    assert "deduplicated" in run("flang-22", *arguments).stderr
+    result = run("omp-fc", *arguments)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("options", [(), ("-fopenmp", "-g")], ids=" ".join)
+def test_temporary_files_can_be_saved(options):
+    write(sum_f90=SUM)
+    succeed("omp-fc", *options, "-save-temps", "-c", "sum.f90")
+    assert {"sum.i", "sum-llvmir.mlir", "sum.bc", "sum.s", "sum.o"} <= set(os.listdir())
+    succeed("omp-fc", *options, "sum.o")
+    assert succeed("./a.out") == "5050\n"

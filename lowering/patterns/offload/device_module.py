@@ -11,6 +11,7 @@ from lowering.patterns.offload.settings import Settings
 from lowering.rewrite import native
 from lowering.rewrite.construct import symbol_text
 from lowering.rewrite.emitter import Emitter
+from lowering.rewrite.locations import error_at
 from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
@@ -64,7 +65,9 @@ def remove_host_code(unit: Unit, functions: Iterable[str]) -> None:
     needed = _reachable(unit, roots, set())
     for name in [name for name, op in unit.symbols.items() if op not in needed]:
         unit.erase_symbol(name)
-    if not unit.target.is_gpu:
+    if unit.target.is_gpu:
+        _refuse_extended_reals(unit)
+    else:
         _deny_being_the_host(unit)
 
 
@@ -151,6 +154,17 @@ def _forget_functions(unit: Unit, variable: Handle, functions: set[str]) -> None
                 null = Emitter(unit.types, ir.InsertionPoint(taken), taken.location).zero(taken.result.type)
                 taken.result.replace_all_uses_with(null)
                 native.erase(op)
+
+
+def _refuse_extended_reals(unit: Unit) -> None:
+    """A host module may have x86's 80-bit reals, on which LLVM aborts when it makes code for a GPU."""
+    extended = native.handle(ir.Type.parse("f80", unit.context))
+    for function in unit.functions():
+        for op in native.nested_ops(function):
+            if native.operand_count(op) and native.type_of(native.operand(op, 0)) == extended:
+                raise error_at(
+                    native.location(op), "a GPU has no 80-bit reals, such as real(10): use real(8)"
+                )
 
 
 def _deny_being_the_host(unit: Unit) -> None:

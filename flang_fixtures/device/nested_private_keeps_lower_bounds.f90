@@ -1,0 +1,40 @@
+! An array that is private in one construct and again in an inner one keeps its lower bounds.
+program p
+  implicit none
+  integer :: v(3:4), w(-2:-1, 0:1), r(2), i
+  v = [5, 6]
+  !$omp target teams firstprivate(v) map(from: r)
+  !$omp distribute
+  do i = 3, 4
+    r(i - 2) = v(i)
+  end do
+  !$omp end target teams
+  if (any(r /= [5, 6])) error stop 1
+  i = -1
+  !$omp parallel private(w) num_threads(2)
+  !$omp single private(w)
+  w = reshape([1, 2, 3, 4], [2, 2])
+  r(1) = w(i, i + 2)
+  !$omp end single
+  !$omp sections private(w)
+  w = reshape([5, 6, 7, 8], [2, 2])
+  r(2) = w(i, i + 1)
+  !$omp end sections
+  !$omp end parallel
+  if (any(r /= [4, 6])) error stop 2
+  call shifted(v, 7)
+  print '(a)', 'ok'
+contains
+  subroutine shifted(x, low)
+    integer :: low, x(low:)
+    !$omp parallel private(x) num_threads(2)
+    !$omp single private(x)
+    x = [5, 6]
+    if (x(low + 1) /= 6 .or. sum(x(low:low)) /= 5) error stop 3
+    !$omp parallel firstprivate(x)
+    if (x(low + 1) /= 6) error stop 4
+    !$omp end parallel
+    !$omp end single
+    !$omp end parallel
+  end subroutine
+end

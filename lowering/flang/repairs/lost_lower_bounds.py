@@ -1,0 +1,37 @@
+"""Flang drops the lower bounds of a private array that `single`, `sections` or `teams` privatizes again."""
+
+from lowering.flang.repairs.editing.builder import Builder
+from lowering.flang.repairs.editing.module import Op
+from lowering.flang.repairs.editing.variables import declaration_of, unique_name
+from lowering.flang.repairs.stage import Repair, Stage
+
+_SHIFTS = ("fir.shift", "fir.shape_shift")
+
+
+def _restore_bounds(construct: Op) -> bool:
+    scope = construct.parent if construct.name == "omp.sections" else construct  # Its copies come before it.
+    copies = {op: bounds for op in scope.nested("hlfir.declare") if (bounds := _bounds_of_original(op))}
+    declarations = construct.module.find("hlfir.declare") if copies else []
+    shifted = {
+        unique_name(op) for op in declarations if any(v.defined_by(*_SHIFTS) for v in op.group("shape"))
+    }
+    copies = {op: bounds for op, bounds in copies.items() if unique_name(op) in shifted}
+    for copy, bounds in copies.items():
+        lower = [dimension.results[0] for dimension in bounds]
+        copy.set_group(
+            "shape", Builder.before(copy).op("fir.shift", lower, (f"!fir.shift<{len(lower)}>",)).results
+        )
+    return bool(copies)
+
+
+def _bounds_of_original(copy: Op) -> list[Op]:
+    """The `fir.box_dims` of each dimension, if only their extents went into the copy's shape."""
+    shapes = copy.group("shape")
+    if not (shapes and (shape := shapes[0].defined_by("fir.shape")) and copy.operands[0].type.is_descriptor):
+        return []
+    bounds = [op for extent in shape.operands if (op := extent.defined_by("fir.box_dims"))]
+    original = declaration_of(bounds[0].operands[0]) if len(bounds) == len(shape.operands) else None
+    return bounds if original and unique_name(original) == unique_name(copy) else []
+
+
+REPAIR = Repair(Stage.HLFIR, ("omp.single", "omp.teams", "omp.sections"), _restore_bounds)
