@@ -30,18 +30,22 @@ def _mend_function(function: Op) -> bool:
     declarations = [op for op in function.nested("hlfir.declare") if has_attribute(op, "optional")]
     copies: defaultdict[Op, list[Op]] = defaultdict(list)
     for declaration in declarations:
-        if original := _original_of(declaration):
+        if _construct_of(declaration) and (original := _original_of(declaration)):
             copies[original].append(declaration)
     for original, its_copies in copies.items():
         _mend_argument(original, its_copies)
     return bool(copies)
 
 
+def _construct_of(copy: Op) -> Op | None:
+    return next((op for op in copy.ancestors if op.name in _CONSTRUCTS), None)
+
+
 def _is_original(declaration: Op) -> bool:
     """It is the argument, or what a target region maps of it."""
     if declaration.parent.name == "omp.target":
         return storage_of(declaration) not in declaration.parent.arguments("private_vars")
-    return declaration.parent.name == "func.func"
+    return declaration.parent.name in ("func.func", "omp.target_data")
 
 
 def _original_of(copy: Op) -> Op | None:
@@ -53,7 +57,7 @@ def _original_of(copy: Op) -> Op | None:
 
 def _mend_argument(original: Op, copies: list[Op]) -> None:
     # Within a construct that has a copy, only the code of its clauses names the original.
-    scopes = {next(op for op in copy.ancestors if op.name in _CONSTRUCTS) for copy in copies}
+    scopes = set(map(_construct_of, copies))
     uses = [
         (user, position, result)
         for result in original.results

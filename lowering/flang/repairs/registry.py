@@ -36,13 +36,13 @@ REPAIRS: tuple[Repair, ...] = (
     nested_task_capture.REPAIR,
     lost_lower_bounds.REPAIR,
     task_keeps_callers_descriptor.REPAIR,
-    absent_list_item.REPAIR,
+    *offload.REPAIRS,
+    absent_list_item.REPAIR,  # After a target's own absent items are mended.
     reductions_of_one_name.REPAIR,
     user_reduction_on_array.REPAIR,
     reduction_on_array_part.REPAIR,
     unused_threadprivate.REPAIR,
     workshare.REPAIR,
-    *offload.REPAIRS,
 )
 
 
