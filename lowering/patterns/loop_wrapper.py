@@ -4,11 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from lowering.patterns.descriptors import descriptor_rank
 from lowering.patterns.loop_nest import Iteration, LoopNest
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
+from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies.schedules import Span
 
@@ -45,6 +48,8 @@ class LoopWrapper(Pattern):
 
     def rewrite(self, op: Construct, b: Builder) -> None:
         plan = _plan(op)
+        for outer, inner in pairwise(plan.wrappers):
+            _chain_reductions(outer, inner)
         with ExitStack() as scopes:
             for wrapper in plan.wrappers:
                 pattern = b.unit.pattern(wrapper.name)
@@ -61,6 +66,32 @@ def _plan(outermost: Construct) -> LoopPlan:
     while ops[-1].name != "omp.loop_nest":  # The verifier allows a wrapper nothing else inside.
         ops.append(Construct(native.first_op(ops[-1].region.blocks[0])))
     return LoopPlan(ops[:-1], ops[-1])
+
+
+def _chain_reductions(outer: Construct, inner: Construct) -> None:
+    """Where both wrappers reduce one variable, the inner one combines into the outer one's copy.
+
+    A front end may name the original on both. For an array, Flang gives each a temporary descriptor of it.
+    """
+    positions, outer_positions = (wrapper.positions("reduction_vars") for wrapper in (inner, outer))
+    if not positions or not outer_positions:
+        return
+    originals = [native.operand(outer.handle, position) for position in outer_positions]
+    is_repeated = inner.symbols("reduction_syms") == outer.symbols("reduction_syms")
+    for index, position in enumerate(positions):
+        original = native.operand(inner.handle, position)
+        if is_repeated and _is_temporary(original) and _is_temporary(originals[index]):
+            original = originals[index]
+        if original in originals:
+            copy = outer.arguments("reduction_vars")[originals.index(original)]
+            native.set_operand(inner.handle, position, native.handle(copy))
+
+
+def _is_temporary(address: Handle) -> bool:
+    source = Construct.defining(native.wrap_value(address))
+    if source is None or source.name != "llvm.alloca" or source.flag("bindc_name"):
+        return False
+    return descriptor_rank(source.type("elem_type")) is not None
 
 
 def _emit_loops(b: Builder, plan: LoopPlan) -> None:
