@@ -62,7 +62,17 @@ program schedules_assign_as_promised
     if (first(i) /= omp_get_thread_num()) error stop 6
     !$omp end ordered
   end do
+
+  !$omp single
+  first = 0
+  call omp_set_schedule(omp_sched_static, 3)
+  !$omp end single
+  !$omp do schedule(runtime)
+  do i = 1, 64
+    first(i) = first(i) + 1
+  end do
   !$omp end parallel
+  if (any(first /= 1)) error stop 7
   print '(a)', 'ok'
 contains
   integer function slow_for_first(i)

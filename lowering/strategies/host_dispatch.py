@@ -10,6 +10,7 @@ from lowering.rewrite.emitter import Int
 from lowering.strategies.base import Runtime, cancellable_scope
 from lowering.strategies.host_cancellation import is_enabled
 from lowering.strategies.schedules import Schedule, Span
+from lowering.strategies.tickets import first_offered
 
 _MOST_CHUNKS_DRAINED = 1 << 20
 _CODES = {"dynamic": libomp.Schedule.DYNAMIC, "guided": libomp.Schedule.GUIDED}
@@ -24,7 +25,7 @@ def dispatched_share(runtime: Runtime, span: Span, schedule: Schedule, has_team:
     first, last = (b.spill(b.materialize(bound)) for bound in bounds)
     is_last, stride, found = b.alloca(i32), b.alloca(i64), b.spill(b.constant(1, i32))
     with b.if_(has_team, "omp.dispatch.init"):
-        code, chunk, is_monotonic = _chosen(b, schedule)
+        code, chunk, is_monotonic = _chosen(runtime, schedule)
         if cancellable_scope(b, Cancellation.LOOP):
             chunk = _quick_to_drain(b, span, code, chunk)
         if schedule.is_ordered:
@@ -50,20 +51,27 @@ def dispatched_share(runtime: Runtime, span: Span, schedule: Schedule, has_team:
             yield Span(b.sub(b.load(first, i64), 1), b.load(last, i64))
 
 
-def _chosen(b: Builder, schedule: Schedule) -> tuple[Int, Int, Int]:
+def _chosen(runtime: Runtime, schedule: Schedule) -> tuple[Int, Int, Int]:
     """libomp's code for the schedule, the chunk size, and whether chunks must come in order."""
+    b = runtime.b
     if schedule.kind == "runtime":
-        return _chosen_at_run_time(b, schedule)
+        return _chosen_at_run_time(runtime, schedule)
     static = libomp.Schedule.STATIC if schedule.chunk is None else libomp.Schedule.STATIC_CHUNKED
     chunk = 1 if schedule.chunk is None else b.smax(schedule.chunk, 1)
     return int(_CODES.get(schedule.kind or "", static)), chunk, schedule.modifier == "monotonic"
 
 
-def _chosen_at_run_time(b: Builder, schedule: Schedule) -> tuple[Int, Int, Int]:
+def _chosen_at_run_time(runtime: Runtime, schedule: Schedule) -> tuple[Int, Int, Int]:
     """Left to itself, libomp takes the setting from before the fork, and ignores the clause's modifier."""
+    b = runtime.b
     slots = b.alloca(b.types.i32), b.alloca(b.types.i32)
     b.run(libomp.GET_SCHEDULE, *slots)
     setting, chunk = (b.widen(b.load(slot, b.types.i32), signed=False) for slot in slots)
+    if schedule.binding:  # Programs set the schedule on one thread only, although all must have the same.
+        both = first_offered(
+            b, schedule.binding, b.add(b.mul(chunk, 1 << 32), setting), runtime.thread_number()
+        )
+        setting, chunk = b.urem(both, 1 << 32), b.udiv(both, 1 << 32)
     kind = b.urem(setting, libomp.RUN_SCHEDULE_MONOTONIC)
     static = b.select(
         b.compare("eq", chunk, 0), int(libomp.Schedule.STATIC), int(libomp.Schedule.STATIC_CHUNKED)

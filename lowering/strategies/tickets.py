@@ -39,6 +39,15 @@ def drawn_share(b: Builder, span: Span, schedule: Schedule, member: Int, members
         yield Span(b.add(span.start, part.start), b.add(span.start, part.stop))
 
 
+def first_offered(b: Builder, binding: Binding, offer: Int, member: Int) -> Value:
+    """The `offer`, which is not zero, of the first thread to reach the loop."""
+    word = _counters(b, binding, _CACHE_LINE, member)
+    _, kept = compare_and_swap(
+        b, word, b.types.i64, lambda old: b.materialize(b.select(b.compare("eq", old, 0), offer, old))
+    )
+    return kept
+
+
 def _counters(b: Builder, binding: Binding, size: int, member: Int) -> Value:
     """Memory that is zero when the team's first thread gets here.
 
