@@ -4,7 +4,7 @@ import resource
 
 import pytest
 
-from tests.support import FIXTURES, require, succeed
+from tests.support import FIXTURES, require, run, succeed
 
 PROGRAMS = FIXTURES / "special"
 LARGE_STACK = 256 << 20
@@ -55,3 +55,10 @@ def test_task_reductions_take_tasks_from_clang(tmp_path):
     folder = PROGRAMS / "task_reduction_across_languages"
     succeed(require("clang-22"), "-fopenmp", "-fno-exceptions", "-c", folder / "tasks.cpp", cwd=tmp_path)
     assert succeed(build(tmp_path, folder / "main.f90", "tasks.o")) == "ok\n"
+
+
+def test_program_ends_while_a_nowait_region_runs(tmp_path):
+    program = build(tmp_path, *(PROGRAMS / "nowait_region_at_the_end").glob("*.f90"))
+    assert succeed(program, "end") == succeed(program, "stop") == "ok\n"
+    assert run(program, "error stop").returncode == 3
+    assert run(program, "region fails").returncode == 4

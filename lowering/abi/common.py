@@ -10,7 +10,8 @@ IDENT_FIELDS = ("i32", "i32", "i32", "i32", "ptr")
 CRITICAL_NAME_WORDS = 8
 """A critical section's lock is this many zeroed `i32`."""
 
-MAIN_FUNCTIONS = ("_QQmain", "main")
+FORTRAN_MAIN = "_QQmain"
+MAIN_FUNCTIONS = (FORTRAN_MAIN, "main")
 """Where a program starts: Flang's main program, and what calls that."""
 
 

@@ -61,6 +61,11 @@ class CallGraph:
         return start in seen
 
 
+def calls_unknown_code(unit: Unit) -> bool:
+    declared = (op for op in unit.functions() if not native.first_block(native.region(op, 0)))
+    return not all(_is_library(op, native.symbol_name(op)) for op in declared)
+
+
 def _is_library(function: Handle, name: str) -> bool:
     """Whether it is known not to call the program's procedures."""
     if name.startswith(_LIBRARY_PREFIXES) or name in (common.MALLOC.name, common.FREE.name):

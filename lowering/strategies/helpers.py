@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from mlir import ir
 
+from lowering.abi.signature import Signature
+from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.types import Value
@@ -42,3 +44,17 @@ def program_variable(b: Builder, name: str, type: ir.Type) -> Value:
             ("variable", name), lambda: unit.add_global(name, type, linkage="common", alignment=alignment)
         )
     )
+
+
+def weak_address(b: Builder, symbol: Signature | str) -> Value:
+    """The address of a function, or of a variable by name, which is null if the program lacks it."""
+    unit, name = b.unit, symbol if isinstance(symbol, str) else symbol.name
+    if name not in unit.symbols:
+        if isinstance(symbol, str):
+            type = ir.TypeAttr.get(b.types.i8, unit.context)
+            unit.add_symbol("llvm.mlir.global", name, {"global_type": type})
+        else:
+            unit.declare(symbol)
+        weak = b.types.attribute("#llvm.linkage<extern_weak>")
+        native.wrap_op(unit.symbols[name]).attributes["linkage"] = weak
+    return b.address_of(name)

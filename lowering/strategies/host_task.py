@@ -7,18 +7,14 @@ from typing import Protocol
 from mlir import ir
 
 from lowering.abi import tasks
-from lowering.abi.common import MAIN_FUNCTIONS
 from lowering.abi.offload import DEFAULT_DEVICE
 from lowering.abi.tasks import DependenceKind, TaskFlag
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.calls import Caller
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
-from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
-from lowering.strategies.helpers import helper
+from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
 from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
 from lowering.strategies.tasking import Dependence, TaskShape, dependence_list, tasking_of
 
@@ -46,6 +42,9 @@ class HostTask:
         self._b, self._shape = b, shape
         self._fields = [b.types.of(tasks.TASK_FIELDS), data, b.types.of(() if shape.event is None else "ptr")]
         self._destructor: str | None = None
+        # Where no team is, a barrier waits for a helper's task only if that is a child of the implicit task.
+        may_need_helper = shape.runs_beside_creator and IS_IN_TEAM not in b.frame.cache
+        self._is_for_helper = may_need_helper and HostRuntime(b).is_outermost()
         self._routine, self.data = self._open("omp.task")
         self.body = self._routine.builder
 
@@ -70,6 +69,9 @@ class HostTask:
         `snapshot_of` says for each captured value whether it points to memory that the task must copy.
         """
         b, shape, runtime = self._b, self._shape, runtime_of(self._b)
+        if not isinstance(self._is_for_helper, int):
+            with self.body.if_(self._is_for_helper, "omp.task.for_helper"):
+                end_helper_task(self.body)
         self.body.return_(self.body.constant(0, b.types.i32))
         captures = self._routine.captures()
         snapshots = {value: snapshot for value in captures if (snapshot := snapshot_of(value))}
@@ -107,12 +109,11 @@ class HostTask:
         b, runtime = self._b, HostRuntime(self._b)
         caller = runtime.ident(located=True), runtime.thread_id()
         arguments = *caller, self._flags(), size, 0, b.address_of(self._routine.name)
-        if not self._shape.runs_beside_creator or IS_IN_TEAM in b.frame.cache:
+        if isinstance(self._is_for_helper, int):
             return b.call(tasks.TASK_ALLOC, *arguments)
-        b.unit.shared(_wait_at_the_end, lambda: _wait_at_the_end(b.unit))
         task = b.alloca(b.types.ptr)
-        # Where no team is, a barrier waits for a helper's task only if that is a child of the implicit task.
-        with b.if_else(runtime.is_outermost(), "omp.task.for_helper") as otherwise:
+        with b.if_else(self._is_for_helper, "omp.task.for_helper") as otherwise:
+            begin_helper_task(b)
             b.store(b.call(tasks.TARGET_TASK_ALLOC, *arguments, DEFAULT_DEVICE), task)
             otherwise()
             b.store(b.call(tasks.TASK_ALLOC, *arguments), task)
@@ -191,11 +192,3 @@ class HostTask:
         runtime.run(tasks.BEGIN_UNDEFERRED, task)
         b.call_function(self._routine.name, (runtime.thread_id(), task), (b.types.i32,))
         runtime.run(tasks.END_UNDEFERRED, task)
-
-
-def _wait_at_the_end(unit: Unit) -> None:
-    """Makes the main program wait for the helpers, as libomp does only after its variables are gone."""
-    wait, _ = helper(unit, "omp.wait_for_tasks", lambda b: tasking_of(b).wait())
-    main = next((unit.symbols[name] for name in MAIN_FUNCTIONS if name in unit.symbols), None)
-    for op in unit.of_kind(native.region_ops(native.region(main, 0)), "llvm.return") if main else ():
-        Caller(unit, ir.InsertionPoint(native.wrap_op(op)), native.location(op)).call_function(wait, ())

@@ -6,10 +6,10 @@ from mlir import ir
 
 from lowering.abi import libatomic
 from lowering.abi.signature import Signature
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.types import Value
+from lowering.strategies.helpers import weak_address
 
 _ORDER = libatomic.SEQUENTIALLY_CONSISTENT
 
@@ -73,9 +73,4 @@ class LibatomicAccess(LockedAccess):
         return copy
 
     def _has(self, routine: Signature) -> Int:
-        b, unit = self.b, self.b.unit
-        if routine.name not in unit.symbols:
-            unit.declare(routine)
-            weak = b.types.attribute("#llvm.linkage<extern_weak>")
-            native.wrap_op(unit.symbols[routine.name]).attributes["linkage"] = weak
-        return b.compare("ne", b.address_of(routine.name), b.zero())
+        return self.b.compare("ne", weak_address(self.b, routine), self.b.zero())
