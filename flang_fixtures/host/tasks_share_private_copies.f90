@@ -22,6 +22,12 @@ contains
     integer :: k
     x%v = k
   end subroutine
+  subroutine measure_later(x, n)
+    integer, target :: x(..), n
+    !$omp task shared(x, n)
+    n = size(x) + rank(x)
+    !$omp end task
+  end subroutine
   subroutine copy_later(to, from)
     integer, target :: to, from
     !$omp task shared(to, from)
@@ -79,10 +85,12 @@ program tasks_share_private_copies
   !$omp masked
   do i = 1, 8
     call spawn(a(i), i)
+    call measure_later(table(:i), got(i))
   end do
   !$omp end masked
   !$omp end parallel
   if (any(a%v /= [(i, i = 1, 8)])) error stop 6
+  if (any(got(:8) /= [(i + 1, i = 1, 8)])) error stop 7
   print '(a)', 'ok'
 contains
   subroutine check(code)

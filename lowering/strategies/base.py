@@ -11,6 +11,7 @@ from mlir import ir
 from lowering.abi import common
 from lowering.abi.common import IdentFlag, ProcBind
 from lowering.abi.libomp import Cancellation
+from lowering.abi.offload import source_text
 from lowering.abi.signature import Signature
 from lowering.rewrite.builder import Builder, Exit
 from lowering.rewrite.emitter import Int
@@ -219,7 +220,7 @@ class Runtime(ABC):
         """A `located` ident names the construct's line, for the runtime's messages and for tools."""
         unit, source = self.b.unit, ";unknown;unknown;0;0;;"
         if located and (place := source_location(self.b.location)):
-            source = f";{place.file};{self.b.frame.source_name};{place.line};{place.column};;"
+            source = source_text(place.file, self.b.frame.source_name, place.line, place.column)
 
         def define() -> Address:
             length = len(source.encode(errors="surrogateescape"))

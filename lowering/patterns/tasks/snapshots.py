@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.abi.fortran import Attribute
+from lowering.abi.fortran import DESCRIPTOR_FIELDS, MAX_RANK, Attribute
 from lowering.patterns.descriptors import Descriptor, descriptor_rank
 from lowering.rewrite import native, stack
 from lowering.rewrite.builder import Builder
@@ -42,34 +42,29 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | No
     source = Construct.defining(pointer)
     if source is not None and (source.name != "llvm.alloca" or source.attribute("bindc_name") is not None):
         return None
-    if source is not None and descriptor_rank(source.type("elem_type")) is None:
+    if source is not None and not _is_descriptor(unit, source.type("elem_type")):
         return None
     read, writes, is_other = _accesses(unit, native.handle(pointer))
     if is_other:
         return None
     if source is None:
-        read = read or _type_elsewhere(unit, native.handle(pointer))
-        return None if writes or read is None else TemporaryDescriptor(pointer, read)
+        # The caller's descriptor of an assumed-rank array may be shorter than its type.
+        return (
+            None
+            if writes or read is None or descriptor_rank(read) is None
+            else TemporaryDescriptor(pointer, read)
+        )
     is_value = source.attribute("alignment") is not None and writes == 1
     return TemporaryDescriptor(pointer, source.type("elem_type")) if is_value else None
 
 
-def _type_elsewhere(unit: Unit, pointer: Handle) -> ir.Type | None:
-    """For a dummy argument that is only passed on: what the procedures that get it take it for."""
-    seen, pending = {pointer}, [pointer]
-    while pending:
-        for user, position in native.uses(pending.pop()):
-            callee = unit.symbols.get(unit.callee(user) or "")
-            entry = callee and native.first_block(native.region(callee, 0))
-            if not entry or position >= native.argument_count(entry):
-                continue
-            if (parameter := native.argument(entry, position)) not in seen:
-                read, writes, is_other = _find_accesses(unit, parameter)
-                if read or writes or is_other:
-                    return None if writes or is_other else read
-                seen.add(parameter)
-                pending.append(parameter)
-    return None
+def _is_descriptor(unit: Unit, type: ir.Type) -> bool:
+    """That of an assumed-rank array has room for the most dimensions."""
+    if descriptor_rank(type) is not None:
+        return True
+    types = unit.types
+    fields = [*map(types.of, DESCRIPTOR_FIELDS.values()), types.array(MAX_RANK, types.array(3, types.i64))]
+    return type in (types.struct(fields), types.struct((*fields, types.ptr, types.array(1, types.i64))))
 
 
 class _Accesses(NamedTuple):
@@ -99,7 +94,7 @@ def _find_accesses(unit: Unit, pointer: Handle) -> _Accesses:
         if name == "llvm.getelementptr":
             type = ir.TypeAttr(native.wrap_op(user).attributes["elem_type"]).value
             accesses = {unit.op_name(op) for op, _ in native.uses(native.result(user, 0))}
-            if descriptor_rank(type) is None or accesses - {"llvm.load"}:
+            if not _is_descriptor(unit, type) or accesses - {"llvm.load"}:
                 return _Accesses(is_other=True)
             read = type if accesses else read
     return _Accesses(read, writes)
