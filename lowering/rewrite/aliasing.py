@@ -12,6 +12,7 @@ from enum import Flag, auto
 from mlir import ir
 
 from lowering.abi import fortran, roles
+from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
 from lowering.rewrite import native
 from lowering.rewrite.attributes import enum_name
 from lowering.rewrite.construct import Construct
@@ -69,7 +70,6 @@ _QUIET_PREFIXES = ("llvm.", "omp_get_", "omp_in_", "omp_is_", "__fd_", "__fs_")
 # Flang's library calls the program's own procedures from these, and from the next if a type has any.
 _CALLING_BACK = ("Polymorphic", "DerivedType", "Destroy", "Finalize", "Namelist", "Reduce")
 _FINALIZING = ("Assign", "Deallocate", "AllocateSource", "MoveAlloc")
-_SPECIAL_BINDINGS = ("XsX", "E.s.")
 
 
 def respect_other_threads(module: ir.Operation) -> bool:
@@ -141,7 +141,7 @@ def _summarize(
 ) -> Mapping[Handle, Meeting]:
     """How each function meets other threads, with all that it calls. Adds indirect calls to `found`."""
     names = (native.symbol_name(op) for op in ops.get("llvm.mlir.global", ()) if _has_utf8_name(op))
-    has_special_bindings = any(mark in name for name in names for mark in _SPECIAL_BINDINGS)
+    has_special_bindings = any(mark in name for name in names for mark in SPECIAL_TABLE_MARKS)
     calls: defaultdict[Handle, list[Handle]] = defaultdict(list)
     for call in (call for name in _CALLS for call in ops.get(name, ())):
         if callee := functions.get(native.callee(call) or ""):

@@ -1,31 +1,21 @@
 ! The argument chooses how the kernel fails.
-module resources
-  type resource
-    integer :: handle = 0
-  contains
-    final :: release
-  end type
+module failing
 contains
-  subroutine release(self)
-    type(resource) :: self
-    self%handle = 0
-  end subroutine
-
   subroutine fail(choice)
     !$omp declare target
     integer :: choice, a(4), b(4)
-    type(resource), allocatable :: held
+    character :: text
     a = 1
     if (choice == 1) error stop 'gave up'
     if (choice == 2) stop 3
     if (choice == 3) b(:choice) = a(:choice - 1)
-    if (choice == 4) allocate(held)
-    if (choice == 5) print '(z4)', choice
+    if (choice == 4) write (10, *) choice
+    if (choice == 5) write (text, '(i4)') choice
   end subroutine
 end module
 
 program failures
-  use resources
+  use failing
   character :: argument
   integer :: choice
   call get_command_argument(1, argument)

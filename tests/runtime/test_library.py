@@ -93,9 +93,10 @@ def test_a_symbol_that_the_library_lacks_is_named(name):
         link.link(KERNEL.format(name=name))
 
 
-def test_output_is_that_of_the_library_of_flang():
+@pytest.mark.parametrize("program", ["output.f90", "formats.f90"])
+def test_output_is_that_of_the_library_of_flang(program):
     require("flang-22")
-    host, device = succeed("omp-run", "--device=vgpu", "-O0", HERE / "output.f90").split("-- device\n")
+    host, device = succeed("omp-run", "--device=vgpu", "-O0", HERE / program).split("-- device\n")
     assert host.count("\n") > 30
     assert device == host
 
@@ -107,8 +108,8 @@ def test_errors_end_the_kernel_with_their_message(tmp_path):
         "Fortran ERROR STOP: gave up",
         "Fortran STOP: code 3",
         "the two sides of an assignment differ in shape",
-        "final procedures are not supported",
-        "this format is not supported",
+        "failures.f90:11:1: error: fatal Fortran runtime error on the device: a kernel can write only to",
+        "failures.f90:12:1: error: fatal Fortran runtime error on the device: an internal write runs past",
     )
     for choice, message in enumerate(messages, 1):
         result = run("omp-run", tmp_path / "bundle", "--", choice)

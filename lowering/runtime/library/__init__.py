@@ -12,6 +12,7 @@ from llvmlite import binding
 
 from lowering.abi import fortran
 from lowering.abi.fortran import LIBRARY_PREFIX
+from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
 from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Routine, routine, routines_in
 from lowering.runtime.library import math
@@ -42,7 +43,10 @@ def library_for(module: Any) -> str:
             symbol = name.removeprefix(math.RENAMED)
             raise LoweringError(f"the device cannot supply '{symbol}' as {wanted[name]}, only as {expected}")
     types = _type_descriptions(module)
-    return library_ir(wanted, [variable.name for variable in types], _only_bound(module) if types else ())
+    names = (variable.name for variable in module.global_variables)
+    has_special = any(mark in name for name in names for mark in SPECIAL_TABLE_MARKS)
+    host_only = _only_bound(module) if types else ()
+    return library_ir(wanted, [variable.name for variable in types], host_only, has_special)
 
 
 def release(module: Any) -> None:
@@ -51,7 +55,12 @@ def release(module: Any) -> None:
         variable.linkage = binding.Linkage.internal
 
 
-def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iterable[str] = ()) -> str:
+def library_ir(
+    wanted: Iterable[str],
+    types: Sequence[str] = (),
+    host_only: Iterable[str] = (),
+    has_special_bindings: bool = False,
+) -> str:
     """Defines those of the `wanted` symbols that the library has. A mapping also gives their types.
 
     `types` names the module's descriptions of derived types. Each of `host_only` is a procedure that
@@ -61,7 +70,7 @@ def library_ir(wanted: Iterable[str], types: Sequence[str] = (), host_only: Iter
     from lowering.runtime.library.derived import Library
 
     names = list(wanted)
-    library = Library(types, linkage="")
+    library = Library(types, "", has_special_bindings)
     for function in complexes.FUNCTIONS:
         if function.name in names:
             function.define_in(library, wanted[function.name] if isinstance(wanted, Mapping) else None)
@@ -78,6 +87,7 @@ def _fortran_routines() -> dict[str, Routine]:
     from lowering.runtime.library import (
         allocation,
         assignment,
+        bindings,
         characters,
         derived,
         descriptors,
@@ -88,11 +98,12 @@ def _fortran_routines() -> dict[str, Routine]:
         reductions,
         stacks,
         transformations,
+        units,
     )
 
     # Inlining pays where a descriptor's rank and strides are known. Elsewhere it only slows the build.
-    called = routines_in(characters, output, products, reductions, stacks, transformations)
-    return routines_in(allocation, assignment, derived, descriptors, failure, reals) | {
+    called = routines_in(characters, output, products, reductions, stacks, transformations, units)
+    return routines_in(allocation, assignment, bindings, derived, descriptors, failure, reals) | {
         name: replace(entry, attributes=("noinline",)) for name, entry in called.items()
     }
 

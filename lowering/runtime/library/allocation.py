@@ -7,8 +7,8 @@ from lowering.abi.common import FREE
 from lowering.abi.fortran import Attribute, Category, Status
 from lowering.runtime.code import Code, Routine, Value, routine
 from lowering.runtime.code.function import Body
-from lowering.runtime.library import derived
-from lowering.runtime.library.assignment import copy_elements, shapes_differ
+from lowering.runtime.library import bindings, derived
+from lowering.runtime.library.assignment import copy_elements, copy_value, shapes_differ
 from lowering.runtime.library.descriptors import Descriptor, is_null, try_to_allocate
 from lowering.runtime.library.failure import fail_if, fatal
 from lowering.runtime.library.numbers import load_integer
@@ -64,6 +64,7 @@ def _allocate_from(f: Code, pointer: Value, source: Value, has_stat: Value, errm
 def _deallocate(f: Code, pointer: Value, has_stat: Value, errmsg: Value, *_: Value) -> int:
     array = Descriptor(f, pointer)
     _refuse_if(f, is_null(array.head.base), Status.NOT_ALLOCATED, has_stat, errmsg)
+    bindings.finalize(f, array)
     derived.destroy(f, array)
     f.call(FREE, array.head.base)
     array.head.assign(base=None)
@@ -123,7 +124,6 @@ def _for_both(suffix: str, result: str, parameters: str, body: Body) -> tuple[Ro
     return tuple(routine(result, parameters, name=f"_FortranA{kind}{suffix}")(body) for kind in kinds)
 
 
-_ALLOCATE_FROM = routine("i32", "ptr ptr i1 ptr ptr i32")(_allocate_from)
 _DEALLOCATE = routine("i32", "ptr i1 ptr ptr i32")(_deallocate)
 
 ENTRIES = (
@@ -170,14 +170,14 @@ def _associate(f: Code, to: Descriptor, given: Descriptor) -> None:
 def assign_polymorphic(f: Code, target: Value, source: Value, *_: Value) -> None:
     """The variable takes the type of the value, which may be a part of it."""
     to, given = Descriptor(f, target), Descriptor(f, source)
-    derived.refuse_defined_assignment(f, given, given)
     old = Descriptor.local(f).copy_of(to)
     keeps_bounds = ~is_null(old.head.base) & ~shapes_differ(f, to, given)
     to.head.assign(base=None)
     _apply_mold(f, target, source, to.rank)
     with f.if_(keeps_bounds), old.dimensions() as (index, dimension):
         to.dimension(index).lower = dimension.lower
-    _ALLOCATE_FROM(f, target, source, 0, None, None, 0)
+    to.allocate()
+    copy_value(f, to, given, f.constant(1, "i1"), f.constant(0, "i1"))
     with f.if_(~is_null(old.head.base)):
         _DEALLOCATE(f, old.pointer, 0, None, None, 0)
 

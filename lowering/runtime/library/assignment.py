@@ -4,7 +4,7 @@ from lowering.abi import fortran
 from lowering.abi.common import FREE
 from lowering.abi.fortran import Attribute, Category
 from lowering.runtime.code import Code, Record, Routine, Value, routine
-from lowering.runtime.library import derived
+from lowering.runtime.library import bindings, derived
 from lowering.runtime.library.descriptors import Descriptor, copy_bytes, is_contiguous, is_null
 from lowering.runtime.library.failure import fail_if
 
@@ -55,9 +55,20 @@ def duplicate(f: Code, target: Value, source: Value) -> None:
     copy_elements(f, target, source)
 
 
+def copy_value(f: Code, to: Descriptor, values: Descriptor, is_raw: Value, is_temporary: Value) -> None:
+    """The target has no allocated components. If it `is_raw`, it has not even been initialized."""
+    is_done = f.variable(0, "i1")
+    if bindings.has_any(f):
+        with f.if_(~is_temporary):
+            is_done.set(bindings.assign_with_bindings(f, to.pointer, values.pointer, is_raw))
+    with f.if_(~is_done.get()):
+        copy_elements(f, to.pointer, values.pointer)
+        derived.deepen(f, to, values)
+
+
 @routine("void", "ptr ptr i1 i1", attributes=("noinline",))
 def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: Value) -> None:
-    """`is_new` says that the target holds no value yet, so that it has no components to free."""
+    """A target that `is_new` is a temporary. It holds no value yet, and none of the program's code runs."""
     to, given = Descriptor(f, target), Descriptor(f, source)
     is_allocatable, is_allocated = to.head.attribute == Attribute.ALLOCATABLE, ~is_null(to.head.base)
     takes_length = is_allocatable & ~keeps_length & to.is_of(Category.CHARACTER)
@@ -71,6 +82,7 @@ def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: V
     with f.if_(is_null(given.head.base) & (given.head.attribute == Attribute.ALLOCATABLE)):
         fail_if(f, ~is_allocatable, "an unallocated variable is assigned")
         with f.if_(is_allocated):
+            bindings.finalize(f, to)
             derived.destroy(f, to)
             f.call(FREE, to.head.base)
             to.head.assign(base=None)
@@ -86,6 +98,7 @@ def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: V
         derived.deepen(f, aside, to)
     values = Descriptor(f, sets_aside.select(aside.pointer, source))
     with f.if_(is_allocated & ~is_new):
+        bindings.finalize(f, to, values)
         derived.destroy(f, to, values)
     with f.if_(reallocates):
         with f.if_(is_allocated):
@@ -96,8 +109,7 @@ def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: V
             lower = (dimension.extent == 0).select(1, dimension.lower)
             to.dimension(index).assign(lower=lower, extent=dimension.extent)
         to.allocate()
-    copy_elements(f, target, values.pointer)
-    derived.deepen(f, to, values)
+    copy_value(f, to, values, reallocates, is_new)
     with f.if_(sets_aside):
         derived.destroy(f, aside, to)
         f.call(FREE, aside.head.base)
@@ -106,8 +118,6 @@ def assign(f: Code, target: Value, source: Value, keeps_length: Value, is_new: V
 def _assignment(name: str, *, keeps_length: bool = False, is_temporary: bool = False) -> Routine:
     @routine("void", "ptr ptr ptr i32", name=name)
     def entry(f: Code, target: Value, source: Value, *_: Value) -> None:
-        if not is_temporary:
-            derived.refuse_defined_assignment(f, Descriptor(f, target), Descriptor(f, source))
         assign(f, target, source, keeps_length, is_temporary)
 
     return entry

@@ -3,6 +3,8 @@
 A number is an array of digits, the lowest first, times a power of ten.
 """
 
+from enum import IntEnum
+
 from lowering.runtime.code import Code, Record, Value, routine
 
 _ROOM = 776
@@ -14,6 +16,15 @@ _FORMATS = {4: (24, -149), 8: (53, -1074)}
 DECIMAL = Record(length="i64", scale="i64", digits=("i8", _ROOM))
 WORK_SIZE = 2 * DECIMAL.size
 """`convert` leaves its result in the first of two decimals."""
+
+
+class Rounding(IntEnum):
+    """Of a magnitude."""
+
+    TO_EVEN = 0
+    HALF_UP = 1
+    UP = 2
+    DOWN = 3
 
 
 @routine("i8", "ptr i64")
@@ -54,20 +65,23 @@ def expand(f: Code, number: Value, significand: Value, power: Value) -> None:
         multiply_add(f, number, 0, factor.get(), 0)
 
 
-@routine("void", "ptr i64")
-def round_at(f: Code, number: Value, power: Value) -> None:
-    """Rounds to a multiple of `10 ** power`; a tie goes to the even one."""
+@routine("void", "ptr i64 i8")
+def round_at(f: Code, number: Value, power: Value, rounding: Value) -> None:
+    """Rounds to a multiple of `10 ** power`."""
     decimal = DECIMAL.at(number)
     dropped = power - decimal.scale
     f.return_if(dropped <= 0)
-    first, is_inexact = digit(f, number, power - 1), f.variable((digit(f, number, power) & 1) != 0)
+    first, is_inexact = digit(f, number, power - 1), f.variable(0, "i1")
+    tie_goes_up = (rounding == Rounding.HALF_UP) | ((digit(f, number, power) & 1) != 0)
     with f.for_range(0, (dropped - 1).min(decimal.length)) as index:
         is_inexact.set(is_inexact.get() | (decimal.place("digits", index).get() != 0))
     kept = (decimal.length - dropped).max(0)
     with f.for_range(0, kept) as index:
         decimal.place("digits", index).set(decimal.place("digits", index + dropped).get())
     decimal.assign(length=kept, scale=power)
-    multiply_add(f, number, 0, 1, ((first > 5) | ((first == 5) & is_inexact.get())).to("i64"))
+    nearest_is_up = (first > 5) | ((first == 5) & (is_inexact.get() | tie_goes_up))
+    goes_up = (rounding == Rounding.UP).select((first != 0) | is_inexact.get(), nearest_is_up)
+    multiply_add(f, number, 0, 1, (goes_up & (rounding != Rounding.DOWN)).to("i64"))
 
 
 @routine("void", "ptr double i64 i1")

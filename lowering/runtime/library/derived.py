@@ -13,22 +13,23 @@ from lowering.runtime.code import Code, Global, Program, Record, Routine, Value,
 from lowering.runtime.library.descriptors import Descriptor, copy_bytes, is_null
 from lowering.runtime.library.failure import fail, fail_if
 
-_TYPE = Record(**fortran.DERIVED_TYPE_FIELDS)
-_COMPONENT = Record(**fortran.COMPONENT_FIELDS)
+TYPE = Record(**fortran.DERIVED_TYPE_FIELDS)
+COMPONENT = Record(**fortran.COMPONENT_FIELDS)
 _BOUNDS = Record(**fortran.BOUNDS_FIELDS)
-_PROCEDURE_POINTER = Record(**fortran.PROCEDURE_POINTER_FIELDS)
+PROCEDURE_POINTER = Record(**fortran.PROCEDURE_POINTER_FIELDS)
 
 
 class Library(Program):
     """The library for one module. `types` names the globals there that describe derived types."""
 
-    def __init__(self, types: Sequence[str], linkage: str) -> None:
+    def __init__(self, types: Sequence[str], linkage: str, has_special_bindings: bool = False) -> None:
         super().__init__(linkage=linkage, attributes=("nounwind", "optsize"))
-        self.types = [Global(name, _TYPE.size, linkage="external") for name in types]
+        self.types = [Global(name, TYPE.size, linkage="external") for name in types]
+        self.has_special_bindings = has_special_bindings
 
 
 def size_of(type: Value) -> Value:
-    return _TYPE.at(type).size
+    return TYPE.at(type).size
 
 
 def _known_types(f: Code) -> list[Global]:
@@ -61,10 +62,10 @@ def type_of(f: Code, first: Value, second: Value, initializing: Value) -> Value:
 
     for pointer in (first, second):
         with f.if_(~is_null(named := own_type(f, pointer))):
-            f.return_(needs_care(_TYPE.at(named)).select(named, None))
+            f.return_(needs_care(TYPE.at(named)).select(named, None))
     found, matches = f.constant(None, "ptr"), f.constant(0, "i32")
     for known in _known_types(f):
-        type = _TYPE.at(f.address(known))
+        type = TYPE.at(f.address(known))
         fits = type.size == array.head.element_size
         matches += fits.zext("i32")
         found = (fits & needs_care(type)).select(type.pointer, found)
@@ -99,36 +100,29 @@ def needs_deep_copy(f: Code, array: Descriptor, other: Descriptor) -> Value:
     return ~is_null(type_of(f, array.pointer, other.pointer, 0))
 
 
-def refuse_defined_assignment(f: Code, array: Descriptor, other: Descriptor) -> None:
-    if _known_types(f):
-        with f.if_(~is_null(type := type_of(f, array.pointer, other.pointer, 0))):
-            message = "components with defined assignment are not supported"
-            fail_if(f, _TYPE.at(type).no_defined_assignment == 0, message)
-
-
 @contextmanager
-def _each(f: Code, type: Value, field: str, record: Record) -> Iterator[View]:
-    listed = Descriptor(f, _TYPE.at(type).place(field).address)
+def each(f: Code, type: Value, field: str, record: Record) -> Iterator[View]:
+    listed = Descriptor(f, TYPE.at(type).place(field).address)
     with f.for_range(0, listed.dimension(0).extent) as index:
         yield record.at(listed.head.base, index)
 
 
 @routine("i64", "ptr")
 def component_count(f: Code, pointer: Value) -> Value:
-    component, count = _COMPONENT.at(pointer), f.variable(1, "i64")
+    component, count = COMPONENT.at(pointer), f.variable(1, "i64")
     with f.for_range(0, component.rank.zext("i64")) as index:
         bounds = _BOUNDS.at(component.bounds, index)
         count.set(count.get() * (bounds.upper - bounds.lower + 1).max(0))
     return count.get()
 
 
-def _element_size(f: Code, component: View) -> Value:
+def element_size(f: Code, component: View) -> Value:
     kind, category = component.kind.zext("i64"), component.category
     size = f.variable(kind * (category == Category.COMPLEX).select(2, 1, "i64"))
     with f.if_(category == Category.CHARACTER):
         size.set(kind * component.length)
     with f.if_(~is_null(component.derived)):
-        size.set(_TYPE.at(component.derived).size)
+        size.set(TYPE.at(component.derived).size)
     return size.get()
 
 
@@ -146,16 +140,16 @@ def _descend(f: Code, action: Routine, component: View, address: Value) -> None:
         f.if_((component.genre == Genre.DATA) & ~is_null(component.derived)),
         f.for_range(0, component_count(f, component.pointer)) as index,
     ):
-        action(f, address + index * _TYPE.at(component.derived).size, component.derived)
+        action(f, address + index * TYPE.at(component.derived).size, component.derived)
 
 
 @contextmanager
-def _allocated(f: Code, component: View, address: Value) -> Iterator[tuple[Descriptor, Value]]:
+def allocated(f: Code, component: View, address: Value) -> Iterator[tuple[Descriptor, Value]]:
     """Runs for an allocated component, and gives its descriptor and its derived type or null."""
     array = Descriptor(f, address)
     with f.if_(component.genre == Genre.ALLOCATABLE), f.if_(~is_null(array.head.base)):
         type = f.variable(component.derived)
-        declared_size = _element_size(f, component)
+        declared_size = element_size(f, component)
         with f.if_(~is_null(dynamic := own_type(f, address))):
             type.set(dynamic)
         is_derived = array.head.type == fortran.DERIVED_TYPE_CODE
@@ -166,8 +160,8 @@ def _allocated(f: Code, component: View, address: Value) -> Iterator[tuple[Descr
 
 @routine("void", "ptr ptr")
 def initialize_element(f: Code, element: Value, type: Value) -> None:
-    f.return_if(_TYPE.at(type).no_initialization != 0)
-    with _each(f, type, "components", _COMPONENT) as component:
+    f.return_if(TYPE.at(type).no_initialization != 0)
+    with each(f, type, "components", COMPONENT) as component:
         address, initial = element + component.offset, component.initialization
         array = Descriptor(f, address)
         with f.if_else(component.genre == Genre.DATA) as (in_place, described):
@@ -175,10 +169,10 @@ def initialize_element(f: Code, element: Value, type: Value) -> None:
                 with without_value:
                     _descend(f, initialize_element, component, address)
                 with with_value:
-                    size = _element_size(f, component) * component_count(f, component.pointer)
+                    size = element_size(f, component) * component_count(f, component.pointer)
                     copy_bytes(f, address, initial, size)
             with described:
-                array.establish(_type_code(f, component), _element_size(f, component), component.rank)
+                array.establish(_type_code(f, component), element_size(f, component), component.rank)
                 with array.dimensions() as (_, dimension):
                     dimension.assign(lower=1, extent=0, stride=0)
                 with f.if_(component.category == Category.DERIVED):
@@ -188,18 +182,17 @@ def initialize_element(f: Code, element: Value, type: Value) -> None:
                     array.head.assign(attribute=Attribute.POINTER)
                     with f.if_(~is_null(initial)):
                         array.copy_of(Descriptor(f, initial))
-    with _each(f, type, "procedure_pointers", _PROCEDURE_POINTER) as procedure:
+    with each(f, type, "procedure_pointers", PROCEDURE_POINTER) as procedure:
         (element + procedure.offset).at("ptr").set(procedure.initialization)
 
 
 @routine("void", "ptr ptr")
 def destroy_element(f: Code, element: Value, type: Value) -> None:
-    f.return_if(_TYPE.at(type).no_destruction != 0)
-    fail_if(f, _TYPE.at(type).no_finalization == 0, "final procedures are not supported")
-    with _each(f, type, "components", _COMPONENT) as component:
+    f.return_if(TYPE.at(type).no_destruction != 0)
+    with each(f, type, "components", COMPONENT) as component:
         address = element + component.offset
         _descend(f, destroy_element, component, address)
-        with _allocated(f, component, address) as (array, inner):
+        with allocated(f, component, address) as (array, inner):
             with f.if_(~is_null(inner)), f.for_range(0, array.count) as index:
                 destroy_element(f, array.element(index), inner)
             f.call(FREE, array.head.base)
@@ -208,11 +201,11 @@ def destroy_element(f: Code, element: Value, type: Value) -> None:
 
 @routine("void", "ptr ptr")
 def deepen_element(f: Code, element: Value, type: Value) -> None:
-    f.return_if(_TYPE.at(type).no_destruction != 0)
-    with _each(f, type, "components", _COMPONENT) as component:
+    f.return_if(TYPE.at(type).no_destruction != 0)
+    with each(f, type, "components", COMPONENT) as component:
         address = element + component.offset
         _descend(f, deepen_element, component, address)
-        with _allocated(f, component, address) as (array, inner):
+        with allocated(f, component, address) as (array, inner):
             original, count = array.head.base, array.count
             array.allocate()
             copy_bytes(f, array.head.base, original, count * array.head.element_size)
@@ -223,16 +216,16 @@ def deepen_element(f: Code, element: Value, type: Value) -> None:
 @routine("void", "ptr ptr ptr")
 def clone_element(f: Code, element: Value, original: Value, type: Value) -> None:
     """Allocates the components of a private copy that are allocated in the original."""
-    f.return_if(_TYPE.at(type).no_destruction != 0)
-    with _each(f, type, "components", _COMPONENT) as component:
+    f.return_if(TYPE.at(type).no_destruction != 0)
+    with each(f, type, "components", COMPONENT) as component:
         address, model = element + component.offset, original + component.offset
         with (
             f.if_((component.genre == Genre.DATA) & ~is_null(component.derived)),
             f.for_range(0, component_count(f, component.pointer)) as index,
         ):
-            offset = index * _TYPE.at(component.derived).size
+            offset = index * TYPE.at(component.derived).size
             clone_element(f, address + offset, model + offset, component.derived)
-        with _allocated(f, component, model) as (theirs, inner):
+        with allocated(f, component, model) as (theirs, inner):
             ours = Descriptor(f, address).copy_of(theirs)
             ours.allocate()
             with f.if_(~is_null(inner)), f.for_range(0, ours.count) as index:
@@ -253,16 +246,11 @@ def initialize_clone(f: Code, clone: Value, original: Value, *_: Value) -> None:
             clone_element(f, ours.element(index), theirs.element(index), type)
 
 
-def _destroy_variable(f: Code, pointer: Value) -> None:
+@routine("void", "ptr", name="_FortranADestroyWithoutFinalization")
+def destroy_variable(f: Code, pointer: Value) -> None:
     array = Descriptor(f, pointer)
     with f.if_(~is_null(array.head.base)):
         destroy(f, array)
-
-
-DESTROY = tuple(
-    routine("void", "ptr", name=name)(_destroy_variable)
-    for name in ("_FortranADestroy", "_FortranADestroyWithoutFinalization")
-)
 
 
 @routine("i1", "ptr ptr", name="_FortranAClassIs")
@@ -272,7 +260,7 @@ def class_is(f: Code, pointer: Value, wanted: Value) -> Value:
     f.return_if(array.head.type != fortran.DERIVED_TYPE_CODE, 0)
     type = f.variable(own_type(f, pointer))
     fail_if(f, is_null(type.get()), "the dynamic type of a mapped variable is not known here")
-    with f.while_(lambda: (type.get() != wanted) & (_TYPE.at(type.get()).has_parent != 0)):
-        components = Descriptor(f, _TYPE.at(type.get()).place("components").address)
-        type.set(_COMPONENT.at(components.head.base).derived)
+    with f.while_(lambda: (type.get() != wanted) & (TYPE.at(type.get()).has_parent != 0)):
+        components = Descriptor(f, TYPE.at(type.get()).place("components").address)
+        type.set(COMPONENT.at(components.head.base).derived)
     return type.get() == wanted

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from lowering.abi import fortran
 from lowering.abi.common import MALLOC
 from lowering.abi.fortran import Attribute, Category
 from lowering.runtime.code import Code, Record, Value, View, routine
 from lowering.runtime.library.failure import fail_if
+
+_Count = TypeVar("_Count", int, Value)
 
 _HEADER = Record(**fortran.DESCRIPTOR_FIELDS)
 _DIMENSION = Record(**fortran.DIMENSION_FIELDS)
@@ -24,8 +27,11 @@ class Descriptor:
     @classmethod
     def local(cls, f: Code) -> "Descriptor":
         """Room on the stack for a descriptor of any rank."""
-        size = _HEADER.size + fortran.MAX_RANK * _DIMENSION.size + fortran.ADDENDUM_SIZE
-        return cls(f, f.buffer(size))
+        return cls(f, f.buffer(cls.size_for(fortran.MAX_RANK)))
+
+    @staticmethod
+    def size_for(rank: _Count) -> _Count:
+        return rank * _DIMENSION.size + (_HEADER.size + fortran.ADDENDUM_SIZE)
 
     @property
     def rank(self) -> Value:

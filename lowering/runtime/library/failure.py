@@ -52,8 +52,8 @@ def stop_with_text(f: Code, text: Value, length: Value, is_error: Value, quiet: 
 
 
 @routine("void", "ptr ptr i32", name="_FortranAReportFatalUserError", attributes=_COLD)
-def report(f: Code, message: Value, source: Value, line: Value) -> None:
-    text = "fatal Fortran runtime error on the device (%s:%lld): %s\n"
+def fatal_at(f: Code, message: Value, source: Value, line: Value) -> None:
+    text = "%s:%lld:1: error: fatal Fortran runtime error on the device: %s\n"
     print_formatted(f, text, source, line.to("i64"), message)
     f.trap()
 

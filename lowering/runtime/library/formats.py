@@ -1,11 +1,28 @@
 """Stepping through a format."""
 
 from lowering.runtime.code import Code, Value, routine
-from lowering.runtime.library.failure import fail, fail_if
-from lowering.runtime.library.statement import ABSENT, DEEPEST_GROUP, STATEMENT, end_line, put
+from lowering.runtime.library.failure import fatal_at
+from lowering.runtime.library.statement import (
+    ABSENT,
+    DEEPEST_GROUP,
+    STATEMENT,
+    close_field,
+    column,
+    end_line,
+    move_to_column,
+    open_field,
+    put,
+    put_text,
+)
 
 _UNLIMITED = 1 << 62
-_UNSUPPORTED = "this format is not supported: only A, I, L, F, E, D, ES, G0, X, / and : are"
+_INVALID = "this format is not valid"
+
+
+def refuse_if(f: Code, cookie: Value, condition: Value, message: str) -> None:
+    with f.if_(condition, unlikely=True):
+        fatal_at(f, f.string(message), STATEMENT.at(cookie).source, STATEMENT.at(cookie).source_line)
+        f.unreachable()
 
 
 @routine("i8", "ptr")
@@ -13,7 +30,7 @@ def peek(f: Code, cookie: Value) -> Value:
     """The next character that is not blank, in upper case."""
     state = STATEMENT.at(cookie)
     with f.loop() as loop:
-        fail_if(f, state.format >= state.format_end, "a format lacks its closing parenthesis")
+        refuse_if(f, cookie, state.format >= state.format_end, "a format lacks its closing parenthesis")
         character = state.format.at("i8").get()
         loop.break_if(character != ord(" "))
         state.format += 1
@@ -37,24 +54,61 @@ def number(f: Code, cookie: Value) -> Value:
 
 
 def _put_literal(f: Code, cookie: Value, quote: Value) -> None:
-    state = STATEMENT.at(cookie)
+    state, start = STATEMENT.at(cookie), open_field(f, cookie)
     with f.loop() as loop:
-        fail_if(f, state.format + 1 >= state.format_end, "a format lacks a closing quote")
+        refuse_if(f, cookie, state.format + 1 >= state.format_end, "a format lacks a closing quote")
         character = state.format.at("i8").get()
         state.format += 1
         loop.break_if((character == quote) & (state.format.at("i8").get() != quote))
         state.format += (character == quote).to("i64")
         put(f, cookie, character)
+    close_field(f, cookie, start)
+
+
+def _put_hollerith(f: Code, cookie: Value, count: Value) -> None:
+    state, start = STATEMENT.at(cookie), open_field(f, cookie)
+    refuse_if(f, cookie, state.format + count > state.format_end, _INVALID)
+    put_text(f, cookie, state.format, count)
+    state.format += count
+    close_field(f, cookie, start)
+
+
+def _tab(f: Code, cookie: Value) -> None:
+    goes_left, goes_right = accept(f, cookie, ord("L")), accept(f, cookie, ord("R"))
+    distance, here = number(f, cookie), column(cookie)
+    move_to_column(
+        cookie, goes_left.select(here - distance, goes_right.select(here + distance, distance - 1))
+    )
+
+
+@routine("i1", "ptr i8")
+def change_mode(f: Code, cookie: Value, letter: Value) -> int:
+    """Carries out `SP`, `RU`, `DC`, `BN` and their like, and tells whether it was one of them."""
+    state, second = STATEMENT.at(cookie), peek(f, cookie)
+    has_second = (second - ord("A")).ult(26)
+    with f.switch(letter) as case:
+        with case(*b"S"):
+            state.plus = (second == ord("P")).select(ord("+"), 0, "i8")
+            state.format += ((second == ord("P")) | (second == ord("S"))).to("i64")
+            f.return_(1)
+        with case(*b"R"):
+            state.rounding = second
+        with case(*b"D"), f.if_(has_second):
+            refuse_if(f, cookie, (second != ord("C")) & (second != ord("P")), _INVALID)
+            state.point = (second == ord("C")).select(ord(","), ord("."), "i8")
+    f.return_if(~has_second | ((letter != ord("R")) & (letter != ord("D")) & (letter != ord("B"))), 0)
+    state.format += 1
+    return 1
 
 
 def _close_group(f: Code, cookie: Value, has_item: Value) -> None:
     state = STATEMENT.at(cookie)
     innermost = state.depth - 1
-    fail_if(f, innermost < 0, _UNSUPPORTED)
+    refuse_if(f, cookie, innermost < 0, _INVALID)
     with f.if_else(innermost == 0) as (whole_format, group):
         with whole_format:
             f.return_if(~has_item)
-            fail_if(f, state.letter == 0, "a format has no edit descriptor for an item")
+            refuse_if(f, cookie, state.letter == 0, "a format has no edit descriptor for an item")
             end_line(f, cookie)
             state.assign(format=state.reversion, letter=0)
         with group, f.if_else(state.place("group_repeats", innermost).add(-1) > 0) as (again, done):
@@ -62,7 +116,7 @@ def _close_group(f: Code, cookie: Value, has_item: Value) -> None:
                 is_endless = (state.place("group_repeats", innermost).get() > _UNLIMITED // 2) & (
                     state.letter == 0
                 )
-                fail_if(f, is_endless, "a format has no edit descriptor for an item")
+                refuse_if(f, cookie, is_endless, "a format has no edit descriptor for an item")
                 state.format = state.place("group_starts", innermost).get()
             with done:
                 state.depth = innermost
@@ -71,15 +125,14 @@ def _close_group(f: Code, cookie: Value, has_item: Value) -> None:
 def _read_data_edit(f: Code, cookie: Value, letter: Value, count: Value) -> None:
     state = STATEMENT.at(cookie)
     state.assign(letter=letter, repeats=count - 1, digits=ABSENT, exponent_digits=ABSENT)
-    with f.if_(letter == ord("E")), f.if_(accept(f, cookie, ord("S"))):
-        state.assign(letter=ord("S"))
+    for variant in b"SNX":
+        with f.if_(state.letter == ord("E")), f.if_(accept(f, cookie, variant)):
+            state.assign(letter=variant)
     state.width = number(f, cookie)
     with f.if_(accept(f, cookie, ord("."))):
         state.digits = number(f, cookie)
-        with f.if_(letter == ord("E")), f.if_(accept(f, cookie, ord("E"))):
+        with f.if_((letter == ord("E")) | (letter == ord("G"))), f.if_(accept(f, cookie, ord("E"))):
             state.exponent_digits = number(f, cookie)
-    is_general = (letter == ord("G")) & ((state.width != 0) | (state.digits != ABSENT))
-    fail_if(f, is_general | ((letter != ord("A")) & (state.width == ABSENT)), _UNSUPPORTED)
 
 
 @routine("void", "ptr i1", attributes=("noinline",))
@@ -91,15 +144,31 @@ def advance(f: Code, cookie: Value, has_item: Value) -> None:
         f.return_()
     with f.loop() as loop:
         start = state.format
-        count = accept(f, cookie, ord("*")).select(_UNLIMITED, number(f, cookie).max(1))
-        character = peek(f, cookie)
+        is_negative = accept(f, cookie, ord("-"))
+        accept(f, cookie, ord("+"))
+        given = accept(f, cookie, ord("*")).select(_UNLIMITED, number(f, cookie))
+        count, character = given.max(1), peek(f, cookie)
         state.format += 1
+        with f.switch(character) as case, case(*b"SRDB"):
+            loop.continue_if(change_mode(f, cookie, character))
         is_known = f.variable(0, "i1")
         with f.switch(character) as case:
-            with case(*b"AILFEDG"):
+            with case(*b"AILFEDGBOZ"):
                 with f.if_(has_item):
                     _read_data_edit(f, cookie, character, count)
                 f.return_()
+            with case(*b"P"):
+                state.scale = is_negative.select(-given, given)
+                is_known.set(1)
+            with case(*b"T"):
+                _tab(f, cookie)
+                is_known.set(1)
+            with case(*b"H"):
+                _put_hollerith(f, cookie, count)
+                is_known.set(1)
+            with case(*b"$\\"):
+                state.assign(advances=0)
+                is_known.set(1)
             with case(*b",:"):
                 f.return_if((character == ord(":")) & ~has_item)
                 is_known.set(1)
@@ -107,14 +176,14 @@ def advance(f: Code, cookie: Value, has_item: Value) -> None:
                 _put_literal(f, cookie, character)
                 is_known.set(1)
             with case(*b"X"):
-                state.blanks += count
+                state.ahead += count
                 is_known.set(1)
             with case(*b"/"):
                 with f.for_range(0, count):
                     end_line(f, cookie)
                 is_known.set(1)
             with case(*b"("):
-                fail_if(f, state.depth == DEEPEST_GROUP, "a format is nested too deeply")
+                refuse_if(f, cookie, state.depth == DEEPEST_GROUP, "a format is nested too deeply")
                 with f.if_(state.depth < 2):
                     state.reversion = (state.depth == 0).select(state.format, start)
                 state.place("group_starts", state.depth).set(state.format)
@@ -124,5 +193,4 @@ def advance(f: Code, cookie: Value, has_item: Value) -> None:
             with case(*b")"):
                 _close_group(f, cookie, has_item)
                 is_known.set(1)
-        loop.continue_if(is_known.get())
-        fail(f, _UNSUPPORTED)
+        refuse_if(f, cookie, ~is_known.get(), _INVALID)

@@ -103,6 +103,8 @@ INTEGER = Domain(Category.INTEGER, ("i64",))
 LOGICAL = Domain(Category.LOGICAL, ("i64",))
 REAL = Domain(Category.REAL, ("double",))
 COMPLEX = Domain(Category.COMPLEX, ("double", "double"))
+CHARACTER = Domain(Category.CHARACTER, ())
+"""Only for `dispatch`: strings are compared where they lie."""
 NUMERIC = (INTEGER, REAL, COMPLEX)
 
 

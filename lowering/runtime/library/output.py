@@ -1,13 +1,11 @@
-"""`print`, and `write` to standard output: list-directed, or with a simple format."""
+"""The items of an output statement: list-directed, or each under its edit descriptor."""
 
 from functools import partial
 
-from lowering.abi.common import FREE
 from lowering.abi.fortran import TYPE_CODES, Category
 from lowering.runtime.code import Code, Value, routine
 from lowering.runtime.library import formats
-from lowering.runtime.library.descriptors import Descriptor, is_null, reserve
-from lowering.runtime.library.failure import fail_if, print_formatted
+from lowering.runtime.library.descriptors import Descriptor, is_null
 from lowering.runtime.library.numbers import (
     COMPLEX,
     INTEGER,
@@ -19,61 +17,23 @@ from lowering.runtime.library.numbers import (
     Domain,
     dispatch,
 )
+from lowering.runtime.library.real_fields import put_edited, put_shortest
 from lowering.runtime.library.statement import (
     ABSENT,
     STATEMENT,
+    break_line_at,
+    close_field,
     end_line,
-    field_start,
     insert_blanks,
     justify,
+    open_field,
     put,
-    put_edited,
     put_integer,
-    put_shortest,
+    put_sign,
     put_text,
 )
 
-_STANDARD_OUTPUT, _STANDARD_ERROR = 6, 0
-_LINE_LENGTH = 79
-"""Where Flang's library breaks list-directed output."""
-
-
-@routine("ptr", "i32 ptr i32", name="_FortranAioBeginExternalListOutput")
-def begin(f: Code, unit: Value, *_: Value) -> Value:
-    is_file = (unit != _STANDARD_OUTPUT) & (unit != _STANDARD_ERROR)
-    fail_if(f, is_file, "only standard output can be written")
-    cookie = reserve(f, STATEMENT.size)
-    f.fill(cookie, 0, STATEMENT.size)
-    STATEMENT.at(cookie).assign(advances=1)
-    return cookie
-
-
-@routine("ptr", "ptr i64 ptr i32 ptr i32", name="_FortranAioBeginExternalFormattedOutput")
-def begin_formatted(f: Code, format: Value, length: Value, array: Value, unit: Value, *_: Value) -> Value:
-    fail_if(f, ~is_null(array), "a format in an array is not supported")
-    cookie = begin(f, unit, None, 0)
-    STATEMENT.at(cookie).assign(format=format, format_end=format + length)
-    return cookie
-
-
-@routine("i1", "ptr ptr i64", name="_FortranAioSetAdvance")
-def set_advance(f: Code, cookie: Value, answer: Value, _length: Value) -> int:
-    STATEMENT.at(cookie).advances = ((answer.at("i8").get() | 0x20) == ord("y")).to("i8")
-    return 1
-
-
-@routine("i32", "ptr", name="_FortranAioEndIoStatement")
-def end(f: Code, cookie: Value) -> int:
-    state = STATEMENT.at(cookie)
-    with f.if_(~is_null(state.format)):
-        formats.advance(f, cookie, 0)
-    with f.if_(state.advances != 0):
-        end_line(f, cookie)
-    put(f, cookie, 0)
-    print_formatted(f, "%s", state.text)
-    f.call(FREE, state.text)
-    f.call(FREE, cookie)
-    return 0
+_BASES = {"B": 2, "O": 8, "Z": 16}
 
 
 @routine("i64", "ptr ptr")
@@ -82,93 +42,130 @@ def start_item(f: Code, cookie: Value, letters: Value) -> Value:
     state = STATEMENT.at(cookie)
     with f.if_(is_null(state.format)):
         state.assign(letter=ord("G"), width=0, digits=ABSENT)
-        f.return_(field_start(cookie))
+        f.return_(state.length)
     formats.advance(f, cookie, 1)
     candidate = f.variable(letters)
     with f.while_(lambda: candidate.get().at("i8").get() != state.letter):
-        fail_if(f, candidate.add(1).at("i8").get() == 0, "an edit descriptor does not suit its item")
-    return field_start(cookie)
-
-
-@routine("void", "ptr i64")
-def separate(f: Code, cookie: Value, start: Value) -> None:
-    """Puts a blank before a list-directed item, and moves it to a new line if it does not fit."""
-    state = STATEMENT.at(cookie)
-    f.return_if(~is_null(state.format))
-    breaks = (start > state.line_start) & (state.length + 1 - state.line_start > _LINE_LENGTH)
-    insert_blanks(f, cookie, start, breaks.to("i64") + 1)
-    with f.if_(breaks):
-        state.text.at("i8", start).set(ord("\n"))
-        state.line_start = start + 1
-    state.assign(follows_text=0)
+        is_last = candidate.add(1).at("i8").get() == 0
+        formats.refuse_if(f, cookie, is_last, "an edit descriptor does not suit its item")
+    return open_field(f, cookie)
 
 
 @routine("i1", "ptr i64")
-def write_integer(f: Code, cookie: Value, value: Value) -> int:
-    state, start = STATEMENT.at(cookie), start_item(f, cookie, f.string("GI"))
-    put_integer(f, cookie, value, (state.digits == ABSENT).select(1, state.digits))
-    with f.if_(state.length <= start):
-        put(f, cookie, ord(" "))
+def end_item(f: Code, cookie: Value, start: Value) -> Value:
+    """A list-directed item gets a blank before it, and a new line if need be. False after an error."""
+    state = STATEMENT.at(cookie)
+    with f.if_else(is_null(state.format)) as (listed, formatted):
+        with listed:
+            insert_blanks(f, cookie, start, 1)
+            with f.if_((start > state.line_start) & (state.length - state.line_start > state.line_length)):
+                break_line_at(f, cookie, start)
+            state.assign(follows_text=0)
+        with formatted:
+            close_field(f, cookie, start)
+    return state.status == 0
+
+
+def _base(f: Code, letter: Value) -> Value:
+    base = f.constant(10, "i64")
+    for name, number in _BASES.items():
+        base = (letter == ord(name)).select(number, base)
+    return base
+
+
+@routine("void", "ptr i64 i64 i64")
+def put_whole(f: Code, cookie: Value, start: Value, value: Value, kind: Value) -> None:
+    """Under `I` or `G`, or the bits under `B`, `O` or `Z`."""
+    state = STATEMENT.at(cookie)
+    base, is_general = _base(f, state.letter), state.letter == ord("G")
+    least = (is_general | (state.digits == ABSENT)).select(1, state.digits)
+    with f.if_((base == 10) & ((value != 0) | (least != 0))):
+        put_sign(f, cookie, value < 0)
+    bits = value & value.like(-1).lshr(64 - 8 * kind)
+    put_integer(f, cookie, (base == 10).select(value.max(-value), bits), least, base)
+    with f.if_((state.length == start) | ((state.width == ABSENT) & (start > state.line_start))):
+        insert_blanks(f, cookie, start, 1)
     justify(f, cookie, start, state.width)
-    separate(f, cookie, start)
-    return 1
+
+
+@routine("i1", "ptr i64 i64")
+def write_integer(f: Code, cookie: Value, value: Value, kind: Value) -> Value:
+    start = start_item(f, cookie, f.string("GIBOZ"))
+    put_whole(f, cookie, start, value, kind)
+    return end_item(f, cookie, start)
 
 
 @routine("i1", "ptr i1", name="_FortranAioOutputLogical")
-def write_logical(f: Code, cookie: Value, value: Value) -> int:
+def write_logical(f: Code, cookie: Value, value: Value) -> Value:
     start = start_item(f, cookie, f.string("GL"))
     put(f, cookie, value.select(ord("T"), ord("F"), "i8"))
     justify(f, cookie, start, STATEMENT.at(cookie).width)
-    separate(f, cookie, start)
-    return 1
+    return end_item(f, cookie, start)
 
 
 @routine("i1", "ptr double i64")
-def write_real(f: Code, cookie: Value, value: Value, kind: Value) -> int:
-    start = start_item(f, cookie, f.string("GFEDS"))
-    with f.if_else(STATEMENT.at(cookie).letter == ord("G")) as (general, edited):
-        with general:
-            put_shortest(f, cookie, value, kind)
-        with edited:
+def write_real(f: Code, cookie: Value, value: Value, kind: Value) -> Value:
+    state, start = STATEMENT.at(cookie), start_item(f, cookie, f.string("GFEDSNXBOZ"))
+    with f.if_(is_null(state.format)):
+        put_shortest(f, cookie, value, kind)
+        f.return_(end_item(f, cookie, start))
+    with f.if_else(_base(f, state.letter) == 10) as (decimal, as_bits):
+        with decimal:
             put_edited(f, cookie, value, kind)
-    separate(f, cookie, start)
-    return 1
+        with as_bits:
+            bits = (kind == 4).select(value.to("float").bitcast("i32").to("i64"), value.bitcast("i64"))
+            put_whole(f, cookie, start, bits, kind)
+    return end_item(f, cookie, start)
 
 
 @routine("i1", "ptr double double i64")
-def write_complex(f: Code, cookie: Value, real: Value, imaginary: Value, kind: Value) -> int:
-    with f.if_(~is_null(STATEMENT.at(cookie).format)):
+def write_complex(f: Code, cookie: Value, real: Value, imaginary: Value, kind: Value) -> Value:
+    state = STATEMENT.at(cookie)
+    with f.if_(~is_null(state.format)):
         write_real(f, cookie, real, kind)
         f.return_(write_real(f, cookie, imaginary, kind))
-    start = field_start(cookie)
-    for mark, part in (("(", real), (",", imaginary)):
-        put(f, cookie, ord(mark))
+    start, comma = state.length, (state.point == ord(",")).select(ord(";"), ord(","), "i8")
+    for mark, part in ((ord("("), real), (comma, imaginary)):
+        put(f, cookie, mark)
         put_shortest(f, cookie, part, kind)
     put(f, cookie, ord(")"))
-    separate(f, cookie, start)
-    return 1
+    return end_item(f, cookie, start)
+
+
+@routine("void", "ptr i8")
+def put_wrapping(f: Code, cookie: Value, character: Value) -> None:
+    """A character of a list-directed string. Only a string without delimiters goes on after a blank."""
+    state = STATEMENT.at(cookie)
+    with f.if_(state.length - state.line_start >= state.line_length):
+        end_line(f, cookie)
+        with f.if_(state.delimiter == 0):
+            put(f, cookie, ord(" "))
+    put(f, cookie, character)
 
 
 @routine("i1", "ptr ptr i64", name="_FortranAioOutputAscii")
-def write_text(f: Code, cookie: Value, text: Value, length: Value) -> int:
-    state = STATEMENT.at(cookie)
-    start_item(f, cookie, f.string("GA"))
+def write_text(f: Code, cookie: Value, text: Value, length: Value) -> Value:
+    state, start = STATEMENT.at(cookie), start_item(f, cookie, f.string("GA"))
     with f.if_(~is_null(state.format)):
         with f.for_range(length, state.width):
             put(f, cookie, ord(" "))
         put_text(f, cookie, text, (state.width > 0).select(length.min(state.width), length))
-        f.return_(1)
-    with f.if_(state.follows_text == 0):
-        with f.if_(state.length + 2 - state.line_start > _LINE_LENGTH):
+        f.return_(end_item(f, cookie, start))
+    delimiter = state.delimiter
+    with f.if_((state.follows_text == 0) | (delimiter != 0)):
+        with f.if_((start > state.line_start) & (start + 2 - state.line_start > state.line_length)):
             end_line(f, cookie)
         put(f, cookie, ord(" "))
-    with f.for_range(0, length) as index:
-        with f.if_(state.length - state.line_start >= _LINE_LENGTH):
-            end_line(f, cookie)
-            put(f, cookie, ord(" "))
-        put(f, cookie, text.at("i8", index).get())
+    with f.for_range(-1, length + 1) as index:
+        is_inside = index.ult(length)
+        character = f.variable(delimiter)
+        with f.if_(is_inside):
+            character.set(text.at("i8", index).get())
+            put_wrapping(f, cookie, character.get())
+        with f.if_((character.get() == delimiter) & (delimiter != 0)):
+            put_wrapping(f, cookie, delimiter)
     state.assign(follows_text=1)
-    return 1
+    return state.status == 0
 
 
 @routine("i1", "ptr ptr", name="_FortranAioOutputDescriptor")
@@ -184,7 +181,7 @@ def write_array(f: Code, cookie: Value, pointer: Value) -> int:
         with f.for_range(0, array.count) as index:
             number = domain.load(array, index)
             if domain is INTEGER:
-                write_integer(f, cookie, *number)
+                write_integer(f, cookie, *number, size)
             elif domain is LOGICAL:
                 write_logical(f, cookie, number[0] != 0)
             else:
@@ -197,7 +194,7 @@ def write_array(f: Code, cookie: Value, pointer: Value) -> int:
 def _write_parts(domain: Domain, kind: int, f: Code, cookie: Value, *parts: Value) -> Value:
     widened = [part.to(domain.parts[0]) for part in parts]
     if domain is INTEGER:
-        return write_integer(f, cookie, *widened)
+        return write_integer(f, cookie, *widened, kind)
     return (write_real if domain is REAL else write_complex)(f, cookie, *widened, kind)
 
 

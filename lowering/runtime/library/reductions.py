@@ -8,8 +8,10 @@ from sys import float_info
 from lowering.abi import fortran
 from lowering.abi.fortran import Category
 from lowering.runtime.code import Code, Routine, Value, routine
+from lowering.runtime.library.characters import compare_elements
 from lowering.runtime.library.descriptors import Descriptor, checked_dimension
 from lowering.runtime.library.numbers import (
+    CHARACTER,
     COMPLEX,
     INTEGER,
     LOGICAL,
@@ -25,6 +27,7 @@ from lowering.runtime.library.numbers import (
     store_integer,
 )
 
+_ORDERED = (INTEGER, REAL, CHARACTER)
 _LARGEST_FLOAT = float.fromhex("0x1.fffffep127")
 
 
@@ -124,9 +127,48 @@ class _Reduction:
 
         def reduce(domain: Domain) -> None:
             with lines_along(array, which) as (index, line):
-                domain.store(f, result.element(index), size, self.over(domain, array, line, mask))
+                if domain is CHARACTER:
+                    _store_extreme_text(result.element(index), array, line, self.name == "Maxval", mask)
+                else:
+                    domain.store(f, result.element(index), size, self.over(domain, array, line, mask))
 
-        dispatch(array, self.domains, reduce)
+        dispatch(array, (*self.domains, *[CHARACTER] * (self.identity is None)), reduce)
+
+
+def _extreme_text(
+    array: Descriptor, line: Line, largest: bool, mask: Value | None, back: Value | None
+) -> Value:
+    """The position on the line, counted from 1, or 0."""
+    f = array.f
+    found = f.variable(0, "i64")
+    with f.for_range(0, line.count) as position, f.if_(is_selected(f, mask, line.index(position))):
+        best = line.index((found.get() == 0).select(position, found.get() - 1))
+        order = compare_elements(f, array.pointer, line.index(position), array.pointer, best)
+        is_better = (found.get() == 0) | (order > 0 if largest else order < 0)
+        with f.if_(is_better if back is None else is_better | (back & (order == 0))):
+            found.set(position + 1)
+    return found.get()
+
+
+def _store_extreme_text(
+    target: Value, array: Descriptor, line: Line, largest: bool, mask: Value | None
+) -> None:
+    f, size = array.f, array.head.element_size
+    found = _extreme_text(array, line, largest, mask, None)
+    f.fill(target, 0 if largest else -1, size)
+    with f.if_(found != 0):
+        f.copy(target, array.element(line.index(found - 1)), size)
+
+
+def _extreme_text_entry(name: str, largest: bool) -> Routine:
+    @routine("void", "ptr ptr ptr i32 ptr", name=name)
+    def entry(f: Code, target: Value, pointer: Value, *rest: Value) -> None:
+        result, array = Descriptor(f, target), Descriptor(f, pointer)
+        result.establish(array.head.type, array.head.element_size, 0)
+        result.allocate()
+        _store_extreme_text(result.head.base, array, Line(0, 1, array.count), largest, rest[-1])
+
+    return entry
 
 
 def _extreme(largest: bool) -> Callable[[Domain, Number, Number], Number]:
@@ -231,6 +273,8 @@ _Search = Callable[[Domain, Descriptor, Line], Value]
 
 def _seek_extreme(largest: bool, mask: Value, back: Value) -> _Search:
     def search(domain: Domain, array: Descriptor, line: Line) -> Value:
+        if domain is CHARACTER:
+            return _extreme_text(array, line, largest, mask, back)
         f = array.f
         found, best = f.variable(0, "i64"), f.variable(0, domain.parts[0])
         with f.for_range(0, line.count) as position, f.if_(is_selected(f, mask, line.index(position))):
@@ -250,6 +294,12 @@ def _seek_value(f: Code, target: Value, mask: Value, back: Value) -> _Search:
 
     def search(domain: Domain, array: Descriptor, line: Line) -> Value:
         found = f.variable(0, "i64")
+        if domain is CHARACTER:
+            with f.for_range(0, line.count) as position, f.if_(is_selected(f, mask, line.index(position))):
+                is_equal = compare_elements(f, array.pointer, line.index(position), target, 0) == 0
+                with f.if_(is_equal & (back | (found.get() == 0))):
+                    found.set(position + 1)
+            return found.get()
 
         def compare(theirs: Domain) -> None:
             common = max(domain, theirs, key=lambda d: d.category)
@@ -305,33 +355,38 @@ def _locate_along(
 
 def _location_entries(name: str, largest: bool) -> Iterator[Routine]:
     def whole(f: Code, target: Value, pointer: Value, kind: Value, *rest: Value) -> None:
-        _locate(f, target, pointer, kind, _seek_extreme(largest, *rest[-2:]), (INTEGER, REAL))
+        _locate(f, target, pointer, kind, _seek_extreme(largest, *rest[-2:]), _ORDERED)
 
     def along(f: Code, target: Value, pointer: Value, kind: Value, dim: Value, *rest: Value) -> None:
-        _locate_along(f, target, pointer, kind, dim, _seek_extreme(largest, *rest[-2:]), (INTEGER, REAL))
+        _locate_along(f, target, pointer, kind, dim, _seek_extreme(largest, *rest[-2:]), _ORDERED)
 
     for domain in (INTEGER, REAL):
         for kind, _ in kinds(domain):
             yield routine("void", "ptr ptr i32 ptr i32 ptr i1", name=f"{name}{domain.name}{kind}")(whole)
+    yield routine("void", "ptr ptr i32 ptr i32 ptr i1", name=f"{name}Character")(whole)
     yield routine("void", "ptr ptr i32 i32 ptr i32 ptr i1", name=f"{name}Dim")(along)
 
 
 @routine("void", "ptr ptr ptr i32 ptr i32 ptr i1", name="_FortranAFindloc")
 def find(f: Code, target: Value, pointer: Value, value: Value, kind: Value, *rest: Value) -> None:
-    _locate(f, target, pointer, kind, _seek_value(f, value, *rest[-2:]), (*NUMERIC, LOGICAL))
+    _locate(f, target, pointer, kind, _seek_value(f, value, *rest[-2:]), (*NUMERIC, LOGICAL, CHARACTER))
 
 
 @routine("void", "ptr ptr ptr i32 i32 ptr i32 ptr i1", name="_FortranAFindlocDim")
 def find_along(
     f: Code, target: Value, pointer: Value, value: Value, kind: Value, dim: Value, *rest: Value
 ) -> None:
-    _locate_along(f, target, pointer, kind, dim, _seek_value(f, value, *rest[-2:]), (*NUMERIC, LOGICAL))
+    _locate_along(
+        f, target, pointer, kind, dim, _seek_value(f, value, *rest[-2:]), (*NUMERIC, LOGICAL, CHARACTER)
+    )
 
 
 ENTRIES = (
     *(entry for reduction in _NUMERIC_REDUCTIONS for entry in _numeric_entries(reduction)),
     *(entry for reduction in _LOGICAL_REDUCTIONS for entry in _logical_entries(reduction)),
     *(_norm_entry(kind, type) for kind, type in REAL_TYPES.items()),
+    _extreme_text_entry("_FortranAMaxvalCharacter", True),
+    _extreme_text_entry("_FortranAMinvalCharacter", False),
     *_location_entries("_FortranAMaxloc", True),
     *_location_entries("_FortranAMinloc", False),
 )

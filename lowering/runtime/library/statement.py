@@ -1,14 +1,14 @@
-"""The text of an output statement, which is printed in one piece at its end, and the fields in it."""
+"""The text of an output statement, and the fields in it.
 
-from math import inf
+External output is printed in one piece at the statement's end. Internal output is stored record by record.
+"""
 
 from lowering.abi.common import FREE
 from lowering.runtime.code import Code, Record, Value, routine
-from lowering.runtime.library import decimals
-from lowering.runtime.library.descriptors import reserve
-from lowering.runtime.library.math import intrinsic
+from lowering.runtime.library.descriptors import Descriptor, is_null, reserve
+from lowering.runtime.library.failure import fatal_at
 
-DEEPEST_GROUP = 8
+DEEPEST_GROUP = 100
 ABSENT = -1
 
 STATEMENT = Record(
@@ -16,9 +16,26 @@ STATEMENT = Record(
     length="i64",
     capacity="i64",
     line_start="i64",
-    blanks="i64",
+    line_length="i64",
+    ahead="i64",
     advances="i8",
     follows_text="i8",
+    source="ptr",
+    source_line="i32",
+    # Errors
+    reports_errors="i8",
+    status="i32",
+    message="ptr",
+    # An internal unit: one record, or the descriptor of several.
+    variable="ptr",
+    records="ptr",
+    written="i64",
+    # Modes. Each but `scale` is a character.
+    rounding="i8",
+    point="i8",
+    plus="i8",
+    delimiter="i8",
+    scale="i64",
     # The format, which is null for list-directed output, and the edit descriptor that is being applied.
     format="ptr",
     format_end="ptr",
@@ -32,24 +49,37 @@ STATEMENT = Record(
     group_starts=("ptr", DEEPEST_GROUP),
     group_repeats=("i64", DEEPEST_GROUP),
 )
-"""`blanks` counts the positions that `X` has skipped, which only later text fills."""
+"""`ahead` is how far tabs have moved from the end of the text, either way. Only later text fills a gap."""
 
-_PRECISIONS = {4: 6, 8: 15}
+_RECORD_OVERRUN, _NO_RECORD_LEFT = 1003, 1004
+"""Flang's values for `iostat`."""
+
+
+@routine("void", "ptr i32 ptr", attributes=("noinline", "cold"))
+def signal_error(f: Code, cookie: Value, status: Value, message: Value) -> None:
+    """Ends the kernel, unless the statement has `iostat` or `err`."""
+    state = STATEMENT.at(cookie)
+    with f.if_(state.reports_errors == 0):
+        fatal_at(f, message, state.source, state.source_line)
+    with f.if_(state.status == 0):
+        state.assign(status=status, message=message)
+
+
+def is_internal(cookie: Value) -> Value:
+    return ~is_null(STATEMENT.at(cookie).variable)
 
 
 @routine("void", "ptr i8", attributes=("noinline",))
 def put(f: Code, cookie: Value, character: Value) -> None:
+    """Appends to the text, wherever tabs have moved: see `open_field`."""
     state = STATEMENT.at(cookie)
-    length = state.length + state.blanks + 1
-    with f.if_(length > state.capacity):
-        state.capacity = length * 2 + 128
+    with f.if_(state.length == state.capacity):
+        state.capacity = state.length * 2 + 128
         larger = reserve(f, state.capacity)
         f.copy(larger, state.text, state.length)
         f.call(FREE, state.text)
         state.text = larger
-    f.fill(state.text + state.length, ord(" "), state.blanks)
-    state.text.at("i8", length - 1).set(character)
-    state.assign(length=length, blanks=0)
+    state.text.at("i8", state.place("length").add(1) - 1).set(character)
 
 
 @routine("void", "ptr ptr i64")
@@ -58,16 +88,67 @@ def put_text(f: Code, cookie: Value, text: Value, length: Value) -> None:
         put(f, cookie, text.at("i8", index).get())
 
 
+@routine("i64", "ptr")
+def open_field(f: Code, cookie: Value) -> Value:
+    """Gives the start of a field. It is made at the end of the text; `close_field` puts it in place."""
+    state = STATEMENT.at(cookie)
+    with f.for_range(0, state.ahead):
+        put(f, cookie, ord(" "))
+    state.ahead = state.ahead.min(0)
+    return state.length
+
+
+@routine("void", "ptr i64")
+def close_field(f: Code, cookie: Value, start: Value) -> None:
+    state = STATEMENT.at(cookie)
+    f.return_if(state.ahead == 0)
+    size, place = state.length - start, start + state.ahead
+    f.copy(state.text + place, state.text + start, size, overlapping=True)
+    state.length = start.max(place + size)
+    state.ahead = place + size - state.length
+
+
+def move_to_column(cookie: Value, column: Value) -> None:
+    """Columns count from 0."""
+    state = STATEMENT.at(cookie)
+    state.ahead = state.line_start + column.max(0) - state.length
+
+
+def column(cookie: Value) -> Value:
+    state = STATEMENT.at(cookie)
+    return state.length + state.ahead - state.line_start
+
+
+@routine("void", "ptr")
+def store_record(f: Code, cookie: Value) -> None:
+    state = STATEMENT.at(cookie)
+    record, count = f.variable(state.variable), f.variable(1, "i64")
+    with f.if_(~is_null(state.records)):
+        count.set(Descriptor(f, state.records).count)
+    with f.if_(state.written >= count.get()):
+        signal_error(f, cookie, _NO_RECORD_LEFT, f.string("an internal write runs past its last record"))
+    f.return_if(state.status != 0)
+    with f.if_(~is_null(state.records)):
+        record.set(Descriptor(f, state.records).element(state.written))
+    f.fill(record.get(), ord(" "), state.line_length)
+    f.copy(record.get(), state.text, state.length.min(state.line_length))
+    state.written += 1
+    with f.if_(state.length > state.line_length):
+        signal_error(
+            f, cookie, _RECORD_OVERRUN, f.string("an internal write runs past the end of its record")
+        )
+
+
 @routine("void", "ptr")
 def end_line(f: Code, cookie: Value) -> None:
     state = STATEMENT.at(cookie)
-    state.assign(blanks=0)
-    put(f, cookie, ord("\n"))
-    state.line_start = state.length
-
-
-def field_start(cookie: Value) -> Value:
-    return STATEMENT.at(cookie).length + STATEMENT.at(cookie).blanks
+    with f.if_else(is_internal(cookie)) as (internal, external):
+        with internal:
+            store_record(f, cookie)
+            state.assign(length=0)
+        with external:
+            put(f, cookie, ord("\n"))
+    state.assign(line_start=state.length, ahead=0)
 
 
 @routine("void", "ptr i64 i64")
@@ -78,6 +159,18 @@ def insert_blanks(f: Code, cookie: Value, start: Value, count: Value) -> None:
         put(f, cookie, 0)
     f.copy(state.text + start + count, state.text + start, moved, overlapping=True)
     f.fill(state.text + start, ord(" "), count)
+
+
+@routine("void", "ptr i64")
+def break_line_at(f: Code, cookie: Value, start: Value) -> None:
+    """Moves the text from `start` on to the next line."""
+    state = STATEMENT.at(cookie)
+    size = state.length - start
+    insert_blanks(f, cookie, start, 1)  # Room for the end of the line.
+    state.length = start
+    end_line(f, cookie)
+    f.copy(state.text + state.length, state.text + start + 1, size, overlapping=True)
+    state.length += size
 
 
 @routine("void", "ptr i64 i64")
@@ -93,98 +186,24 @@ def justify(f: Code, cookie: Value, start: Value, width: Value) -> None:
     insert_blanks(f, cookie, start, spare)
 
 
-@routine("void", "ptr i64 i64")
-def put_integer(f: Code, cookie: Value, value: Value, least_digits: Value) -> None:
-    with f.if_(value < 0):
-        put(f, cookie, ord("-"))
-    reversed_digits, count, rest = f.buffer(24), f.variable(0, "i64"), f.variable(value.max(-value))
-    with f.while_(lambda: rest.get() != 0):
-        reversed_digits.at("i8", count.add(1) - 1).set(rest.get().urem(10).to("i8") + ord("0"))
-        rest.set(rest.get().udiv(10))
-    with f.for_range(count.get(), least_digits):
-        put(f, cookie, ord("0"))
-    with f.for_range(count.get(), 0, -1) as position:
-        put(f, cookie, reversed_digits.at("i8", position - 1).get())
+@routine("void", "ptr i1")
+def put_sign(f: Code, cookie: Value, is_negative: Value) -> None:
+    sign = is_negative.select(ord("-"), STATEMENT.at(cookie).plus)
+    with f.if_(sign != 0):
+        put(f, cookie, sign)
 
 
-@routine("void", "ptr ptr i64 i64 i64")
-def put_digits(f: Code, cookie: Value, number: Value, above: Value, point: Value, last: Value) -> None:
-    """The digits for the powers below `above` and down to `last`, with the point after that of `point`."""
-    with f.for_range(above, point, -1) as power:
-        put(f, cookie, decimals.digit(f, number, power - 1) + ord("0"))
-    put(f, cookie, ord("."))
-    with f.for_range(point, last, -1) as power:
-        put(f, cookie, decimals.digit(f, number, power - 1) + ord("0"))
-
-
-@routine("void", "ptr i8 i64 i64")
-def put_exponent(f: Code, cookie: Value, letter: Value, power: Value, digits: Value) -> None:
-    """With `digits` absent, a third digit takes the letter's place."""
-    magnitude = power.max(-power)
-    with f.if_((digits != ABSENT) | (magnitude < 100)):
-        put(f, cookie, letter)
-    put(f, cookie, (power < 0).select(ord("-"), ord("+"), "i8"))
-    start = field_start(cookie)
-    put_integer(f, cookie, magnitude, (digits == ABSENT).select(2, digits.max(1)))
-    justify(f, cookie, start, digits)
-
-
-@routine("i1", "ptr double")
-def put_sign_or_special(f: Code, cookie: Value, value: Value) -> int:
-    """Tells whether that was all: the value is infinite or NaN."""
-    with f.if_(value != value):
-        put_text(f, cookie, f.string("NaN"), 3)
-        f.return_(1)
-    is_infinite, is_negative = intrinsic(f, "fabs", value) == inf, value.bitcast("i64") < 0
-    with f.if_(is_negative):
-        put(f, cookie, ord("-"))
-    f.return_if(~is_infinite, 0)
-    put_text(f, cookie, f.string("Inf"), 3)
-    return 1
-
-
-@routine("void", "ptr double i64", attributes=("noinline",))
-def put_shortest(f: Code, cookie: Value, value: Value, kind: Value) -> None:
-    f.return_if(put_sign_or_special(f, cookie, value))
-    number = reserve(f, decimals.WORK_SIZE)
-    decimals.convert(f, number, value, kind, 0)
-    decimals.round_at(f, number, decimals.exponent(number) - 1)
-    magnitude = decimals.exponent(number)  # Flang chooses the form from a single digit.
-    decimals.convert(f, number, value, kind, 1)
-    above, last = (value == 0).select(1, decimals.exponent(number)), decimals.last_power(f, number)
-    with f.if_else(magnitude.ugt((kind == 4).select(_PRECISIONS[4], _PRECISIONS[8], "i64"))) as (
-        scientific,
-        plain,
-    ):
-        with scientific:
-            put_digits(f, cookie, number, above, above - 1, last)
-            put_exponent(
-                f, cookie, ord("E"), above - 1, ((above - 1).max(1 - above) < 100).select(2, 3, "i64")
-            )
-        with plain:
-            put_digits(f, cookie, number, above, 0, last)
-    f.call(FREE, number)
-
-
-@routine("void", "ptr double i64", attributes=("noinline",))
-def put_edited(f: Code, cookie: Value, value: Value, kind: Value) -> None:
-    """A real under the statement's `F`, `E`, `D` or `ES`, which is `S` there."""
-    state, start = STATEMENT.at(cookie), field_start(cookie)
-    letter, digits = state.letter, state.digits.max(0)
-    with f.if_(~put_sign_or_special(f, cookie, value)):
-        number, first_digit = reserve(f, decimals.WORK_SIZE), field_start(cookie)
-        decimals.convert(f, number, value, kind, 0)
-        is_fixed, leading = letter == ord("F"), (letter == ord("S")).to("i64")
-        decimals.round_at(f, number, is_fixed.select(0, decimals.exponent(number) - leading) - digits)
-        above = decimals.exponent(number)
-        point = is_fixed.select(0, above - leading)
-        put_digits(f, cookie, number, above, point, point - digits)
-        with f.if_(~is_fixed):
-            mark = (letter == ord("D")).select(letter, ord("E"))
-            put_exponent(f, cookie, mark, (value == 0).select(0, point), state.exponent_digits)
-        has_room = (state.length - start < state.width) | (digits == 0)
-        with f.if_((above <= point) & has_room):
-            insert_blanks(f, cookie, first_digit, 1)
-            state.text.at("i8", first_digit).set(ord("0"))
-        f.call(FREE, number)
-    justify(f, cookie, start, state.width)
+@routine("void", "ptr i64 i64 i64")
+def put_integer(f: Code, cookie: Value, magnitude: Value, least_digits: Value, base: Value) -> None:
+    """`magnitude` has no sign."""
+    count, rest = f.variable(0, "i64"), f.variable(magnitude)
+    with f.while_(lambda: (rest.get() != 0) | (count.get() < least_digits)):
+        put(f, cookie, 0)
+        count.add(1)
+        rest.set(rest.get().udiv(base))
+    rest.set(magnitude)
+    state = STATEMENT.at(cookie)
+    with f.for_range(0, count.get()) as index:
+        digit = f.string("0123456789ABCDEF").at("i8", rest.get().urem(base)).get()
+        state.text.at("i8", state.length - 1 - index).set(digit)
+        rest.set(rest.get().udiv(base))
