@@ -108,8 +108,8 @@ def test_errors_end_the_kernel_with_their_message(tmp_path):
         "Fortran ERROR STOP: gave up",
         "Fortran STOP: code 3",
         "the two sides of an assignment differ in shape",
-        "failures.f90:11:1: error: fatal Fortran runtime error on the device: a kernel can write only to",
-        "failures.f90:12:1: error: fatal Fortran runtime error on the device: an internal write runs past",
+        "failures.f90:12:1: error: fatal Fortran runtime error on the device: a kernel can write only to",
+        "failures.f90:13:1: error: fatal Fortran runtime error on the device: an internal write runs past",
     )
     for choice, message in enumerate(messages, 1):
         result = run("omp-run", tmp_path / "bundle", "--", choice)
