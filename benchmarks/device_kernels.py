@@ -1,124 +1,150 @@
-"""Four kernels beside hand-written CUDA: counts on the virtual GPU, registers, and times on a real GPU."""
+"""Everyday kernels beside hand-written CUDA: machine code, counts on the virtual GPU, and times on a card.
+
+Where Flang and the GPU are on different machines, run it with --folder on the first, copy the folder, and
+run it with --folder and --gpu on the second.
+"""
 
 import argparse
 import json
+import math
 import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
+from typing import NamedTuple
 
-from timing import ROOT, machine, ours, print_table
+from timing import ROOT, machine, print_table
 
-from lowering.execution.bundle import Code
+from lowering.execution.bundle import MANIFEST, Code
 from lowering.execution.device import Grid, Origin
-from lowering.runtime.toolkit import find_in_toolkit
 
-SOURCE = ROOT / "benchmarks" / "kernels" / "four_kernels.f90"
-NAMES = ("triad", "dot", "row_sums", "stencil")
+OMP_RUN = (sys.executable, "-c", "import sys; from lowering.cli.run import main; sys.exit(main())")
+SOURCE = ROOT / "benchmarks" / "kernels" / "everyday_kernels.f90"
+NAMES = (
+    *("axpy", "triad", "components", "five_points", "seven_points", "sparse"),
+    *("dot", "largest", "moments", "row_sums"),
+)
 ARCHITECTURE = "sm_90"
-VIRTUAL_SIZE, REAL_SIZE, ROUNDS, CUDA_BLOCK = 512, 8192, 20, 256
+VIRTUAL_EDGE, REAL_EDGE, ROUNDS, CUDA_BLOCK = 64, 400, 20, 256
+BUNDLE, TWINS = "bundle", "twins.ptx"
+
+
+class MachineCode(NamedTuple):
+    instructions: int
+    registers: int
+    stack_bytes: int
 
 
 def _tool(name: str) -> str:
+    from lowering.runtime.toolkit import find_in_toolkit
+
     return find_in_toolkit("bin", name) or sys.exit(f"{name} was not found: install the dev extra")
 
 
-def _resources(ptx: Path) -> dict[str, str]:
-    """Each kernel's registers, bytes spilled and calls, as ptxas and the PTX give them."""
-    command = [_tool("ptxas"), "-v", "-arch", ARCHITECTURE, ptx, "-o", ptx.with_suffix(".cubin")]
-    entries = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split(
-        "Compiling entry"
-    )
-    bodies = [part.partition("\n}")[0] for part in ptx.read_text().split(".entry ")[1:]]
-    found = {}
-    for name in NAMES:
-        entry = next(entry for entry in entries[1:] if name in entry.partition("\n")[0])
-        body = next(body for body in bodies if name in body.partition("(")[0])
-        registers, spilled = (
-            re.findall(rf"(\d+) {what}", entry)[0] for what in ("registers", "bytes spill stores")
+def _build(folder: Path) -> None:
+    options = (f"--offload-arch={ARCHITECTURE}", f"--save-bundle={folder / BUNDLE}")
+    subprocess.run([*OMP_RUN, *options, SOURCE], check=True)
+    twins = (SOURCE.with_suffix(".cu"), "-o", folder / TWINS)
+    subprocess.run([_tool("nvcc"), "-ptx", "-arch", ARCHITECTURE, *twins], check=True)
+
+
+def _is_called(name: str, kernel: str) -> bool:
+    return re.search(rf"(^|P){name}(_l\d+)?$", kernel) is not None
+
+
+def _machine_code(ptx: Path) -> dict[str, MachineCode]:
+    """Instructions include those of the functions that a kernel calls, and leave out padding."""
+    with tempfile.NamedTemporaryFile(suffix=".cubin") as cubin:
+        command = [_tool("ptxas"), "-v", "-arch", ARCHITECTURE, ptx, "-o", cubin.name]
+        log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        listing = subprocess.check_output([_tool("nvdisasm"), "-c", cubin.name], text=True)
+    sections = dict(re.findall(r"\.section\s+\.text\.(\w+),(.*?)(?=\.section|\Z)", listing, re.S))
+    usage = re.findall(r"entry function '(\w+)'.*?(\d+) bytes stack frame.*?(\d+) registers", log, re.S)
+    return {
+        name: MachineCode(
+            len(re.findall(r"\*/\s+(?!NOP)\S.*;", sections[kernel])), int(registers), int(stack)
         )
-        calls = sum(line.split()[:1] in (["call"], ["call.uni"]) for line in body.splitlines())
-        found[name] = f"{registers} / {spilled} / {calls}"
-    return found
+        for name in NAMES
+        for kernel, stack, registers in usage
+        if _is_called(name, kernel)
+    }
 
 
-def _launches(program: Path, device: str, size: int, rounds: int, folder: Path) -> dict[str, list[dict]]:
-    stats = folder / "stats.json"
-    command = [
-        ours("omp-run"),
-        f"--device={device}",
-        f"--stats={stats}",
-        program,
-        "--",
-        str(size),
-        str(rounds),
-    ]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    launches = json.loads(stats.read_text())["launches"]
-    return {name: [launch for launch in launches if name in launch["kernel"]] for name in NAMES}
+def _launches(folder: Path, device: str, edge: int, rounds: int) -> dict[str, list[dict]]:
+    with tempfile.NamedTemporaryFile() as stats:
+        options = (f"--device={device}", f"--stats={stats.name}")
+        command = [*OMP_RUN, *options, folder / BUNDLE, "--", str(edge), str(rounds)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        launches = json.loads(Path(stats.name).read_text())["launches"]
+    return {name: [launch for launch in launches if _is_called(name, launch["kernel"])] for name in NAMES}
 
 
-def _cuda_seconds(ptx: Path) -> dict[str, float]:
+def _cuda_seconds(folder: Path) -> dict[str, float]:
     from lowering.execution.cuda import CudaDevice
 
-    device = CudaDevice()
-    image, covering = device.load(ptx.read_bytes()), REAL_SIZE**2 // CUDA_BLOCK
-    arguments = [*(device.allocate(8 * REAL_SIZE**2, Origin()) for _ in range(3)), REAL_SIZE]
-    blocks = {"triad": covering, "dot": 2048, "row_sums": REAL_SIZE, "stencil": covering}
+    device, count = CudaDevice(), REAL_EDGE**3
+    print(f"\n{device.name}")
+    image, side = device.load((folder / TWINS).read_bytes()), math.isqrt(count)
+    arguments = [*(device.allocate(8 * count, Origin()) for _ in range(5)), count, side, REAL_EDGE]
+    blocks = dict.fromkeys(("fill", *NAMES), -(-count // CUDA_BLOCK))
+    blocks |= {"sparse": blocks["sparse"] // 7 + 1, "row_sums": side}
+    for name in ("dot", "largest", "moments"):
+        image.configuration(name)
+        blocks[name] = image.teams_for_loops(name, CUDA_BLOCK, 0)
     seconds = {
         name: median(
-            image.launch(name, Grid(count, CUDA_BLOCK), arguments).details["seconds"] for _ in range(ROUNDS)
+            image.launch(name, Grid(teams, CUDA_BLOCK), arguments).details["seconds"] for _ in range(ROUNDS)
         )
-        for name, count in blocks.items()
+        for name, teams in blocks.items()
     }
     device.close()
     return seconds
 
 
-def main(on_gpu: bool = False) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        bundle, twin = folder / "bundle", folder / "twin.ptx"
-        subprocess.run(
-            [
-                ours("omp-run"),
-                f"--offload-arch={ARCHITECTURE}",
-                "--device=cuda",
-                f"--save-bundle={bundle}",
-                SOURCE,
-            ],
-            check=True,
-        )
-        subprocess.run(
-            [_tool("nvcc"), "-ptx", "-arch", ARCHITECTURE, SOURCE.with_suffix(".cu"), "-o", twin], check=True
-        )
-        own, peer = _resources(bundle / Code.PTX), _resources(twin)
-        heading = ["Kernel", "Mode", "Teams x threads", "Barriers", "Instructions for each element"]
-        heading += ["Registers / spilled bytes / calls", "The same for CUDA"]
-        rows = {}
-        for name, (launch,) in _launches(SOURCE, "vgpu", VIRTUAL_SIZE, 1, folder).items():
-            counts = f"{launch['barriers']:,}", f"{launch['instructions'] / VIRTUAL_SIZE**2:.1f}"
-            rows[name] = [
-                name,
-                launch["mode"],
-                f"{launch['teams']} x {launch['threads']}",
-                *counts,
-                own[name],
-                peer[name],
-            ]
+def _print_code(folder: Path) -> None:
+    own, peer = _machine_code(folder / BUNDLE / Code.PTX), _machine_code(folder / TWINS)
+    rows = [
+        [
+            name,
+            launch["mode"],
+            f"{launch['instructions'] / VIRTUAL_EDGE**3:.1f}",
+            *(f"{mine} / {theirs}" for mine, theirs in zip(own[name], peer[name], strict=True)),
+        ]
+        for name, (launch,) in _launches(folder, "vgpu", VIRTUAL_EDGE, 1).items()
+    ]
+    means = [geometric_mean(own[name][column] / peer[name][column] for name in NAMES) for column in (0, 1)]
+    rows.append(["geometric mean", "", "", *(f"{mean:.2f}x" for mean in means), ""])
+    heading = ["Kernel", "Mode", "Executed for each element"]
+    print_table([*heading, "Instructions, ours / CUDA's", "Registers", "Stack bytes"], rows)
+
+
+def _print_times(folder: Path) -> None:
+    cuda, rows, ratios = _cuda_seconds(folder), [], []
+    for name, launches in _launches(folder, "cuda", REAL_EDGE, ROUNDS).items():
+        seconds, grid = median(launch["seconds"] for launch in launches), "{teams} x {threads}"
+        ratios.append(seconds / cuda[name])
+        times = (f"{time * 1e6:.0f}" for time in (seconds, cuda[name]))
+        rows.append([name, grid.format(**launches[0]), *times, f"{ratios[-1]:.2f}x"])
+    rows.append(["geometric mean", "", "", "", f"{geometric_mean(ratios):.2f}x"])
+    print_table(["Kernel", "Teams x threads", "Microseconds", "CUDA's", "Ratio"], rows)
+
+
+def main(on_gpu: bool = False, kept: Path | None = None) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = kept or Path(scratch)
+        if not (folder / BUNDLE / MANIFEST).exists():
+            _build(folder)
+            _print_code(folder)
         if on_gpu:
-            heading += ["Microseconds", "Over CUDA's"]
-            cuda = _cuda_seconds(twin)
-            for name, launches in _launches(bundle, "cuda", REAL_SIZE, ROUNDS, folder).items():
-                seconds = median(launch["seconds"] for launch in launches)
-                rows[name] += f"{seconds * 1e6:.0f}", f"{seconds / cuda[name]:.2f}x"
-    print_table(heading, rows.values())
+            _print_times(folder)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gpu", action="store_true", help="also time the kernels on an NVIDIA GPU")
+    parser.add_argument("--folder", type=Path, help="keep what is built here, or take it from here")
+    options = parser.parse_args()
     print(machine())
-    main(parser.parse_args().gpu)
+    main(options.gpu, options.folder)
