@@ -8,6 +8,7 @@ from mlir import ir
 
 from lowering.patterns.allocate import allocated, allocators_of
 from lowering.patterns.fortran_arrays import StackArray
+from lowering.patterns.separable import Separable
 from lowering.patterns.simple_update import simple_update
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import native, stack
@@ -17,7 +18,7 @@ from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
-from lowering.strategies.base import Contributors
+from lowering.strategies.base import Contributors, NumberMerger
 
 INIT_BLOCK = "omp.reduction.init"
 COMBINE_BLOCK = "omp.reduction.combine"
@@ -184,6 +185,24 @@ class PartialResult(NamedTuple):
         else:
             assert reducer.instruction is not None
             read_modify_write(b, reducer.instruction, original, b.load(self.copy, reducer.type))
+
+    def is_separable(self, b: Builder) -> bool:
+        return not self.item.reducer.atomic and self._separable(b.unit) is not None
+
+    def merge_numbers(self, b: Builder, merger: NumberMerger) -> None:
+        separable, item = self._separable(b.unit), self.item
+        assert separable is not None
+        if item.by_reference:
+            key = "array merger", item.reducer.combiner.handle, merger
+            combiner = b.unit.shared(key, lambda: separable.array_merger(b.unit, merger))
+            b.expand(combiner, item.original, self.copy, name=COMBINE_BLOCK)
+        else:
+            separable.merge(b, item.original, b.load(self.copy, separable.type), merger)
+
+    def _separable(self, unit: Unit) -> Separable | None:
+        combiner, by_reference = self.item.reducer.combiner, self.item.by_reference
+        analyze = Separable.of_arrays if by_reference else Separable.of_values
+        return unit.shared(("separable", combiner.handle, by_reference), lambda: analyze(unit, combiner))
 
 
 @contextmanager

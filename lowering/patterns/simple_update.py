@@ -8,7 +8,7 @@ from lowering.rewrite.construct import Region
 from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
-_COMMUTATIVE = {
+COMMUTATIVE = {
     "llvm.add": "add",
     "llvm.and": "and",
     "llvm.or": "or",
@@ -19,7 +19,7 @@ _COMMUTATIVE = {
     "llvm.intr.umin": "umin",
     "llvm.fadd": "fadd",
 }
-_WITH_OLD_VALUE_FIRST = {**_COMMUTATIVE, "llvm.sub": "sub", "llvm.fsub": "fsub"}
+_WITH_OLD_VALUE_FIRST = {**COMMUTATIVE, "llvm.sub": "sub", "llvm.fsub": "fsub"}
 
 
 class SimpleUpdate(NamedTuple):
@@ -40,6 +40,6 @@ def simple_update(unit: Unit, region: Region) -> SimpleUpdate | None:
     name, (left, right) = unit.op_name(ops[0]), native.wrap_op(ops[0]).operands
     if left == old and right != old and name in _WITH_OLD_VALUE_FIRST:
         return SimpleUpdate(_WITH_OLD_VALUE_FIRST[name], right)
-    if right == old and left != old and name in _COMMUTATIVE:
-        return SimpleUpdate(_COMMUTATIVE[name], left)
+    if right == old and left != old and name in COMMUTATIVE:
+        return SimpleUpdate(COMMUTATIVE[name], left)
     return None

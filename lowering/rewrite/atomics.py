@@ -31,17 +31,26 @@ def is_native(b: Builder, type: ir.Type) -> bool:
 
 
 def compare_and_swap(
-    b: Builder, address: Value, type: ir.Type, update: Callable[[Value], Value], order: str = "relaxed"
+    b: Builder,
+    address: Value,
+    type: ir.Type,
+    update: Callable[[Value], Value],
+    order: str = "relaxed",
+    *,
+    only_changes: bool = False,
 ) -> tuple[Value, Value]:
     """Applies any pure `update` atomically, and gives the old value and the new.
 
-    Bits are compared, so that a NaN equals itself and the loop ends.
+    Bits are compared, so that a NaN equals itself and the loop ends. With `only_changes`, a value that stays
+    as it is, as a maximum mostly does, is not written.
     """
     bits = b.types.integer(scalar_width(type) or 64)
     with b.loop("omp.atomic", b.atomic_load(address, bits, "relaxed")) as loop:
         (expected,) = loop.values
         old = b.from_bits(expected, type)
         new = update(old)
+        if only_changes:
+            b.continue_if(loop, b.compare("ne", b.to_bits(new), expected))
         orders = {"success_ordering": b.ordering(order), "failure_ordering": b.ordering("relaxed")}
         pair = b.types.struct((bits, b.types.i1))
         outcome = b.compute("llvm.cmpxchg", pair, address, expected, b.to_bits(new), **orders)

@@ -1,7 +1,7 @@
 """What patterns may ask of a runtime."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -61,6 +61,24 @@ class Contributors(Enum):
     LEAGUE = auto()
 
 
+class Number(Protocol):
+    """How a reduction combines one number: a scalar, an element, or a part of a complex number."""
+
+    @property
+    def type(self) -> ir.Type: ...
+
+    @property
+    def instruction(self) -> str | None:
+        """The `atomicrmw` operation that does the same."""
+
+    def apply(self, b: Builder, first: Value, second: Value) -> Value:
+        """Has no effects, whatever the values."""
+
+
+NumberMerger = Callable[[Builder, Number, Value, Value], None]
+"""Takes the address of a number of the original, and this thread's value for it."""
+
+
 class Partial(Protocol):
     """One contributor's share of a reduction."""
 
@@ -82,6 +100,12 @@ class Partial(Protocol):
         """Combines the private copy into the original, which nothing else may touch meanwhile."""
 
     def merge_atomically(self, b: Builder) -> None: ...
+
+    def is_separable(self, b: Builder) -> bool:
+        """Whether `merge_numbers` can be used."""
+
+    def merge_numbers(self, b: Builder, merger: NumberMerger) -> None:
+        """Threads that do this together come to each number together."""
 
 
 class Runtime(ABC):

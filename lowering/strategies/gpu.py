@@ -2,19 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple, Self
 
-from lowering.abi import common, device
+from lowering.abi import common, device, libomp
 from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import WARP_SIZE
+from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
-from lowering.strategies.base import Cancellable, Contributors, LeagueShape, Partial, Runtime, TeamShape
+from lowering.strategies.base import (
+    Cancellable,
+    Contributors,
+    LeagueShape,
+    Number,
+    Partial,
+    Runtime,
+    TeamShape,
+)
 from lowering.strategies.globalization import runs_on_every_thread, shows_its_stack
 from lowering.strategies.schedules import Schedule, Span, static_share
 
 _UNSET = -1
+_STATIC = 1
+"""`omp_sched_static`."""
 _COMBINE = "omp.reduction.combine"
 
 
@@ -79,6 +91,8 @@ class GpuRuntime(Runtime):
     @contextmanager
     def share(self, span: Span, schedule: Schedule) -> Iterator[Span]:
         b, number, size = self.b, self.thread_number(), self.team_size()
+        if schedule.kind == "runtime":
+            schedule = schedule._replace(chunk=self._chunk_of_setting(span, size))
         if schedule.is_ordered:
             with self._in_turns(span, number, size, schedule.chunk) as part:
                 yield part
@@ -87,6 +101,16 @@ class GpuRuntime(Runtime):
         chunk = 1 if schedule.chunk is None and schedule.kind != "static" else schedule.chunk
         with static_share(b, span, number, size, chunk) as part:
             yield part
+
+    def _chunk_of_setting(self, span: Span, size: Int) -> Int:
+        """What `omp_set_schedule` asks for. Without a chunk, `static` is one block for each thread."""
+        b, i32 = self.b, self.b.types.i32
+        kind, chunk = b.alloca(i32), b.alloca(i32)
+        b.run(libomp.GET_SCHEDULE, kind, chunk)
+        given, without_modifier = b.widen(b.load(chunk, i32)), b.resize(b.load(kind, i32), b.types.i8)
+        block = b.ceil_udiv(b.sub(span.stop, span.start), size)
+        default = b.select(b.compare("eq", without_modifier, _STATIC), block, 1)
+        return b.select(b.compare("sgt", given, 0), given, default)
 
     @contextmanager
     def _in_turns(self, span: Span, number: Int, size: Int, chunk: Int | None) -> Iterator[Span]:
@@ -143,37 +167,86 @@ class GpuRuntime(Runtime):
 
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
         """Whole warps first combine their numbers in registers, so that few threads touch the original."""
-        if contributors is not Contributors.TEAM:
+        b = self.b
+        if contributors is Contributors.THREAD:
             super().combine(partials, contributors)
             return
-        b, size = self.b, self.team_size()
+        separable = [partial for partial in partials if partial.is_separable(b)]
+        others = [partial for partial in partials if not partial.is_separable(b)]
+        if contributors is Contributors.LEAGUE:
+            for partial in separable:
+                partial.merge_numbers(b, _merge_atomically)
+            super().combine(others, contributors)
+            return
         # A team of one may reduce into its own stack, where a GPU has no atomics.
-        with b.if_else(b.compare("eq", size, 1), _COMBINE) as otherwise:
+        with b.if_else(b.compare("eq", self.team_size(), 1), _COMBINE) as otherwise:
             super().combine(partials, Contributors.THREAD)
             otherwise()
-            super().combine([partial for partial in partials if partial.scalar_type is None], contributors)
-            if numbers := [partial for partial in partials if partial.scalar_type is not None]:
-                with b.if_(self._combine_in_warps(numbers, size), _COMBINE):
-                    super().combine(numbers, contributors)
+            for partial in separable:
+                partial.merge_numbers(b, _merge_through_warp)
+            super().combine([partial for partial in others if partial.scalar_type is None], contributors)
+            if scalars := [partial for partial in others if partial.scalar_type is not None]:
+                with b.if_(_absorb_in_warp(b, scalars), _COMBINE):
+                    super().combine(scalars, contributors)
 
-    def _combine_in_warps(self, partials: Sequence[Partial], size: Int) -> Int:
-        """Gives the condition under which this thread still holds a share."""
-        b = self.b
+
+class _Warp(NamedTuple):
+    width: Int
+    lane: Int
+    is_whole: Int
+    """The team is made of whole warps."""
+
+    @classmethod
+    def of(cls, b: Builder) -> Self:
+        runtime = GpuRuntime(b)
         width = b.widen(b.call(device.GET_WARP_SIZE)) if b.unit.target.is_amdgpu else WARP_SIZE
-        lane, is_whole = b.urem(self.thread_number(), width), b.compare("eq", b.urem(size, width), 0)
-        with b.if_(is_whole, _COMBINE), b.loop(_COMBINE, b.udiv(width, 2)) as loop:
+        is_whole = b.compare("eq", b.urem(runtime.team_size(), width), 0)
+        return cls(width, b.urem(runtime.thread_number(), width), is_whole)
+
+    def holds_a_share(self, b: Builder) -> Int:
+        """After the shuffles."""
+        return b.either(b.compare("eq", self.is_whole, 0), b.compare("eq", self.lane, 0))
+
+    def shuffle_down(self, b: Builder, value: Value, distance: Int) -> Value:
+        bits = b.to_bits(value)
+        shuffle = device.SHUFFLE_64 if bits.type == b.types.i64 else device.SHUFFLE_32
+        return b.from_bits(b.resize(b.call(shuffle, bits, distance, self.width), bits.type), value.type)
+
+    @contextmanager
+    def halvings(self, b: Builder) -> Iterator[Value]:
+        """Gives the distances from which a lane takes another's share."""
+        with b.if_(self.is_whole, _COMBINE), b.loop(_COMBINE, b.udiv(self.width, 2)) as loop:
             (distance,) = loop.values
             b.continue_if(loop, b.compare("ne", distance, 0))
-            others = [b.spill(self._shuffle(partial, distance, width)) for partial in partials]
-            with b.if_(b.compare("ult", lane, distance), _COMBINE):
-                for partial, other in zip(partials, others, strict=True):
-                    partial.absorb(b, other)
+            yield distance
             loop.next = [b.udiv(distance, 2)]
-        return b.either(b.compare("eq", is_whole, 0), b.compare("eq", lane, 0))
 
-    def _shuffle(self, partial: Partial, distance: Value, width: Int) -> Value:
-        b, type = self.b, partial.scalar_type
-        assert type is not None
-        bits = b.to_bits(b.load(partial.copy, type))
-        shuffle = device.SHUFFLE_64 if bits.type == b.types.i64 else device.SHUFFLE_32
-        return b.from_bits(b.resize(b.call(shuffle, bits, distance, width), bits.type), type)
+
+def _merge_atomically(b: Builder, number: Number, address: Value, value: Value) -> None:
+    if number.instruction:
+        read_modify_write(b, number.instruction, address, value)
+    else:
+        compare_and_swap(b, address, number.type, lambda old: number.apply(b, old, value), only_changes=True)
+
+
+def _merge_through_warp(b: Builder, number: Number, address: Value, value: Value) -> None:
+    warp, share = _Warp.of(b), b.spill(value)
+    with warp.halvings(b) as distance:
+        own = b.load(share, number.type)
+        b.store(number.apply(b, own, warp.shuffle_down(b, own, distance)), share)
+    with b.if_(warp.holds_a_share(b), _COMBINE):
+        _merge_atomically(b, number, address, b.load(share, number.type))
+
+
+def _absorb_in_warp(b: Builder, partials: Sequence[Partial]) -> Int:
+    """For scalars whose combiner may have effects. Gives the condition under which a share is left here."""
+    warp = _Warp.of(b)
+    with warp.halvings(b) as distance:
+        own = [
+            b.load(partial.copy, type) for partial in partials if (type := partial.scalar_type) is not None
+        ]
+        others = [b.spill(warp.shuffle_down(b, value, distance)) for value in own]
+        with b.if_(b.compare("ult", warp.lane, distance), _COMBINE):
+            for partial, other in zip(partials, others, strict=True):
+                partial.absorb(b, other)
+    return warp.holds_a_share(b)
