@@ -7,6 +7,12 @@ from lowering.abi.signature import signature
 WARP_SIZE = 32
 MAX_BLOCK_THREADS = 1024
 
+STACK_BYTES, HEAP_BYTES = 8 << 10, 256 << 20
+"""For each thread beyond its fixed frames, and for all. The driver's own defaults are 1 KB and 8 MB."""
+STACK_VARIABLE, HEAP_VARIABLE = "LIBOMPTARGET_STACK_SIZE", "LIBOMPTARGET_HEAP_SIZE"
+STACK_LIMIT = "__omp_stack_bytes"
+"""An i64 in our PTX. It starts as the stack that the kernels want, and the host writes what they have."""
+
 DEVICE_ENVIRONMENT = "__omp_rtl_device_environment"
 """A variable of the runtime that the host may fill in."""
 DEVICE_ENVIRONMENT_FIELDS = {

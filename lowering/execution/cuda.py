@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lowering.abi.device import CONFIGURATION_FIELDS, KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
+from lowering.abi.device_runtime import HEAP_BYTES, HEAP_VARIABLE, STACK_BYTES, STACK_LIMIT, STACK_VARIABLE
 from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError, Global, Grid, Launch, Limits, Origin, mode_of
 from lowering.execution.offload.records import layout
@@ -14,12 +15,12 @@ from lowering.execution.offload.records import layout
 _USE_VGPU = "--device=vgpu runs kernels without a GPU"
 _CONFIGURATION = layout(CONFIGURATION_FIELDS)
 _LOG_SIZE = 1 << 14
+_LONGEST_NAME = 256
 
-# The driver's defaults, 1 KB and 8 MB, are too small for private arrays. The variables are libomptarget's.
-_SIZES = (
-    ("CU_LIMIT_STACK_SIZE", "LIBOMPTARGET_STACK_SIZE", 8 << 10),
-    ("CU_LIMIT_MALLOC_HEAP_SIZE", "LIBOMPTARGET_HEAP_SIZE", 256 << 20),
-)
+
+def _size(variable: str, default: int) -> int:
+    given = os.environ.get(variable, "")
+    return int(given) if given.isdecimal() else default
 
 
 class _DriverError(DeviceError):
@@ -75,13 +76,10 @@ class CudaDevice:
         self._context = self._driver.call("cuDevicePrimaryCtxRetain", self._handle)
         self._modules: list[object] = []
         self._allocations: set[int] = set()
-        for limit, variable, default in _SIZES:
-            given = os.environ.get(variable, "")
-            self.call(
-                "cuCtxSetLimit",
-                getattr(self.api.CUlimit, limit),
-                int(given) if given.isdecimal() else default,
-            )
+        heap = self.api.CUlimit.CU_LIMIT_MALLOC_HEAP_SIZE
+        self.call("cuCtxSetLimit", heap, _size(HEAP_VARIABLE, HEAP_BYTES))
+        name = self.call("cuDeviceGetName", _LONGEST_NAME, self._handle)
+        self.name: str = name.partition(b"\0")[0].decode(errors="replace")
         self.multiprocessors = self._attribute("MULTIPROCESSOR_COUNT")
         self.limits = Limits(
             warp_size=self._attribute("WARP_SIZE"),
@@ -106,7 +104,20 @@ class CudaDevice:
             message = f"the driver cannot load the kernels: {error.args[0]}"
             raise DeviceError(Diagnostic(message, notes=notes)) from None
         self._modules.append(module)
-        return CudaImage(self, module)
+        image = CudaImage(self, module)
+        self._provide_stack(image.find_global(STACK_LIMIT))
+        return image
+
+    def _provide_stack(self, limit: Global | None) -> None:
+        """The driver reserves it for every thread that the card can hold, so only what is wanted is set."""
+        size, kind = ctypes.c_int64(STACK_BYTES), self.api.CUlimit.CU_LIMIT_STACK_SIZE
+        if limit:
+            self.read(ctypes.addressof(size), limit.address, ctypes.sizeof(size))
+        size.value = max(size.value, _size(STACK_VARIABLE, 0))
+        if size.value > self.call("cuCtxGetLimit", kind):
+            self.call("cuCtxSetLimit", kind, size.value)
+        if limit:
+            self.write(limit.address, ctypes.addressof(size), ctypes.sizeof(size))
 
     def allocate(self, size: int, origin: Origin) -> int:
         address = int(self.call("cuMemAlloc", size))

@@ -20,7 +20,6 @@ from lowering.formats import BITCODE_MAGIC
 TRIPLE = "nvptx64-nvidia-cuda"
 
 _DEVICE_LINKER = "clang-nvlink-wrapper"
-_CHARACTER_PAIR = "{ ptr, i64 }"
 
 
 def is_requested(words: Sequence[str]) -> bool:
@@ -32,16 +31,22 @@ def with_our_device_linker(job: Job, folder: str, level: int) -> Job:
     """A job of `clang-linker-wrapper`, made to find this module as its linker for NVPTX."""
     script = os.path.join(folder, _DEVICE_LINKER)
     root = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-    program = f"import sys; sys.path.append({root!r}); from {__name__} import main; sys.exit(main({level}))"
+    # To the host's linker an empty file is an empty script. It becomes an object if there are kernels.
+    write_output(startup := os.path.join(folder, "startup.o"), b"")
+    call = f"main({level}, {startup!r})"
+    program = f"import sys; sys.path.append({root!r}); from {__name__} import main; sys.exit({call})"
     command = shlex.join((sys.executable, "-P", "-c", program))
     write_output(script, os.fsencode(f'#!/bin/sh\nexec {command} "$@"\n'))
     os.chmod(script, 0o700)
     options = (f"--device-compiler={TRIPLE}={option}" for option in (f"-B{folder}", "-nogpulib"))
-    return Job((job.words[0], *options, *job.words[1:]))
+    inputs = job.words.index("-o")
+    return Job((job.words[0], *options, *job.words[1:inputs], startup, *job.words[inputs:]))
 
 
-def main(level: int) -> int:
-    """Takes the arguments of Clang's device linker."""
+def main(level: int, startup: str) -> int:
+    """Takes the arguments of Clang's device linker, and also writes the host's object `startup`."""
+    from lowering.flang.nvptx_startup import startup_object
+
     job = Job(tuple(sys.argv))
     try:
         files = (read_input(word) for word in job.without("-o").words[1:] if os.path.isfile(word))
@@ -50,6 +55,7 @@ def main(level: int) -> int:
         if not (modules and gpu and job.output):
             raise LoweringError("the device code of these objects was not compiled by omp-fc")
         write_output(job.output, _assemble(to_ptx(modules, gpu, level), gpu, level))
+        write_output(startup, startup_object())
     except LoweringError as error:
         print(error, file=sys.stderr)
         return 1
@@ -62,15 +68,7 @@ def to_ptx(modules: Sequence[bytes], gpu: str, level: int) -> str:
     from lowering.runtime.workspace import Workspace
 
     with Workspace() as workspace:
-        whole, *others = parsed = [workspace.parse(module) for module in modules]
-        types: dict[str, str] = {}
-        for function in (function for module in parsed for function in module.functions):
-            type = str(function.global_value_type)
-            if (_CHARACTER_PAIR in types.setdefault(function.name, type)) != (_CHARACTER_PAIR in type):
-                raise LoweringError(
-                    f"'{function.name}' takes characters, and only some of the files that use it on the "
-                    "device also call complex functions there: compile them as one file"
-                )
+        whole, *others = [workspace.parse(module) for module in modules]
         try:
             for other in others:
                 whole.link_in(other)
@@ -87,6 +85,6 @@ def _assemble(ptx: str, gpu: str, level: int) -> bytes:
     with tempfile.TemporaryDirectory(prefix="omp-fc-") as folder:
         source, cubin = os.path.join(folder, "kernels.ptx"), os.path.join(folder, "kernels.cubin")
         write_output(source, ptx.encode())
-        if toolchain.run((ptxas, f"-arch={gpu}", f"-O{level}", source, "-o", cubin)):
+        if toolchain.run((ptxas, f"-arch={gpu}", f"-O{level}", "--disable-warnings", source, "-o", cubin)):
             raise LoweringError("ptxas refused the device code")
         return read_input(cubin)

@@ -80,7 +80,27 @@ def emit_object(module: Module, level: int) -> bytes:
 def emit_ptx(module: Module, level: int) -> bytes:
     if not module.triple.startswith("nvptx"):
         raise LoweringError(f"PTX needs an nvptx64 module, and this is for {module.triple or 'the host'}")
-    return _emit(module, level, _ASSEMBLY)
+    from lowering.llvm.nvptx.cycles import close_cycles
+
+    prepare_for_ptx(module)
+    return encode(close_cycles(decode(_emit(module, level, _ASSEMBLY))))
+
+
+def prepare_for_ptx(module: Module) -> None:
+    """The last change before the back end. Its PTX must then go through `close_cycles`."""
+    from lowering.llvm.nvptx.atomics import mend_atomics
+    from lowering.llvm.nvptx.barriers import unalign_called_barriers
+    from lowering.llvm.nvptx.cycles import break_cycles
+    from lowering.llvm.program import Program
+
+    unalign_called_barriers(Program(module))
+    if helpers := mend_atomics(Program(module)):
+        options = api.CreatePassBuilderOptions()
+        for helper in helpers:
+            api.RunPassesOnFunction(helper.handle, b"lower-atomic", None, options)
+        api.DisposePassBuilderOptions(options)
+        run_passes(module, "always-inline")
+    break_cycles(Program(module))
 
 
 def _emit(module: Module, level: int, kind: int) -> bytes:

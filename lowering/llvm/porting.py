@@ -1,5 +1,6 @@
 """What moving a module to another target, and instrumenting it, needs beyond `values` and `builder`."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import cast
 
@@ -7,6 +8,7 @@ from lowering.llvm.builder import Builder
 from lowering.llvm.capi import api, counted_string, encode, handle_array
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Linkage, Opcode, ValueKind
+from lowering.llvm.program import Program
 from lowering.llvm.types import Type, require
 from lowering.llvm.values import FUNCTION_INDEX, Function, GlobalValue, GlobalVariable, Instruction, Value
 
@@ -28,6 +30,77 @@ def ordering(instruction: Instruction) -> Ordering:
     """Of a load, a store, a fence, an `atomicrmw` or a `cmpxchg` that succeeds."""
     getter = api.GetCmpXchgSuccessOrdering if instruction.opcode is Opcode.CMPXCHG else api.GetOrdering
     return Ordering(getter(instruction.handle))
+
+
+def set_ordering(instruction: Instruction, order: Ordering) -> None:
+    api.SetOrdering(instruction.handle, order)
+
+
+def add_call_attribute(call: Instruction, name: str, index: int = FUNCTION_INDEX, number: int = 0) -> None:
+    """One of LLVM's own attributes. Parameters count from 1."""
+    kind = api.GetEnumAttributeKindForName(name.encode(), len(name))
+    require(call.is_call and kind, "not a call, or not an attribute")
+    api.AddCallSiteAttribute(call.handle, index, api.CreateEnumAttribute(call.program.context, kind, number))
+
+
+def drop_location(instruction: Instruction) -> None:
+    api.InstructionSetDebugLoc(instruction.handle, None)
+
+
+def add_helper(program: Program, result: Type, parameters: Sequence[Type]) -> Function:
+    """An internal function that is always inlined, with one empty block."""
+    types = handle_array([type.handle for type in parameters])
+    helper = program.add_function(
+        "", program.wrap_type(api.FunctionType(result.handle, types, len(types), 0))
+    )
+    api.SetLinkage(helper.handle, Linkage.INTERNAL)
+    helper.add_attribute("alwaysinline")
+    api.AppendBasicBlockInContext(program.context, helper.handle, b"")
+    return helper
+
+
+def add_string(program: Program, text: str) -> GlobalVariable:
+    value = program.wrap(api.ConstStringInContext2(program.context, data := encode(text), len(data), False))
+    variable = program.add_variable("omp$text", value.type, 0, 1)
+    variable.initialize(value)
+    return variable
+
+
+def replace_global(old: GlobalVariable, new: GlobalVariable) -> None:
+    """Constants that name `old` are made anew, so only globals of this `Program` stay valid."""
+    require(old.type is new.type, "a replacement must be of the same type")
+    api.ReplaceAllUsesWith(old.handle, new.handle)
+
+
+def has_no_signed_wrap(arithmetic: Instruction) -> bool:
+    return bool(api.GetNSW(arithmetic.handle))
+
+
+def is_disjoint_or(instruction: Instruction) -> bool:
+    return instruction.opcode is Opcode.OR and bool(api.GetIsDisjoint(instruction.handle))
+
+
+def keeps_signed_value(instruction: Instruction) -> bool:
+    """Whether it only makes an integer wider."""
+    opcode = instruction.opcode
+    return opcode is Opcode.SEXT or (opcode is Opcode.ZEXT and bool(api.GetNNeg(instruction.handle)))
+
+
+def gep_steps(gep: Value) -> list[tuple[Value | None, int]] | None:
+    """Each index with the bytes of its step, or None with a field's offset. None for unusual indices."""
+    steps: list[tuple[Value | None, int]] = []
+    current: Type | None = None
+    for index in gep.operands[1:]:
+        if not 0 < index.type.width <= 64:
+            return None
+        if current and current.is_struct:
+            steps.append((None, current.offset_of(field := index.integer or 0)))
+            current = current.fields[field]
+        else:
+            element = current.element if current else None
+            current = element or gep.program.wrap_type(api.GetGEPSourceElementType(gep.handle))
+            steps.append((index, current.size))
+    return steps
 
 
 def stored_size(type: Type) -> int:
@@ -63,6 +136,10 @@ def import_variable(variable: GlobalVariable, name: str) -> None:
     export(variable, name)
 
 
+def alignment_of_local(alloca: Instruction) -> int:
+    return int(api.GetAlignment(alloca.handle))
+
+
 def alignment(variable: GlobalVariable) -> int:
     return int(api.GetAlignment(variable.handle)) or variable.value_type.alignment
 
@@ -83,20 +160,31 @@ class Calculator(Builder):
         require(left.type.is_integer, "the operation takes integers")
         return self._value("BuildBinOp", opcode, left.handle, self._as(left.type, right).handle, b"")
 
-    def resize(self, value: Value, type: str) -> Value:
-        """Truncates, or extends with zeros."""
+    def resize(self, value: Value, type: str, *, signed: bool = False) -> Value:
         require(value.type.is_integer, "only integers are resized")
-        return self._value("BuildIntCast2", value.handle, self.program.type(type).handle, False, b"")
+        return self._value("BuildIntCast2", value.handle, self.program.type(type).handle, signed, b"")
 
     def generic(self, pointer: Value) -> Value:
         return self.pointer_cast(pointer, self.program.type("ptr"))
 
-    def advance(self, pointer: Value, offset: int) -> Value:
+    def advance(self, pointer: Value, offset: Value | int) -> Value:
         require(pointer.type.is_pointer, "not a pointer")
-        index = handle_array([self.program.integer(self.program.type("i64"), offset).handle])
+        index = handle_array([self._as(self.program.type("i64"), offset).handle])
         return self._value("BuildGEP2", self.program.type("i8").handle, pointer.handle, index, 1, b"")
 
     def load_bits(self, pointer: Value, size: int) -> Value:
         result = self.load(self.program.type(f"i{8 * size}"), pointer)
         api.SetAlignment(result.handle, 1)
         return cast(Value, result)
+
+    def stack_bytes(self, count: Value, alignment: int) -> Instruction:
+        result = self._instruction("BuildArrayAlloca", self.program.type("i8").handle, count.handle, b"")
+        api.SetAlignment(result.handle, alignment)
+        return result
+
+    def fence(self, order: Ordering, scope: str) -> None:
+        number = api.GetSyncScopeID(self.program.context, name := encode(scope), len(name))
+        self._instruction("BuildFenceSyncScope", order, number, b"")
+
+    def return_(self, value: Value) -> None:
+        self._instruction("BuildRet", value.handle)

@@ -115,7 +115,7 @@ def parallel(f: Code, *parameters: Value) -> None:
     has_whole_block = is_outermost & spmd
     with f.if_(has_whole_block):
         hardware.aligned_barrier(f)
-    with f.if_(~has_whole_block | (hardware.thread(f) < size)), settings.restored(f):
+    with f.if_(~has_whole_block | (size == limit) | (hardware.thread(f) < size)), settings.restored(f):
         state.position(f).set(outside + Position.LEVEL + has_whole_block.select(size, 0))
         call_region(f, region, arguments, count)
         state.position(f).set(outside)

@@ -1,6 +1,7 @@
-"""Joins a device module with its runtime. It needs llvmlite alone."""
+"""Joins a device module with its runtime, and makes PTX of the whole."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from llvmlite import binding
@@ -8,9 +9,18 @@ from llvmlite import binding
 from lowering.abi import common, device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
 from lowering.diagnostics import Diagnostic, LoweringError
-from lowering.runtime import api, kernel, library, loops, memory, settings, synchronization, warps
+from lowering.llvm.codegen import prepare_for_ptx, run_passes
+from lowering.llvm.convergence import mark_convergent
+from lowering.llvm.module import Module
+from lowering.llvm.nvptx.addresses import simplify_addresses
+from lowering.llvm.nvptx.barriers import trim_barriers
+from lowering.llvm.nvptx.cycles import close_cycles
+from lowering.llvm.nvptx.descriptors import align_descriptor_copies
+from lowering.llvm.program import Program
+from lowering.runtime import api, kernel, library, loops, memory, settings, stack, synchronization, warps
 from lowering.runtime.code import routines_in
 from lowering.runtime.library import libdevice, math
+from lowering.runtime.stack_bounds import bound_stacks
 from lowering.runtime.state import Needs, RuntimeProgram
 from lowering.runtime.workspace import Workspace
 
@@ -51,13 +61,28 @@ def link(
             _link_in(module, _foreign_runtime(device_runtime, workspace))
         _keep_only(module, kernels, machine)
         if level:
+            with _editing(module) as program:
+                mark_convergent(program)
+                align_descriptor_copies(program)
+                module = workspace.parse(program.module.bitcode())
             _optimize(module, machine, level)
         _refuse_missing_symbols(module)
-        return str(module)
+        with _editing(module) as program:
+            mark_convergent(program)  # The back end copies and moves code too.
+            if level:
+                _polish(program)
+            return str(program.module)
 
 
 def emit_ptx(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
     """The PTX of what `link` gave."""
+    with Workspace() as workspace:
+        module = workspace.parse(for_card(linked, gpu=gpu, level=level))
+        return close_cycles(_target_machine(gpu, level).emit_assembly(module))
+
+
+def for_card(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
+    """What `link` gave, as the back end gets it: with NVIDIA's math, and within the hardware's limits."""
     machine = _target_machine(gpu, level)
     with Workspace() as workspace:
         module = _parse(linked, workspace, "the device code")
@@ -66,7 +91,39 @@ def emit_ptx(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
             _link_in(module, _parse(libdevice.read_libdevice(wanted), workspace, "NVIDIA's libdevice"))
             _keep_only(module, kernels, machine)
             _optimize(module, machine, level)
-        return str(machine.emit_assembly(module))
+        with _editing(_with_bounded_stacks(module, workspace, machine)) as program:
+            prepare_for_ptx(program.module)
+            return str(program.module)
+
+
+def _polish(program: Program) -> None:
+    """What LLVM's pipeline leaves undone."""
+    defined = [function for function in program.functions if not function.is_declaration]
+    for function in defined:
+        if function.has_kernel_convention:
+            trim_barriers(function)
+    if sum(map(simplify_addresses, defined)):
+        run_passes(program.module, "function(adce,early-cse,loop-mssa(licm))")
+
+
+def _with_bounded_stacks(module: Any, workspace: Workspace, machine: Any) -> Any:
+    with _editing(module) as program:
+        needs_routines = bound_stacks(program)
+        module = workspace.parse(program.module.bitcode())
+    if needs_routines:
+        routines = workspace.parse(str(RuntimeProgram(Needs()).define(*routines_in(stack).values())))
+        routines.triple, routines.data_layout = module.triple, module.data_layout
+        _optimize(routines, machine, 2)
+        _link_in(module, routines)
+        _keep_only(module, {function.name for function in module.functions if _is_kernel(function)}, machine)
+    return module
+
+
+@contextmanager
+def _editing(module: Any) -> Iterator[Program]:
+    """A copy that can be changed, which llvmlite's own module cannot."""
+    with Module.parse(module.as_bitcode(), "the device code") as copy:
+        yield Program(copy)
 
 
 def _parse(code: str | bytes, workspace: Workspace, name: str) -> Any:

@@ -2,9 +2,11 @@
 
 from lowering.abi import common, device
 from lowering.abi.device import AddressSpace
+from lowering.abi.device_runtime import HEAP_VARIABLE
 from lowering.abi.signature import signature
 from lowering.runtime import state
 from lowering.runtime.code import Code, Global, Record, Routine, Value, implements, routine
+from lowering.runtime.library.failure import print_formatted
 
 _STACK_BYTES = 1024
 _ALIGNMENT = 16
@@ -18,9 +20,12 @@ def _stack(f: Code) -> Value:
     return state.shared(f, "stack", _STACK_BYTES)
 
 
-def _allocate_or_trap(f: Code, size: Value) -> Value:
+def allocate_or_stop(f: Code, size: Value) -> Value:
     memory = f.call(common.MALLOC, size.max(1))
     with f.if_(memory == 0, unlikely=True):
+        print_formatted(
+            f, f"the device's heap has no room for %lld bytes: {HEAP_VARIABLE} sets its size\n", size
+        )
         f.trap()
     return memory
 
@@ -35,7 +40,7 @@ def alloc_shared(f: Code, size: Value) -> Value:
         with f.if_(end.ult(_STACK_BYTES)):
             team.stack_used = end.to("i32")
             f.return_(_stack(f) + used)
-    return _allocate_or_trap(f, size)
+    return allocate_or_stop(f, size)
 
 
 @implements(device.FREE_SHARED)
@@ -126,7 +131,7 @@ def directive_free(f: Code, thread: Value, memory: Value, allocator: Value) -> N
 def task_alloc(f: Code, *parameters: Value) -> Value:
     _, _, _, size, shared_size, entry = parameters
     size = size + 7 & -8
-    task = _allocate_or_trap(f, size + shared_size)
+    task = allocate_or_stop(f, size + shared_size)
     _TASK.at(task).assign(shared=task + size, entry=entry)
     return task
 

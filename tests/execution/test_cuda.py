@@ -38,10 +38,29 @@ def test_launches(endings, driver, tmp_path):
 
 def test_a_long_loop_gets_as_many_teams_as_run_at_once(driver, tmp_path):
     bundle, stats = tmp_path / "bundle", tmp_path / "stats.json"
-    succeed("omp-run", f"--save-bundle={bundle}", ROOT / "benchmarks" / "kernels" / "four_kernels.f90")
-    assert succeed("omp-run", f"--stats={stats}", bundle, "--", 100, 1, env=driver(bundle)) == "ok\n"
+    succeed("omp-run", f"--save-bundle={bundle}", ROOT / "benchmarks" / "kernels" / "everyday_kernels.f90")
+    assert succeed("omp-run", f"--stats={stats}", bundle, "--", 25, 1, env=driver(bundle)) == "ok\n"
     # Five teams of 96 threads fit on each of the mock's two multiprocessors.
-    assert [(launch["teams"], launch["threads"]) for launch in launches(stats)] == [(10, 96)] * 4
+    assert [(launch["teams"], launch["threads"]) for launch in launches(stats)] == [(10, 96)] * 10
+
+
+def test_only_kernels_that_need_more_stack_get_it(endings, driver, tmp_path):
+    succeed("omp-run", f"--save-bundle={tmp_path}", PROGRAMS / "stack_use.f90")
+    script = (
+        "import sys; from lowering.execution import cuda; gpu = cuda.CudaDevice();"
+        "gpu.load(open(sys.argv[1], 'rb').read());"
+        "print(gpu.call('cuCtxGetLimit', gpu.api.CUlimit.CU_LIMIT_STACK_SIZE))"
+    )
+
+    def stack_for(ptx, **variables):
+        return int(succeed(sys.executable, "-c", script, ptx, env=driver() | variables))
+
+    assert stack_for(endings / "device.ptx") == 1024
+    assert 8192 < stack_for(tmp_path / "device.ptx") < 16384
+    assert stack_for(tmp_path / "device.ptx", LIBOMPTARGET_STACK_SIZE="50000") == 50000
+    # The PTX of a bundle from release 0.1.0 does not say what it needs.
+    (tmp_path / "stored.ptx").write_text(".version 7.3")
+    assert stack_for(tmp_path / "stored.ptx") == 8192
 
 
 def test_a_bundle_is_for_cuda_unless_told_otherwise(driver, tmp_path):

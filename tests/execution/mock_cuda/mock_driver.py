@@ -13,6 +13,7 @@ import traceback
 from ctypes import c_char_p, c_int, c_uint, c_uint64
 from pathlib import Path
 
+from lowering.abi.device_runtime import STACK_LIMIT
 from lowering.execution.device import Global, Grid, Origin
 from lowering.execution.settings import RunSettings
 from lowering.execution.worker import open_device
@@ -23,6 +24,7 @@ CONTEXT, MODULE = 0xC0, 0xD0
 ATTRIBUTES = {1: 1024, 5: 2**31 - 1, 10: 32, 16: 2, 88: 0}
 THREADS_THAT_FIT, THREADS_AT_ONCE = 96, 500
 ERROR_LOG_BUFFER = 5
+STACK_SIZE = 0
 
 
 class IdleGpu:
@@ -37,7 +39,7 @@ class IdleGpu:
         return ctypes.addressof(block)
 
     def find_global(self, name):
-        return Global(self.allocate(48, None), 48)
+        return None if name == STACK_LIMIT else Global(self.allocate(48, None), 48)
 
     def launch(self, *_):
         pass
@@ -45,7 +47,7 @@ class IdleGpu:
 
 kernels_ir = os.environ.get("MOCK_CUDA_IR")
 gpu = open_device(RunSettings("vgpu")) if kernels_ir else IdleGpu()
-state = {"kernels": [], "current": {}}
+state = {"kernels": [], "current": {}, "limits": {STACK_SIZE: 1024}}
 functions = {}
 failing, _, failure = os.environ.get("MOCK_CUDA_FAIL", "").partition(":")
 message = ctypes.create_string_buffer(b"the mock says no")
@@ -118,9 +120,20 @@ def cuCtxSetCurrent(context):
     state["current"][threading.get_native_id()] = context
 
 
+@exported(c_uint64, c_int, c_int, needs_context=False)
+def cuDeviceGetName(name, length, device):
+    ctypes.memmove(name, b"Mock\0", 5)
+
+
 @exported(c_int, c_uint64)
 def cuCtxSetLimit(limit, value):
+    state["limits"][limit] = value
     return 0 if value else INVALID_VALUE
+
+
+@exported(c_uint64, c_int)
+def cuCtxGetLimit(value, limit):
+    give(value, state["limits"][limit])
 
 
 @exported()
@@ -151,13 +164,21 @@ def cuDevicePrimaryCtxRelease(device):
     return INVALID_VALUE if "image" in state else 0
 
 
+def variable_of_ptx(name):
+    """A number that the IR lacks."""
+    initial = re.search(rf"\.u64 {name}(?: = (\d+))?;", state["ptx"])[1]
+    value = c_uint64(int(initial or 0))
+    gpu.write(address := gpu.allocate(8, Origin()), ctypes.addressof(value), 8)
+    return Global(address, 8)
+
+
 @exported(c_uint64, c_uint64, c_uint64, c_char_p)
 def cuModuleGetGlobal(address, size, module, name):
     if not re.search(
         rf"^\.(visible|weak) \.(global|const) .* {re.escape(name.decode())}\b", state["ptx"], re.M
     ):
         return NOT_FOUND
-    found = state["image"].find_global(name.decode())
+    found = state["image"].find_global(name.decode()) or variable_of_ptx(name.decode())
     give(address, found.address)
     give(size, found.size)
     return 0

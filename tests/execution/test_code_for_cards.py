@@ -1,0 +1,150 @@
+"""What a real GPU needs and the virtual one forgives. run_on_gpu.py runs the same programs on a card."""
+
+import re
+
+import pytest
+
+from lowering.execution import worker
+from lowering.execution.building import Build
+from lowering.execution.bundle import Bundle, Code
+from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
+from lowering.runtime.link import emit_ptx, for_card, link
+from tests.execution.tools import PROGRAMS, ptxas, run_bundle
+from tests.support import FIXTURES, require, run, succeed
+
+HEAD = 'target triple = "nvptx64-nvidia-cuda"\n'
+
+
+def built(source, folder):
+    require("flang-22")
+    build = Build(str(source), str(folder), BuildSettings())
+    return build.bundle(str(folder / "bundle"), "vgpu", [Code.OPTIMIZED], KernelSettings())
+
+
+def as_for_card(bundle):
+    """The bundle, with the kernels that would become PTX in place of the virtual GPU's."""
+    files = {name: bundle.read(name) for name in bundle.checksums}
+    files[Code.OPTIMIZED.value] = for_card(bundle.read(Code.OPTIMIZED).decode()).encode()
+    return Bundle.save(bundle.folder, bundle.name, bundle.device, files)
+
+
+def instructions(ptx, *kinds):
+    return re.findall(rf"^\s+((?:{'|'.join(kinds)})\.\S+?);?\s", ptx, re.MULTILINE)
+
+
+def test_a_barrier_in_a_call_is_not_copied_into_branches(tmp_path):
+    linked = built(FIXTURES / "device" / "barrier_in_call_between_branches.f90", tmp_path).read(
+        Code.OPTIMIZED
+    )
+    assert linked.count(b"call void @llvm.nvvm.barrier.cta.sync.aligned.all") == 2  # One opens the region.
+
+
+def test_a_barrier_that_stays_in_a_function_is_not_aligned():
+    code = """
+      define internal void @wait() noinline {
+        call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
+        ret void
+      }
+      define ptx_kernel void @k() {
+        call void @wait()
+        ret void
+      }"""
+    assert instructions(emit_ptx(link(HEAD + code)), "bar", "barrier") == ["barrier.sync"]
+
+
+@pytest.mark.parametrize(
+    ("order", "before", "after"),
+    [
+        ("monotonic", [], []),
+        ("acquire", [], ["fence.acq_rel.gpu"]),
+        ("release", ["fence.acq_rel.gpu"], []),
+        ("acq_rel", ["fence.acq_rel.gpu"], ["fence.acq_rel.gpu"]),
+        ("seq_cst", ["fence.sc.gpu"], ["fence.acq_rel.gpu"]),
+    ],
+)
+def test_an_atomic_update_keeps_its_order(order, before, after):
+    code = f"""
+      define ptx_kernel void @k(ptr %p) {{
+        %old = atomicrmw add ptr %p, i32 1 {order}
+        store i32 %old, ptr %p
+        ret void
+      }}"""
+    assert instructions(emit_ptx(link(HEAD + code)), "fence", "atom") == [
+        *before,
+        "atom.global.add.u32",
+        *after,
+    ]
+
+
+@pytest.mark.parametrize("name", ["atomic_on_private_variable", "lock_on_private_variable"])
+def test_no_atomic_update_is_left_on_the_stack(name, tmp_path):
+    bundle = built(FIXTURES / "device" / f"{name}.f90", tmp_path)
+    assert not instructions(emit_ptx(bundle.read(Code.OPTIMIZED).decode()), "atom")
+    assert run_bundle(as_for_card(bundle), RunSettings("vgpu"), tmp_path)[0].stdout == "ok\n"
+
+
+def test_an_atomic_update_through_any_pointer_asks_where_it_is(tmp_path):
+    bundle = built(FIXTURES / "device" / "atomic_on_private_or_mapped_variable.f90", tmp_path)
+    assert instructions(emit_ptx(bundle.read(Code.OPTIMIZED).decode()), "isspacep") == ["isspacep.local"]
+    assert run_bundle(as_for_card(bundle), RunSettings("vgpu"), tmp_path)[0].stdout == "ok\n"
+
+
+def test_variables_may_point_to_each_other(tmp_path):
+    code = """
+      @first = internal global [2 x ptr] [ptr @second, ptr @first]
+      @second = global [2 x ptr] [ptr getelementptr (i8, ptr @first, i64 8), ptr @alone]
+      @alone = global ptr @alone
+      define ptx_kernel void @k(ptr %p) {
+        store ptr @first, ptr %p
+        ret void
+      }"""
+    (tmp_path / "k.ptx").write_text(ptx := emit_ptx(link(HEAD + code)))
+    assert re.search(r"\.visible .* alone = generic\(alone\);", ptx)
+    succeed(ptxas(), "-arch=sm_90", tmp_path / "k.ptx", "-o", tmp_path / "k.cubin")
+
+
+@pytest.fixture(scope="module")
+def stack_use(tmp_path_factory):
+    bundle = as_for_card(built(PROGRAMS / "stack_use.f90", tmp_path_factory.mktemp("stack")))
+    return lambda *arguments: run(*worker.command(bundle, RunSettings("vgpu")), *arguments)
+
+
+@pytest.mark.parametrize("length", [10, 600, 5000], ids=["both fit", "one fits", "neither fits"])
+def test_work_arrays_go_to_the_heap_when_the_stack_is_full(stack_use, length):
+    assert stack_use(3, length, 300).stdout == "ok\n"
+
+
+def test_deep_recursion_stops_with_a_message(stack_use):
+    result = stack_use(5000, 1, 1)
+    assert result.returncode == 1
+    assert "recursion of _QMmPdeep: LIBOMPTARGET_STACK_SIZE" in result.stdout
+
+
+def test_a_frame_too_large_for_a_card_goes_to_the_heap(tmp_path):
+    code = """
+      define ptx_kernel void @k(ptr %p, i64 %i) {
+        %large = alloca [1000000 x i8]
+        %element = getelementptr i8, ptr %large, i64 %i
+        store volatile i8 1, ptr %element
+        ret void
+      }"""
+    ptx = emit_ptx(link(HEAD + code))
+    assert "malloc" in ptx and "[1000000]" not in ptx
+
+
+def test_separable_reductions_take_no_lock(tmp_path):
+    source = tmp_path / "sums.f90"
+    whole = (FIXTURES / "device" / "reductions_merged_number_by_number.f90").read_text()
+    source.write_text(whole.replace("reduction(*:turn)", "firstprivate(turn)"))  # Its parts mix.
+    assert b"gomp_critical" not in built(source, tmp_path).read(Code.OPTIMIZED)
+
+
+def test_a_stencil_on_allocatables_has_a_lean_loop(tmp_path):
+    source = FIXTURES / "device" / "stencils_on_every_kind_of_array.f90"
+    ptx = emit_ptx(built(source, tmp_path).read(Code.OPTIMIZED).decode())
+    kernel = re.search(r"\.entry \w+on_allocatables.*?\n}", ptx, re.DOTALL)[0]
+    loop = re.search(r"(\$L__BB\w+):((?:(?!\$L__BB\w+:).)*)bra\s+\1;", kernel, re.DOTALL)[2]
+    assert len(instructions(loop, "ld")) == 7
+    assert len(instructions(loop, "mul", "mad")) <= 5
+    assert not [load for load in instructions(kernel, "ld") if load.endswith("8")]
+    assert not instructions(kernel, "bar", "barrier")
