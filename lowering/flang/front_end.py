@@ -10,8 +10,8 @@ from itertools import pairwise
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import as_plain_text, read_input, wide_encoding, write_output
 from lowering.flang import unverified
-from lowering.flang.crash_site import crash_site
 from lowering.flang.directives import Directive, read_directives
+from lowering.flang.failure_site import failure_site
 from lowering.flang.held_run import Step, for_mlir, held_run, stem
 from lowering.flang.messages import pass_on, problems_of_fir_opt, sort_messages
 from lowering.flang.repairs.stage import Stage
@@ -29,8 +29,8 @@ class FrontEndError(LoweringError):
     """Flang rejected the source, and has printed why."""
 
 
-class _CrashError(LoweringError):
-    """Flang died before it had written a module, and said nothing of why."""
+class _DiedEarlyError(LoweringError):
+    """Flang died before it had written a module. The last diagnostic says why, if not quite where."""
 
 
 def emit_mlir(
@@ -76,11 +76,15 @@ def run_to_its_end(command: Sequence[str], source: str, arguments: Sequence[str]
     if messages.problems:
         raise _located(messages.problems, source)
     if flang.returncode < 0:
-        with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-            is_early = os.path.isfile(source) and not unverified.first_module(source, arguments).module
-            place = crash_site(source, source, arguments, folder) if is_early else None
+        place = (
+            failure_site(Diagnostic(_CRASH), source, arguments) if _dies_early(source, arguments) else None
+        )
         raise _located([Diagnostic(_CRASH, place)] if place else (), source)
     return flang.returncode
+
+
+def _dies_early(source: str, arguments: Sequence[str]) -> bool:
+    return os.path.isfile(source) and not unverified.first_module(source, arguments).module
 
 
 def _located(problems: Sequence[Diagnostic], name: str) -> LoweringError:
@@ -122,8 +126,11 @@ class _Compilation:
         """Goes on from a module that Flang wrote and then refused, or else reports the failure."""
         problems = sort_messages(failed.messages).problems
         step = unverified.first_module(self.source, self.arguments) if has_crashed or problems else failed
-        if has_crashed and not (problems or step.module):
-            raise _CrashError()
+        if (has_crashed or problems) and not step.module:
+            self.printed.append(
+                sort_messages(failed.messages, warn_of_version=self.warn_of_version).passed_on
+            )
+            raise _DiedEarlyError(*problems or (_CRASH,))
         if not (step.module and (mended := self._mended(Stage.UNVERIFIED, step.module))):
             return self._accepted(failed)
         self._accepted(step)
@@ -169,11 +176,14 @@ def _without_private_on_target(plain: _Compilation, first: _Compilation, failure
         needs_option = any(_NEEDS_PRIVATE_ON_TARGET in each.message for each in error.diagnostics)
         failed, failure = (first, failure) if needs_option else (plain, error)
         first.printed[:] = failed.printed
-        if not isinstance(failure, _CrashError):
+        if not isinstance(failure, _DiedEarlyError):
             raise failure from None
-        advice = "; it may help to move the variables of a `block` out of the target region"
-        place = crash_site(failed.source, failed.name, failed.arguments, failed.folder)
-        raise LoweringError(Diagnostic(_CRASH + advice if needs_option else _CRASH, place)) from None
+        *earlier, last = failure.diagnostics
+        if failed.source == failed.name:
+            last = replace(last, location=failure_site(last, failed.source, failed.arguments))
+        if needs_option and last.message == _CRASH:
+            last = replace(last, message=f"{_CRASH}; it may help to declare a block's variables outside it")
+        raise _located((*earlier, last), failed.name) from None
     first.printed[:] = plain.printed
     return module
 

@@ -4,6 +4,7 @@ The others never reach the module, so the file is refused.
 """
 
 from lowering.flang.repairs.editing import reductions
+from lowering.flang.repairs.editing.clauses import directives_of_reduction
 from lowering.flang.repairs.editing.module import Op
 from lowering.flang.repairs.editing.variables import unique_name
 from lowering.flang.repairs.stage import Repair, Stage
@@ -12,18 +13,12 @@ from lowering.flang.repairs.stage import Repair, Stage
 def _refuse_namesakes(declaration: Op) -> bool:
     if "omp_out" not in map(unique_name, declaration.nested("hlfir.declare")):
         return False
-    module, name = declaration.module, declaration.text("sym_name")
+    name = declaration.text("sym_name")
     users = reductions.users_of(declaration)
     if len({next(op for op in user.ancestors if op.name == "func.func") for user in users}) < 2:
         return False
     versions = {
-        tuple(node.chain for node in directive.node.walk())
-        for directive in module.directives
-        if directive.words == ("declare", "reduction")
-        and any(
-            node.chain[-1] == f"Name = '{name}'" and "OmpReductionIdentifier" in node.chain
-            for node in directive.node.walk()
-        )
+        tuple(node.chain for node in each.node.walk()) for each in directives_of_reduction(declaration)
     }
     if len(versions) > 1:
         raise users[-1].error(

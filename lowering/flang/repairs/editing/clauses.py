@@ -22,3 +22,14 @@ def directive_of_task(task: Op) -> Directive:
     """For an `omp.task` or `omp.taskloop`."""
     word = task.name.removeprefix("omp.")
     return directive_of(task, task.module.in_order(task.name), lambda each: word in each.words)
+
+
+def directives_of_reduction(declaration: Op) -> list[Directive]:
+    """Each `declare reduction` of the name that an `omp.declare_reduction` has."""
+    identifier = ("OmpReductionIdentifier", "ProcedureDesignator", f"Name = '{declaration.text('sym_name')}'")
+    return [
+        directive
+        for directive in declaration.module.directives
+        if directive.words == ("declare", "reduction")
+        and any(node.chain == identifier for node in directive.node.walk())
+    ]
