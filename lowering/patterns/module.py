@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from lowering.abi.offload import EntryFlag
+from lowering.patterns.host_module import prepare_for_cpu
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
 from lowering.patterns.offload.device_module import remove_host_code, set_host_code_aside
@@ -12,8 +13,6 @@ from lowering.patterns.offload.flags import Flags
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
 from lowering.patterns.offload.shared_copies import mark_shared_copies
-from lowering.patterns.queries import redirect_queries
-from lowering.patterns.recursion import CallGraph
 from lowering.rewrite import native
 from lowering.rewrite.attributes import fields
 from lowering.rewrite.driver import apply_patterns
@@ -54,8 +53,7 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                 )
         functions = unit.functions()
         if not unit.target.is_gpu:
-            CallGraph.record(unit)
-            redirect_queries(unit)
+            prepare_for_cpu(unit)
         if not is_device:
             _lower_repeats(unit, functions)
         apply_patterns(unit, functions)

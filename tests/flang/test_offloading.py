@@ -11,14 +11,24 @@ from tests.fixtures import flags_of
 from tests.support import FIXTURES, require, run, succeed
 
 HOST_PLUGIN = ("-fopenmp", "-fopenmp-version=52", f"-fopenmp-targets={os.uname().machine}-pc-linux-gnu")
-NVIDIA = ("-fopenmp", "--offload-arch=sm_90")
+NVIDIA = ("-fopenmp", "-fopenmp-version=50", "--offload-arch=sm_90")
 MANDATORY = {"OMP_TARGET_OFFLOAD": "mandatory"}
 
 LIBRARY = """\
 module scaling
   real :: factor = 2
   !$omp declare target(factor)
+  integer, parameter :: primes(3) = [2, 3, 5]
+  integer :: only_there = 4
+  !$omp declare target to(only_there) device_type(nohost)
 contains
+  integer function measure(text, z)
+    !$omp declare target
+    character(*) :: text
+    complex, value :: z
+    measure = len(text) + nint(abs(sqrt(z))) + only_there
+  end function
+
   subroutine scale_row(row)
     !$omp declare target
     real :: row(:)
@@ -47,6 +57,7 @@ logical :: on_host
 call clear(x)
 !$omp target map(tofrom: x) map(from: on_host)
 call scale_row(x)
+x(1) = x(1) + primes(nint(x(2))) + measure('abc', (0., 4.))
 on_host = omp_is_initial_device()
 !$omp end target
 print '(f0.1,1x,l1)', sum(x), on_host
@@ -77,19 +88,29 @@ def test_device_program_on_the_host_plugin(source):
 
 def test_separate_compilation_for_the_host_plugin():
     build_from_object_and_archive(HOST_PLUGIN)
-    assert succeed("./a.out", env=MANDATORY) == "16.0 F\n"
-    assert succeed("./a.out", env={"OMP_TARGET_OFFLOAD": "disabled"}) == "16.0 T\n"
+    assert succeed("./a.out", env=MANDATORY) == "28.0 F\n"
+    assert succeed("./a.out", env={"OMP_TARGET_OFFLOAD": "disabled"}) == "28.0 T\n"
 
 
 def test_separate_compilation_gives_one_cubin():
     find_in_toolkit("bin", "ptxas") or require("ptxas")
     build_from_object_and_archive(NVIDIA)
-    assert succeed("./a.out", env={"OMP_TARGET_OFFLOAD": "disabled"}) == "16.0 T\n"
+    assert succeed("./a.out", env={"OMP_TARGET_OFFLOAD": "disabled"}) == "28.0 T\n"
     succeed(require("llvm-offload-binary-22"), "a.out", "--image=arch=sm_90,file=kernels.cubin")
     listing = succeed(require("llvm-readelf-22"), "--file-header", "--symbols", "--wide", "kernels.cubin")
     assert "NVIDIA CUDA" in listing
     assert listing.count("_kernel_environment") == 2
     assert "_QMscalingEfactor" in listing
+
+
+@pytest.mark.parametrize("options", [HOST_PLUGIN, NVIDIA], ids=["plugin", "nvidia"])
+def test_flang_reads_a_file_once(options, monkeypatch):
+    Path("scaling.f90").write_text(LIBRARY)
+    Path("flang").write_text('#!/bin/sh\necho "$@" >> commands\nexec flang-22 "$@"\n')
+    Path("flang").chmod(0o700)
+    monkeypatch.setenv("OMP_LOWERING_FLANG", "./flang")
+    assert main([*options, "-c", "scaling.f90"]) == 0
+    assert [line.split()[0] for line in Path("commands").read_text().splitlines()].count("-fc1") == 1
 
 
 def test_a_routine_without_device_code_is_named_at_the_link():
