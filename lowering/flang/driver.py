@@ -79,6 +79,7 @@ class _Runner:
 
     def _do(self, job: Job) -> bool:
         if job.program == "clang-linker-wrapper":
+            job = _with_lasting_image(job)
             return self._run(nvptx.with_our_device_linker(job, self.folder, _DEVICE_LINK_LEVEL))
         if job.architecture == "amdgcn" and self.embeds_device_code:
             raise LoweringError("omp-fc cannot offload to AMD GPUs: there is no device runtime for them")
@@ -186,6 +187,11 @@ class _Runner:
         if job.compiles_source:
             return front_end.run_to_its_end(words, job.input, job.front_end_arguments)
         return toolchain.run(words, make_input)
+
+
+def _with_lasting_image(job: Job) -> Job:
+    """Threads that ran a CPU device's regions still run its code when libomptarget unloads it, at exit."""
+    return Job((job.words[0], "--device-linker=-znodelete", *job.words[1:]))
 
 
 def _with_an_assembler(job: Job) -> Job:

@@ -92,6 +92,12 @@ def test_separate_compilation_for_the_host_plugin():
     assert succeed("./a.out", env={"OMP_TARGET_OFFLOAD": "disabled"}) == "28.0 T\n"
 
 
+def test_the_host_plugin_cannot_unload_code_that_threads_still_run():
+    build_from_object_and_archive(HOST_PLUGIN)
+    succeed(require("llvm-offload-binary-22"), "a.out", "--image=kind=openmp,file=image.so")
+    assert "NODELETE" in succeed(require("llvm-readelf-22"), "--dynamic", "image.so")
+
+
 def test_separate_compilation_gives_one_cubin():
     find_in_toolkit("bin", "ptxas") or require("ptxas")
     build_from_object_and_archive(NVIDIA)
