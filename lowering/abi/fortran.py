@@ -20,6 +20,7 @@ DESCRIPTOR_FIELDS = {
 """A dimension follows for each rank, and then the addendum if `extra` says so."""
 DIMENSION_FIELDS = {"lower": "i64", "extent": "i64", "stride": "i64"}
 """The stride counts bytes."""
+ATTRIBUTE_OFFSET = 22
 HAS_ADDENDUM = 1
 ADDENDUM_SIZE = 16
 """It starts with a pointer to the description of a derived type."""

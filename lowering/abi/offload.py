@@ -37,6 +37,8 @@ class MapFlag(IntFlag):
     and a count and a stride for each dimension. The entry always has a mapper."""
     EXACT_RUNTIME = 1 << 41
     """Ours. Our runtime tells a mapper that it takes a `SECTION`, and entries that overlap, as they are."""
+    OWN_COPY = 1 << 42
+    """Ours. Like `PRIVATE`, for entries that belong together: they are mapped as if nothing were present."""
     NON_CONTIGUOUS = 1 << 44
 
 

@@ -19,9 +19,9 @@ def test_map_rules_with_clangs_code(tmp_path):
     assert (result.returncode, "--device-code" in result.stderr) == (1, True)
 
 
-def test_rows_of_a_matrix_are_present_one_by_one():
+def test_rows_and_components_are_present_one_by_one():
     require("flang-22")
-    assert succeed("omp-run", "--check", PROGRAMS / "rows_apart.f90") == "ok\n"
+    assert succeed("omp-run", "--check", PROGRAMS / "parts_apart.f90") == "ok\n"
 
 
 def test_device_memory_routines():

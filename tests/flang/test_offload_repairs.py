@@ -17,6 +17,7 @@ PROGRAMS = {
     "object_around_component": "map_only_named_components",
     "pointer_components": "map_only_named_components",
     "presence": "optional_arguments_in_regions",
+    "strings_of_assumed_length": "strings_in_regions",
     "update_of_inner_component": "map_allocatable_components",
 }
 

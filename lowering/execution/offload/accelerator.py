@@ -62,8 +62,11 @@ class Accelerator:
             raise OffloadError(f"the device code has no kernel{name} for this target region")
         for_loops = partial(kernel.image.teams_for_loops, kernel.name)
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
-        self.data.enter(mapped)
+        own = [item for item in mapped if item.has(MapFlag.OWN_COPY)]
+        mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
+        self.data.enter(mapped, for_kernel=True)
         with ExitStack() as temporaries:
+            copies = temporaries.enter_context(self.data.apart(own)) if own else self.data
             arguments = [temporaries.enter_context(self._launch_environment(kernel.configuration))]
             for item in items:
                 if not item.has(MapFlag.TARGET_PARAMETER):
@@ -72,8 +75,10 @@ class Accelerator:
                     arguments.append(item.base)
                 elif item.has(MapFlag.PRIVATE):
                     arguments.append(temporaries.enter_context(self.data.private_copy(item)))
+                elif not item.has(MapFlag.OWN_COPY) and self.data.is_scattered(item):
+                    arguments.append(temporaries.enter_context(self.data.assembled(item)))
                 else:
-                    arguments.append(self.data.device_base(item))
+                    arguments.append((copies if item.has(MapFlag.OWN_COPY) else self.data).device_base(item))
             launch = kernel.image.launch(kernel.name, grid, arguments)
         self.data.exit(mapped, check_present=False)
         return launch

@@ -7,7 +7,9 @@ however many of its items share the storage, so neither their order nor their ne
 import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
+from lowering.abi.fortran import ATTRIBUTE_OFFSET, Attribute, descriptor_size
 from lowering.abi.offload import MapFlag
 from lowering.execution.device import Device
 from lowering.execution.offload.blocks import Block, joined
@@ -15,6 +17,7 @@ from lowering.execution.offload.items import POINTER_SIZE, Item, OffloadError
 from lowering.execution.offload.table import Mapping, MappingTable
 
 _STRUCTURE_ALIGNMENT = 16
+_IDLE_DESCRIPTORS = 256
 _FEW_PIECES = 64
 _COST_OF_A_COPY = 1 << 15
 """Starting a transfer takes about as long as moving this many bytes."""
@@ -23,16 +26,20 @@ _Group = tuple[list[Item], list[Block]]
 
 
 class DataEnvironment:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, outer: MappingTable | None = None) -> None:
+        """Pointers may also be attached to what is present in `outer`."""
         self.device = device
+        self._outer = outer or MappingTable()
+        self._idle: dict[tuple[int, int], Mapping] = {}
+        """Copies of descriptors that have left. The next launch most often brings the same again."""
         self.table = MappingTable()
         self.shares_host_memory = False
         """Under `requires unified_shared_memory`, only `close` makes a copy."""
 
-    def enter(self, items: Sequence[Item]) -> None:
+    def enter(self, items: Sequence[Item], *, for_kernel: bool = False) -> None:
         storage = _storage(items)
         self._require_present(storage)
-        created = self._create_missing(storage)
+        created = self._revive(items) | self._create_missing(storage, for_kernel)
         found = self._find_all(storage)
         for mapping, is_hold in {(mapping, item.has(MapFlag.HOLD)) for item, mapping in found}:
             mapping.holds += is_hold
@@ -63,8 +70,7 @@ class DataEnvironment:
                 self._copy_out(item, mapping)
         for mapping in dict.fromkeys(mapping for _, mapping in found):
             if mapping.is_unreferenced:
-                self.table.remove(mapping)
-                self.device.free(mapping.address - mapping.padding)
+                self._release(mapping)
 
     def update(self, items: Sequence[Item]) -> None:
         self._require_present(items)
@@ -79,6 +85,7 @@ class DataEnvironment:
         """The device's address for the item's variable. What is not mapped keeps its host address."""
         size = 0 if item.has(MapFlag.ATTACH) else item.size
         mapping = self._find(item) if size else self.table.find_for_pointer(item.begin)
+        mapping = mapping or self._outer.find(item.begin)
         return mapping.translate(item.object_base) if mapping else item.object_base
 
     @contextmanager
@@ -96,6 +103,38 @@ class DataEnvironment:
         finally:
             self.device.free(address)
 
+    def is_scattered(self, item: Item) -> bool:
+        """Whether a structure's components came one by one, and so lie in several allocations."""
+        parts = self.table.overlapping(item.block) if item.size else []
+        return len(parts) > 1 and any(part.has_attached for part in parts)
+
+    @contextmanager
+    def assembled(self, item: Item) -> Iterator[int]:
+        """The base address of a scattered structure in one piece. The rest has the host's values."""
+        parts = [
+            (part.translate(start), start - item.base, min(part.end, item.begin + item.size) - start)
+            for part in self.table.overlapping(item.block)
+            for start in [max(part.begin, item.begin)]
+        ]
+        with self.private_copy(replace(item, flags=MapFlag.TO.value)) as base:
+            for address, offset, size in parts:
+                self.device.copy(base + offset, address, size)
+            yield base
+            for address, offset, size in parts:
+                self.device.copy(address, base + offset, size)
+
+    @contextmanager
+    def apart(self, items: Sequence[Item]) -> Iterator["DataEnvironment"]:
+        """An environment that holds nothing but these items."""
+        own = DataEnvironment(self.device, self.table)
+        own.shares_host_memory = self.shares_host_memory
+        own.enter(items)
+        try:
+            yield own
+        finally:
+            for mapping in own.table:
+                self.device.free(mapping.address - mapping.padding)
+
     def _require_present(self, items: Sequence[Item]) -> None:
         for item in items:
             if not item.has(MapFlag.PRESENT) or not item.begin or self.shares_host_memory:
@@ -106,14 +145,37 @@ class DataEnvironment:
             if not mapping or not (item.has(MapFlag.IMPLICIT) or mapping.covers(item.block)):
                 raise OffloadError(f"{item} has the 'present' modifier, but is not on the device")
 
-    def _create_missing(self, items: Sequence[Item]) -> set[Mapping]:
+    def _release(self, mapping: Mapping) -> None:
+        self.table.remove(mapping)
+        size = mapping.end - mapping.begin
+        if _is_fixed_descriptor(mapping.attached(mapping.begin) or b"", size):
+            self._idle[mapping.begin, size], replaced = mapping, self._idle.get((mapping.begin, size))
+            if replaced is None and len(self._idle) <= _IDLE_DESCRIPTORS:
+                return
+            mapping = replaced or self._idle.pop(next(iter(self._idle)))
+        self.device.free(mapping.address - mapping.padding)
+
+    def _revive(self, items: Sequence[Item]) -> set[Mapping]:
+        """Brings back the idle descriptors that the construct maps and attaches."""
+        revived = set()
+        spans = [(item.begin, item.size) for item in items if (item.begin, item.size) in self._idle]
+        attached = {(item.base, item.size) for item in items if item.has(MapFlag.ATTACH)} if spans else set()
+        for span in attached.intersection(spans):
+            if not self.table.find(*span):
+                self.table.add(mapping := self._idle.pop(span))
+                revived.add(mapping)
+        return revived
+
+    def _create_missing(self, items: Sequence[Item], for_kernel: bool) -> set[Mapping]:
         missing = []
         for item in items:
             if not item.size or not item.begin:
                 continue
             if mapping := self._find(item):
                 # An implicit map of something partly present means just that part.
-                if not item.has(MapFlag.IMPLICIT) and not mapping.covers(item.block):
+                if item.has(MapFlag.IMPLICIT) or mapping.covers(item.block):
+                    continue
+                if not (for_kernel and _only_spans_members(item) and mapping.has_attached):
                     raise OffloadError(
                         f"cannot map {item}: it overlaps {mapping}, which is already on the device, "
                         "and a mapping cannot grow"
@@ -171,7 +233,7 @@ class DataEnvironment:
                 continue
             if not item.has(MapFlag.ATTACH):
                 due[item.base] = holder, self._device_pointer(item, size)
-            elif target := self.table.find(item.begin):
+            elif target := self.table.find(item.begin) or self._outer.find(item.begin):
                 if item.has(MapFlag.ALWAYS) or target in created or holder in created:
                     due[item.base] = holder, self._device_pointer(item, size)
             elif item.base in due:  # A later section is present.
@@ -189,6 +251,15 @@ class DataEnvironment:
     def _write(self, address: int, value: bytes) -> None:
         buffer = ctypes.create_string_buffer(value)
         self.device.write(address, ctypes.addressof(buffer), len(value))
+
+
+def _only_spans_members(item: Item) -> bool:
+    return item.has(MapFlag.TARGET_PARAMETER) and not (item.has(MapFlag.TO) or item.has(MapFlag.FROM))
+
+
+def _is_fixed_descriptor(value: bytes, size: int) -> bool:
+    """Whether it is a whole descriptor that no kernel can change: of neither a pointer nor an allocatable."""
+    return len(value) == size >= descriptor_size(1) and value[ATTRIBUTE_OFFSET] == Attribute.OTHER
 
 
 def _is_cheaper_whole(item: Item, mapping: Mapping) -> bool:

@@ -109,7 +109,7 @@ class EntryList:
             self.append(head)
         self._add_members(map, map, head if is_kept else None, self._variables)
         if (pointer := link_pointer(b, map.variable)) is not None:
-            self._attach(pointer, head.begin, POINTER_SIZE, head.label)
+            self._attach(pointer, head.begin, POINTER_SIZE, head.label, map)
         return head
 
     def _storage(self, root: MapInfo, map: MapInfo) -> Entry:
@@ -179,15 +179,11 @@ class EntryList:
         self._add_members(root, map, entry, self._targets)
         if head is None or not map.attaches:
             return
-        self._attach(
-            map.pointer,
-            entry.begin,
-            descriptor_size(descriptor.rank) if descriptor else POINTER_SIZE,
-            entry.label,
-        )
+        size = descriptor_size(descriptor.rank) if descriptor else POINTER_SIZE
+        self._attach(map.pointer, entry.begin, size, entry.label, map)
         # A kernel that needs an object's dynamic type has the description of it as a declared variable.
         if descriptor and (field := descriptor.type_address(b)):
-            self._attach(field, b.load(field, b.types.ptr), POINTER_SIZE, entry.label)
+            self._attach(field, b.load(field, b.types.ptr), POINTER_SIZE, entry.label, map)
         is_plain = not map.mapper and len(self._targets) == count
         if self.use is Use.REGION and map.flags & MapFlag.IMPLICIT and map.bounds and is_plain:
             # Only a later section may be present. This form finds it, but nulls an empty array's pointer.
@@ -196,8 +192,9 @@ class EntryList:
             entry.flags = with_flags(b, entry.flags, b.select(is_empty, 0, int(MapFlag.POINTER_AND_OBJECT)))
             entry.parent = head
 
-    def _attach(self, pointer: Value, target: Value, size: Int, label: str) -> None:
-        self._attachments.append(Entry(pointer, target, size, int(MapFlag.ATTACH | MapFlag.ALWAYS), label))
+    def _attach(self, pointer: Value, target: Value, size: Int, label: str, map: MapInfo) -> None:
+        flags = MapFlag.ATTACH | MapFlag.ALWAYS | map.flags & MapFlag.OWN_COPY
+        self._attachments.append(Entry(pointer, target, size, int(flags), label))
 
 
 def _holder(root: MapInfo, target: MapInfo) -> MapInfo | None:

@@ -30,6 +30,9 @@ def emit_kernel(
 ) -> None:
     if name in host.unit.symbols:
         raise op.error(f"the module already has a symbol with this kernel's name, @{name}")
+    target = host.unit.target
+    if target.is_gpu and target.triple and not target.triple.startswith(("nvptx", "amdgcn")):
+        raise op.error(f"kernels cannot be made for '{target.triple}': a GPU must be nvptx64 or amdgcn")
     configuration = _configuration(op, host)
     kernel = Outline(host, name, (host.types.ptr,), _attributes(host, configuration))
     b = kernel.builder

@@ -28,7 +28,13 @@ from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.types import Value
 
 _PASSED_ON = (
-    MapFlag.ALWAYS | MapFlag.DELETE | MapFlag.CLOSE | MapFlag.HOLD | MapFlag.IMPLICIT | MapFlag.EXACT_RUNTIME
+    MapFlag.ALWAYS
+    | MapFlag.DELETE
+    | MapFlag.CLOSE
+    | MapFlag.HOLD
+    | MapFlag.IMPLICIT
+    | MapFlag.EXACT_RUNTIME
+    | MapFlag.OWN_COPY
 )
 
 
@@ -183,7 +189,7 @@ def _lies_in(address: Value, element: Value) -> bool:
 def _combined_flags(b: Builder, entry: Entry, outer: Value) -> Int:
     """Data moves only where both the mapper and the clause that named it say so."""
     if isinstance(entry.flags, int) and entry.flags & MapFlag.ATTACH:
-        return entry.flags
+        return with_flags(b, entry.flags, only_flags(b, outer, int(MapFlag.OWN_COPY)))
     own = without_flags(b, entry.flags, MapFlag.IMPLICIT)
     if not entry.is_descriptor:  # That is needed on the device even for data that only comes back.
         own = only_flags(b, own, with_flags(b, outer, ~int(MOTION)))
@@ -193,6 +199,8 @@ def _combined_flags(b: Builder, entry: Entry, outer: Value) -> Int:
 def _push(b: Builder, op: Construct, handle: Value, entry: Entry, flags: Int) -> None:
     label = b.address_of(*b.unit.string(entry.label))
     exists = b.both(b.compare("ne", entry.size, 0), b.compare("ne", entry.begin, b.zero()))
-    with b.if_(exists, "omp.mapper.push"):
+    # The device's pointer follows one that is no longer allocated.
+    is_attachment = isinstance(entry.flags, int) and bool(entry.flags & MapFlag.ATTACH)
+    with b.if_(b.either(is_attachment, exists), "omp.mapper.push"):
         begin, flags, mapper = as_passed(b, op, replace(entry, flags=flags))
         push(b, mapper, handle, entry.base, begin, b.materialize(entry.size), b.materialize(flags), label)

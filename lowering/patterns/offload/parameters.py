@@ -58,6 +58,12 @@ class Parameter:
     """The launch's copy serves as the private variable, so that all teams have the same one."""
 
     @property
+    def is_copied(self) -> bool:
+        """Whether the launch takes a copy of the variable, whatever is present."""
+        is_deep = self.map is not None and MapFlag.OWN_COPY in self.map.flags
+        return is_deep or self.passing in (Passing.COPY, Passing.CONTENTS)
+
+    @property
     def is_only_an_original(self) -> bool:
         return self.private is not None and self.argument is None
 
@@ -170,6 +176,10 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
     """A private copy starts from the host's value, even where the device holds the variable already."""
     map = parameter.map
     assert map is not None
+    if (
+        map.by_copy and item.privatizer.type != map.type == unit.types.i8
+    ):  # Flang's device modules forget a string's length.
+        parameter = replace(parameter, passing=Passing.COPY)
     is_flat = not map.members and not map.mapper and map.pointer is None
     if is_flat and parameter.is_the_copy and (item.privatizer.copy or not item.privatizer.init):
         return [replace(parameter, passing=Passing.COPY)]
@@ -186,8 +196,9 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
             return [holder]
         is_the_copy = is_shared and (is_plain or bool(item.privatizer.copy))
         return [holder, replace(parameter, passing=Passing.CONTENTS, is_the_copy=is_the_copy)]
-    members = tuple(replace(member, flags=member.flags & ~MapFlag.FROM) for member in map.members)
-    return [replace(parameter, map=replace(map, flags=map.flags & ~MapFlag.FROM, members=members))]
+    kept = [part.flags & ~MapFlag.FROM | MapFlag.OWN_COPY for part in (map, *map.members)]
+    members = tuple(replace(member, flags=flags) for member, flags in zip(map.members, kept[1:], strict=True))
+    return [replace(parameter, map=replace(map, flags=kept[0], members=members))]
 
 
 def _copies_data(privatizer: str) -> bool:

@@ -58,7 +58,7 @@ def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -
     """`descriptor` holds the map's pointer. What is not allocated or not present has size 0."""
     base = map.variable if map.pointer is None else b.load(map.pointer, b.types.ptr)
     base = b.cast_pointer(base, b.types.ptr)
-    if map.pointer is None and map.bounds:
+    if map.pointer is None and (map.bounds or str(map.type).startswith(_ARRAY)):
         descriptor = Descriptor.behind(base)
     if descriptor and len(map.bounds) in (0, descriptor.rank):
         element, runs = _described_runs(b, map.bounds, descriptor)

@@ -11,6 +11,7 @@ from lowering.flang.repairs.offload import (
     object_around_component,
     pointer_components,
     presence,
+    strings_of_assumed_length,
     update_of_inner_component,
 )
 from lowering.flang.repairs.stage import Repair
@@ -20,6 +21,7 @@ REPAIRS: tuple[Repair, ...] = (
     derived_component_on_target.REPAIR,
     concurrent_scalars.REPAIR,
     element_of_strings.REPAIR,
+    strings_of_assumed_length.REPAIR,
     component_with_lower_bounds.REPAIR,
     pointer_components.REPAIR,
     allocatable_components.REPAIR,

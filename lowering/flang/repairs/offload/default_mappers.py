@@ -7,7 +7,7 @@ from mlir import ir
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import FlangModule, Op
 from lowering.flang.repairs.editing.types import FirType
-from lowering.flang.repairs.offload.maps import MOTION, Path, new_map, set_members
+from lowering.flang.repairs.offload.maps import MOTION, Path, data_pointer, new_map, set_members
 
 _DEFAULT = "_omp_default_mapper"
 """How Flang ends the name of a mapper that has no identifier, be it the program's or its own."""
@@ -73,10 +73,8 @@ def _define(mapper: Op, type: FirType, without: Set[int]) -> None:
         if not is_allocatable(component):
             listed.append(((index,), new_map(b, address, component, MOTION, extra=extra)))
             continue
-        pointer_type = f"!fir.llvm_ptr<!fir.ref<{component.data}>>"
-        pointer = b.op("fir.box_offset", [address], [pointer_type], field="0 : i32").result
         # Without bounds, the descriptor gives the shape and the size of an element.
-        data = new_map(b, address, held or "i8", MOTION, pointer=pointer, extra=extra)
+        data = new_map(b, address, held or "i8", MOTION, pointer=data_pointer(b, address), extra=extra)
         listed += ((index,), new_map(b, address, component, ("to", "always"))), ((index, 0), data)
     whole = new_map(b, element, type, MOTION)
     set_members(whole, listed)

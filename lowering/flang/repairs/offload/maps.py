@@ -15,6 +15,7 @@ DIRECTIVES = (
     *("omp.target_enter_data", "omp.target_exit_data", "omp.target_update"),
 )
 MOTION = {"to", "from"}
+_FRAMES = ("func.func", "omp.parallel", "omp.task", "omp.teams", "omp.target")
 
 
 def flags(map: Op) -> set[str]:
@@ -89,6 +90,18 @@ def new_map(
     for name, value in (extra or {}).items():
         map.set_attribute(name, value)
     return map
+
+
+def data_pointer(b: Builder, descriptor: Value) -> Value:
+    """The address of the first field of the descriptor at an address."""
+    type = f"!fir.llvm_ptr<!fir.ref<{descriptor.type.data}>>"
+    return b.op("fir.box_offset", [descriptor], [type], field="0 : i32").result
+
+
+def local_slot(user: Op, type: FirType | str) -> Value:
+    """Storage of the thread or task that runs an operation, which a loop around that does not multiply."""
+    frame = next(op for op in user.ancestors if op.name in _FRAMES)
+    return Builder.before(frame.body.first).alloca(type)
 
 
 def declared_uses(value: Value) -> Iterator[tuple[Op, int]]:

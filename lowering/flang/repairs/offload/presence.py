@@ -10,7 +10,6 @@ from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.offload import maps
 from lowering.flang.repairs.stage import Repair, Stage
 
-_FRAMES = ("func.func", "omp.parallel", "omp.task", "omp.teams", "omp.target")
 _MAPPING = ("map_vars", "has_device_addr_vars", "use_device_addr_vars", "use_device_ptr_vars")
 
 
@@ -44,8 +43,7 @@ def _copies(directive: Op) -> Iterator[tuple[Value, Value]]:
 
 def _captured(target: Op, condition: Value) -> Value:
     """The address, inside the region, of a copy of the condition."""
-    frame = next(op for op in target.ancestors if op.name in _FRAMES)
-    slot, b = Builder.before(frame.body.first).alloca("i32"), Builder.before(target)
+    slot, b = maps.local_slot(target, "i32"), Builder.before(target)
     b.store(b.convert(condition, "i32"), slot)
     map = maps.new_map(b, slot, "i32", ["implicit"])
     maps.set_capture(map, "ByCopy")
