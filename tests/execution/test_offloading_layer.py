@@ -1,12 +1,19 @@
 """Maps, the device memory routines and grids."""
 
+import ctypes
+import itertools
+import os
+from unittest.mock import Mock
+
 import pytest
 
 from lowering.abi.device import Configuration, ExecutionMode
+from lowering.abi.offload import MapFlag
 from lowering.execution import host
 from lowering.execution.device import Grid, Limits
+from lowering.execution.offload.environment import DataEnvironment
 from lowering.execution.offload.grid import choose_grid, defaults_from
-from lowering.execution.offload.items import OffloadError
+from lowering.execution.offload.items import Item, OffloadError
 from lowering.execution.offload.records import Request
 from tests.execution.tools import PROGRAMS, compile_c
 from tests.support import require, run, succeed
@@ -22,6 +29,41 @@ def test_map_rules_with_clangs_code(tmp_path):
 def test_rows_and_components_are_present_one_by_one():
     require("flang-22")
     assert succeed("omp-run", "--check", PROGRAMS / "parts_apart.f90") == "ok\n"
+
+
+def test_a_launch_on_present_data_allocates_and_copies_nothing():
+    data = ctypes.create_string_buffer(8)
+    descriptor = (ctypes.c_uint64 * 6)(ctypes.addressof(data), 8, 0, 1, 1, 8)
+    array, place = ctypes.addressof(data), ctypes.addressof(descriptor)
+    device = Mock(**{"allocate.side_effect": itertools.count(4096, 4096)})
+    environment = DataEnvironment(device)
+    environment.enter([Item(array, array, 8, MapFlag.TO)])
+
+    def calls_of_a_launch():
+        device.reset_mock()
+        items = [
+            Item(place, place, 48, MapFlag.TO | MapFlag.ALWAYS),
+            Item(array, array, 8, MapFlag.TO | MapFlag.FROM),
+            Item(place, array, 48, MapFlag.ATTACH | MapFlag.ALWAYS),
+        ]
+        environment.enter(items)
+        environment.exit(items)
+        return [name for name, *_ in device.method_calls]
+
+    assert (calls_of_a_launch(), calls_of_a_launch()) == (["allocate", "write"], [])
+    descriptor[3] = 0
+    assert calls_of_a_launch() == ["write"]
+
+
+def test_a_semicolon_in_the_path_of_a_source(tmp_path):
+    require("flang-22")
+    require("clang-linker-wrapper-22")
+    source = tmp_path / "a;b;c.f90"
+    source.write_text("integer :: x\n!$omp target update to(present: x)\nend\n")
+    assert f"{source}:2:" in run("omp-run", "--device=vgpu", source).stderr
+    plugin = f"-fopenmp-targets={os.uname().machine}-pc-linux-gnu"
+    succeed("omp-fc", "-fopenmp", "-fopenmp-version=52", plugin, source, cwd=tmp_path)
+    assert "a%3Bb%3Bc.f90:2:" in run(tmp_path / "a.out", env={"LIBOMPTARGET_INFO": "1"}).stderr
 
 
 def test_device_memory_routines():
