@@ -1,5 +1,6 @@
 """Host programs that need several files, another compiler, or something in their environment."""
 
+import os
 import resource
 
 import pytest
@@ -62,3 +63,12 @@ def test_program_ends_while_a_nowait_region_runs(tmp_path):
     assert succeed(program, "end") == succeed(program, "stop") == "ok\n"
     assert run(program, "error stop").returncode == 3
     assert run(program, "region fails").returncode == 4
+
+
+def test_device_code_can_be_unloaded_right_after_a_region(tmp_path):
+    source = FIXTURES / "device" / "target_settings_stay_in_region.f90"
+    program = build(tmp_path, source, "-fopenmp-targets=x86_64-pc-linux-gnu")
+    # On one core, the program ends before the thread that ran the region gets another turn.
+    core = {min(os.sched_getaffinity(0))}
+    for _ in range(10):
+        assert succeed(program, preexec_fn=lambda: os.sched_setaffinity(0, core)) == "ok\n"

@@ -6,7 +6,7 @@ program allocator_aligns_every_private_copy
   real(8), target :: large(10000), other(7)
   character(40) :: text
   integer(omp_allocator_handle_kind) :: h
-  h = omp_init_allocator(0_omp_memspace_handle_kind, 1, [omp_alloctrait(omp_atk_alignment, 4096)])
+  h = omp_init_allocator(omp_default_mem_space, 1, [omp_alloctrait(omp_atk_alignment, 4096)])
   large = 1
   other = 2
   text = 'a'

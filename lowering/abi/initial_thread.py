@@ -14,12 +14,15 @@ GET_RESOURCE_LIMIT = signature("getrlimit", "i32", "i32 ptr")
 """Fills in two `i64`, of which the first is the limit in force."""
 STACK_RESOURCE = 3
 
-SEMAPHORE_WORDS = 4
-"""So many `i64` hold a `sem_t`."""
+MUTEX_WORDS = CONDITION_WORDS = 8
+"""So many `i64` hold a `pthread_mutex_t`, or a `pthread_cond_t`."""
 
-INITIALIZE_SEMAPHORE = signature("sem_init", "i32", "ptr i32 i32")
-POST = signature("sem_post", "i32", "ptr")
-WAIT = signature("sem_wait", "i32", "ptr")
+INITIALIZE_MUTEX = signature("pthread_mutex_init", "i32", "ptr ptr")
+LOCK = signature("pthread_mutex_lock", "i32", "ptr")
+UNLOCK = signature("pthread_mutex_unlock", "i32", "ptr")
+INITIALIZE_CONDITION = signature("pthread_cond_init", "i32", "ptr ptr")
+SIGNAL = signature("pthread_cond_signal", "i32", "ptr")
+WAIT = signature("pthread_cond_wait", "i32", "ptr ptr")
 
 GET_STACK_SIZE = signature("kmp_get_stacksize_s", "i64")
 SET_THREAD_LIMIT = signature("__kmpc_set_thread_limit", "void", "ptr i32 i32")

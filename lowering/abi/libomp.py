@@ -100,3 +100,7 @@ ALIGNED_ALLOC = signature("__kmpc_aligned_alloc", "ptr", "i32 i64 i64 ptr")
 """Thread id, alignment, size, allocator."""
 FREE = signature("__kmpc_free", "void", "i32 ptr ptr")
 """Thread id, address, allocator."""
+FORTRAN_INIT_ALLOCATOR = signature("omp_init_allocator_", "i64", "ptr ptr ptr")
+DEFAULT_MEMORY_SPACE = 99
+"""`omp_default_mem_space` in LLVM 22."""
+DEFAULT_MEMORY_SPACE_VARIABLE = "omp_default_mem_space"

@@ -1,14 +1,15 @@
-"""The program's own calls of routines whose answers libomp gets wrong inside `teams`."""
+"""The program's own calls of routines that libomp gets wrong, inside `teams` or for Flang's constants."""
 
 from mlir import ir
 
 from lowering.abi import common, libomp
+from lowering.abi.signature import Signature
 from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import host_league
-from lowering.strategies.helpers import helper
+from lowering.strategies.helpers import Emit, helper, weak_address
 from lowering.strategies.host import HostRuntime
 
 
@@ -30,12 +31,21 @@ def _in_parallel(b: Builder) -> Value:
     return b.resize(b.compare("ne", _active_level(b), 0), b.types.i32, signed=False)
 
 
-_ANSWERS = {
+def _new_allocator(b: Builder, space: Value, count: Value, traits: Value) -> Value:
+    """Flang 22's number for the default memory space is not that of an older libomp, which knows its own."""
+    own = weak_address(b, libomp.DEFAULT_MEMORY_SPACE_VARIABLE)
+    is_default = b.compare("eq", b.load(space, b.types.i64), libomp.DEFAULT_MEMORY_SPACE)
+    chosen = b.select(b.both(is_default, b.compare("ne", own, b.zero())), own, space)
+    return b.call(libomp.FORTRAN_INIT_ALLOCATOR, chosen, count, traits)
+
+
+_CORRECTIONS: dict[Signature, Emit] = {
     common.GET_NUM_THREADS: _team_size,
     common.GET_TEAM_NUM: host_league.team_number,
     common.GET_NUM_TEAMS: host_league.league_size,
     libomp.GET_ACTIVE_LEVEL: _active_level,
     libomp.IN_PARALLEL: _in_parallel,
+    libomp.FORTRAN_INIT_ALLOCATOR: _new_allocator,
 }
 
 
@@ -44,15 +54,16 @@ def redirect_queries(unit: Unit) -> None:
     functions = unit.functions()
     # Without `omp_lib`, Fortran calls a routine by its name and an underscore.
     declared = [
-        (name, query)
-        for query in _ANSWERS
-        for name in (query.name, f"{query.name}_")
-        if _is_declared_as(unit, name, unit.types.of_function(query))
+        (name, routine)
+        for routine in _CORRECTIONS
+        for name in (routine.name, f"{routine.name}_")
+        if _is_declared_as(unit, name, unit.types.of_function(routine))
     ]
-    for name, query in declared:
-        answer, _ = helper(unit, f"{query.name}.corrected", _ANSWERS[query])
+    for name, routine in declared:
+        parameters = map(unit.types.of, routine.parameters)
+        corrected, _ = helper(unit, f"{routine.name}.corrected", _CORRECTIONS[routine], *parameters)
         for function in functions:
-            ir.SymbolTable.replace_all_symbol_uses(name, answer, native.wrap_op(function))
+            ir.SymbolTable.replace_all_symbol_uses(name, corrected, native.wrap_op(function))
 
 
 def _is_declared_as(unit: Unit, name: str, type: ir.Type) -> bool:

@@ -1,6 +1,7 @@
 """Threads that libomp did not start, which run target regions and are kept for the next.
 
 They never end: libomp frees an ending thread's memory while its workers still hold blocks of its tasks.
+Their code may be unloaded as soon as a region is over, so by then they must be asleep in the C library.
 """
 
 from collections.abc import Sequence
@@ -19,11 +20,12 @@ _LARGEST_STACK = 4 << 30
 _LOCK = ".spare.threads"
 _ARGUMENTS = 3
 
-# Where the fields of a thread's record lie, in words. The last two are semaphores.
+# Where the fields of a thread's record lie, in words. The function is null while the thread is idle.
 _NEXT, _FUNCTION, _FIRST_ARGUMENT = range(3)
-_HAS_WORK = _FIRST_ARGUMENT + _ARGUMENTS
-_IS_DONE = _HAS_WORK + abi.SEMAPHORE_WORDS
-_RECORD_WORDS = _IS_DONE + abi.SEMAPHORE_WORDS
+_MUTEX = _FIRST_ARGUMENT + _ARGUMENTS
+_HAS_WORK = _MUTEX + abi.MUTEX_WORDS
+_IS_DONE = _HAS_WORK + abi.CONDITION_WORDS
+_RECORD_WORDS = _IS_DONE + abi.CONDITION_WORDS
 
 
 def run_on_spare_thread(b: Builder, function: str, arguments: Sequence[Value]) -> None:
@@ -41,10 +43,12 @@ def run_on_spare_thread(b: Builder, function: str, arguments: Sequence[Value]) -
         _start_thread(b, found)
     thread = b.load(found, pointer)
     with b.if_else(b.compare("ne", thread, b.zero()), "omp.target.started") as otherwise:
+        b.run(abi.LOCK, _field(b, thread, _MUTEX))
         for word, value in enumerate((b.address_of(function), *arguments), _FUNCTION):
             b.store(value, _field(b, thread, word))
-        b.run(abi.POST, _field(b, thread, _HAS_WORK))
-        _wait(b, _field(b, thread, _IS_DONE))
+        b.run(abi.SIGNAL, _field(b, thread, _HAS_WORK))
+        _wait(b, thread, _IS_DONE)
+        b.run(abi.UNLOCK, _field(b, thread, _MUTEX))
         with runtime.critical(_LOCK):
             b.store(b.load(idle, pointer), _field(b, thread, _NEXT))
             b.store(thread, idle)
@@ -59,16 +63,20 @@ def _field(b: Builder, thread: Value, word: int) -> Value:
     return b.gep(thread, b.types.i64, word)
 
 
-def _wait(b: Builder, semaphore: Value) -> None:
-    with b.loop("omp.target.wait") as interrupted:
-        b.continue_if(interrupted, b.compare("ne", b.call(abi.WAIT, semaphore), 0))
+def _wait(b: Builder, thread: Value, condition: int) -> None:
+    with b.loop("omp.target.wait") as waiting:
+        function = b.load(_field(b, thread, _FUNCTION), b.types.ptr)
+        b.continue_if(waiting, b.compare("ne" if condition == _IS_DONE else "eq", function, b.zero()))
+        b.run(abi.WAIT, _field(b, thread, condition), _field(b, thread, _MUTEX))
 
 
 def _start_thread(b: Builder, result: Value) -> None:
     """Stores the new thread's record in `result`, unless the system has no thread to give."""
     types, thread = b.types, b.call(common.MALLOC, 8 * _RECORD_WORDS)
-    for semaphore in (_HAS_WORK, _IS_DONE):
-        b.run(abi.INITIALIZE_SEMAPHORE, _field(b, thread, semaphore), 0, 0)
+    b.store(b.zero(), _field(b, thread, _FUNCTION))
+    b.run(abi.INITIALIZE_MUTEX, _field(b, thread, _MUTEX), None)
+    for condition in (_HAS_WORK, _IS_DONE):
+        b.run(abi.INITIALIZE_CONDITION, _field(b, thread, condition), None)
     handle, attributes = b.alloca(types.i64), b.alloca(types.array(abi.THREAD_ATTRIBUTE_WORDS, types.i64))
     b.run(abi.INITIALIZE_ATTRIBUTES, attributes)
     serve = b.address_of(helper(b.unit, "omp.target.spare_thread", _emit_server, types.ptr)[0])
@@ -94,11 +102,11 @@ def _stack_size(b: Builder) -> Int:
 
 
 def _emit_server(b: Builder, thread: Value) -> Value:
+    b.run(abi.LOCK, _field(b, thread, _MUTEX))  # Only waiting gives it up.
     with b.loop("omp.target.serve"):
-        _wait(b, _field(b, thread, _HAS_WORK))
-        function, *arguments = (
-            b.load(_field(b, thread, w), b.types.ptr) for w in range(_FUNCTION, _HAS_WORK)
-        )
+        _wait(b, thread, _HAS_WORK)
+        function, *arguments = (b.load(_field(b, thread, w), b.types.ptr) for w in range(_FUNCTION, _MUTEX))
         b.call_function(function, arguments)
-        b.run(abi.POST, _field(b, thread, _IS_DONE))
+        b.store(b.zero(), _field(b, thread, _FUNCTION))
+        b.run(abi.SIGNAL, _field(b, thread, _IS_DONE))
     return b.zero()
