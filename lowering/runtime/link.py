@@ -16,7 +16,9 @@ from lowering.llvm.nvptx.addresses import simplify_addresses
 from lowering.llvm.nvptx.barriers import trim_barriers
 from lowering.llvm.nvptx.cycles import close_cycles
 from lowering.llvm.nvptx.descriptors import align_descriptor_copies
+from lowering.llvm.nvptx.remainders import use_exact_remainders
 from lowering.llvm.program import Program
+from lowering.llvm.values import Instruction
 from lowering.runtime import api, kernel, library, loops, memory, settings, stack, synchronization, warps
 from lowering.runtime.code import routines_in
 from lowering.runtime.library import libdevice, math
@@ -71,6 +73,7 @@ def link(
             mark_convergent(program)  # The back end copies and moves code too.
             if level:
                 _polish(program)
+            use_exact_remainders(program.module)
             return str(program.module)
 
 
@@ -230,18 +233,17 @@ def _refuse_missing_symbols(module: Any) -> None:
     missing = [name for name in _undefined([*module.functions, *variables]) if name not in _DRIVER_FUNCTIONS]
     missing = [name for name in missing if not math.c_name(name)]  # libdevice or the host has these.
     if missing:
-        raise LoweringError(*(_missing(name, module) for name in missing))
+        with _editing(module) as program:
+            raise LoweringError(*(_missing(name, program) for name in missing))
 
 
-def _missing(name: str, module: Any) -> Diagnostic:
-    users = [
-        function.name
-        for function in module.functions
-        if any(o.name == name for block in function.blocks for i in block.instructions for o in i.operands)
-    ]
-    notes = [f"{user} uses it" for user in users[:3]]
+def _missing(name: str, program: Program) -> Diagnostic:
+    symbol = program.function(name) or program.global_variable(name)
+    users = [user for user in symbol.users if isinstance(user, Instruction)] if symbol else []
+    notes = [f"{function} uses it" for function in sorted({user.function.name for user in users})[:3]]
+    place = min(filter(None, (user.location for user in users)), default=None)
     if not name.startswith(("omp_", "__kmpc_", "_Fortran")):
         notes.append("if it is your own, mark it `declare target` and build its source with this program")
     return Diagnostic(
-        f"the device cannot supply '{name}'", notes=tuple(Diagnostic(n, None, "note") for n in notes)
+        f"the device cannot supply '{name}'", place, notes=tuple(Diagnostic(n, None, "note") for n in notes)
     )

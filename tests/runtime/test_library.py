@@ -1,6 +1,7 @@
 """The device library, beyond what the programs `flang_fixtures/device/library_*` check."""
 
 import ctypes
+import re
 import subprocess
 from pathlib import Path
 
@@ -116,3 +117,26 @@ def test_errors_end_the_kernel_with_their_message(tmp_path):
         assert result.returncode != 0
         assert message in result.stdout + result.stderr
         assert "survived" not in result.stdout
+
+
+def test_what_the_library_lacks_is_an_error_at_its_line(tmp_path):
+    require("flang-22")
+    (source := tmp_path / "draw.f90").write_text(
+        "!$omp target\ncall random_number(x)\n!$omp end target\nend\n"
+    )
+    result = run("omp-run", "--device=vgpu", source)
+    assert result.returncode == 1
+    assert re.search(
+        r"draw.f90:2:\d+: error: the device cannot supply '_FortranARandomNumber'", result.stderr
+    )
+
+
+@pytest.mark.parametrize("type", ["double", "<2 x float>"])
+def test_a_remainder_is_not_computed_from_a_rounded_quotient(type):
+    linked = link.link(f"""target triple = "nvptx64-nvidia-cuda"
+      define ptx_kernel void @kernel(ptr %p, {type} %x, {type} %y) {{
+        %rest = frem {type} %x, %y
+        store {type} %rest, ptr %p
+        ret void
+      }}""")
+    assert "frem" not in linked and "@__nv_fmod" in linked
