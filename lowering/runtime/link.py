@@ -11,6 +11,7 @@ from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
 from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.llvm.codegen import prepare_for_ptx, run_passes
 from lowering.llvm.convergence import mark_convergent
+from lowering.llvm.fences import show_fences_to_callers
 from lowering.llvm.module import Module
 from lowering.llvm.nvptx.addresses import simplify_addresses
 from lowering.llvm.nvptx.barriers import trim_barriers
@@ -66,6 +67,7 @@ def link(
             with _editing(module) as program:
                 mark_convergent(program)
                 align_descriptor_copies(program)
+                show_fences_to_callers(program.module)  # Those of the runtime's locks.
                 module = workspace.parse(program.module.bitcode())
             _optimize(module, machine, level)
         _refuse_missing_symbols(module)
