@@ -1,7 +1,7 @@
 """For an array element or section in a reduction clause, Flang reduces the whole array.
 
-A kernel then writes beyond what is mapped. The other elements of each copy still hold the neutral value, so
-there the combiner leaves out elements that do.
+A kernel then writes beyond what is mapped, and threads that reduce into different elements undo each other's
+results. The other elements of a copy still hold the neutral value, so the combiner leaves out all that do.
 """
 
 from lowering.flang.repairs.editing import reductions
@@ -10,24 +10,36 @@ from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.variables import declaration_of, recomputed, unique_name
 from lowering.flang.repairs.stage import Repair, Stage
 
+_CONCURRENT = ("omp.parallel", "omp.teams", "omp.task", "omp.taskloop")
+_OF_A_TEAM = ("omp.wsloop", "omp.sections", "omp.loop")
 
-def _spare_unmapped(target: Op) -> bool:
+
+def _spare_the_rest(op: Op) -> bool:
     items = [
         item
-        for op in target.nested(*reductions.REDUCING)
         for item in reductions.items_of(op)
-        if item.variable.type.data.kind == "array" and _neutral_value(item.declaration)
+        if item.clause == "reduction"
+        and item.variable.type.data.kind == "array"
+        and _neutral_value(item.declaration)
+        and (variable := declaration_of(item.variable))
+        and (_is_partly_mapped(variable, op) or _is_shared_with_others(variable, op))
     ]
-    partly_mapped = {_name(map.operands[0]) for map in _maps(target) if _is_partial(map)} if items else set()
-    items = [item for item in items if _name(item.variable) in partly_mapped - {None}]
     for item in items:
         item.use(_sparing(item.declaration))
     return bool(items)
 
 
-def _name(value: Value) -> str | None:
-    declaration = declaration_of(value)
-    return unique_name(declaration) if declaration else None
+def _is_partly_mapped(variable: Op, op: Op) -> bool:
+    maps = (map for target in op.ancestors if target.name == "omp.target" for map in _maps(target))
+    mapped = (declaration_of(map.operands[0]) for map in maps if _is_partial(map))
+    return unique_name(variable) in (unique_name(each) for each in mapped if each)
+
+
+def _is_shared_with_others(variable: Op, op: Op) -> bool:
+    """Threads outside this reduction may be at work on the array."""
+    around = [each for each in op.ancestors if each.name in _CONCURRENT]
+    others = around[1:] if op.name in _OF_A_TEAM else around
+    return not variable.is_inside(others[0]) if others else op.name == "omp.simd"
 
 
 def _maps(target: Op) -> list[Op]:
@@ -61,7 +73,8 @@ def _sparing(declaration: Op) -> Op:
     neutral = _neutral_value(copy)
     assert neutral is not None
     body = [op for op in copy.nested("fir.do_loop") if op.body.first.name == "fir.array_coor"][-1].body.ops
-    _, other, *steps = (op for op in body if op.name != "fir.result")
+    other = [op for op in body if op.name == "fir.array_coor"][-1]
+    steps = body[body.index(other) + 1 : -1]
     b = Builder.after(other)
     own, neutral = b.load(other.result), recomputed(b, neutral, lambda _: True, {})
     with b.if_(b.differ(own, b.convert(neutral, own.type))) as inner:
@@ -70,4 +83,4 @@ def _sparing(declaration: Op) -> Op:
     return copy
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.target",), _spare_unmapped)
+REPAIR = Repair(Stage.HLFIR, reductions.REDUCING, _spare_the_rest)

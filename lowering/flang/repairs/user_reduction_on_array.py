@@ -7,6 +7,7 @@ from lowering.flang.repairs.editing import reductions
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.types import FirType
+from lowering.flang.repairs.editing.variables import recomputed
 from lowering.flang.repairs.stage import Repair, Stage
 
 
@@ -34,7 +35,7 @@ def _for_descriptor(scalar: Op, type: FirType) -> Op:
     )
     b, _ = Builder.in_new_block(made, reductions.ALLOC)
     b.op("omp.yield", (b.alloca(type.inner),))
-    _initialize(made, type, _as_function(scalar, reductions.INIT, f"{name}.init"))
+    _initialize(made, type, scalar)
     _combine(made, type, _as_function(scalar, reductions.COMBINER, f"{name}.combine"))
     b, (copy,) = Builder.in_new_block(made, reductions.CLEANUP, (type,))
     b.op("fir.freemem", (b.convert(b.data_address(b.load(copy)), f"!fir.heap<{type.data}>"),))
@@ -73,7 +74,7 @@ def _as_function(scalar: Op, region: int, name: str) -> str:
     return f'@"{name}"'
 
 
-def _initialize(declaration: Op, type: FirType, function: str) -> None:
+def _initialize(declaration: Op, type: FirType, scalar: Op) -> None:
     b, (original, copy) = Builder.in_new_block(declaration, reductions.INIT, (type, type))
     mold, data = b.load(original), type.data
     bounds = [b.bounds(mold, dimension) for dimension in range(len(data.shape))]
@@ -82,8 +83,22 @@ def _initialize(declaration: Op, type: FirType, function: str) -> None:
     flat = [value for pair in bounds for value in pair]
     shape = b.op("fir.shape_shift", flat, (f"!fir.shapeshift<{len(bounds)}>",)).results if bounds else []
     b.store(own := b.embox(memory, shape, type=type.inner), copy)
-    _for_each(b, function, own, mold)
+    if neutral := _constant_neutral(scalar):  # As for an intrinsic operator, the original is not read.
+        b.op("hlfir.assign", (recomputed(b, neutral, lambda _: True, {}), own))
+    else:
+        _for_each(b, _as_function(scalar, reductions.INIT, f"{declaration.text('sym_name')}.init"), own, mold)
     b.op("omp.yield", (copy,))
+
+
+def _constant_neutral(scalar: Op) -> Value | None:
+    def is_constant(value: Value) -> bool:
+        op = value.defined_by(
+            "arith.constant", "fir.convert", "fir.undefined", "fir.zero_bits", "fir.insert_value"
+        )
+        return op is not None and all(map(is_constant, op.operands))
+
+    result = scalar.blocks(reductions.INIT)[-1].ops[-1].operands[0]
+    return result if result.type.is_number and is_constant(result) else None
 
 
 def _combine(declaration: Op, type: FirType, function: str) -> None:
