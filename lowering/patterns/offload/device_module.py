@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from mlir import ir
 
 from lowering.abi import offload
+from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
+from lowering.abi.roles import Role, library_role
 from lowering.patterns.offload.declare_target import Declaration, export_variables
 from lowering.patterns.offload.names import KERNEL_NAME, target_regions
 from lowering.patterns.offload.settings import Settings
@@ -21,6 +23,11 @@ _NAMING_ATTRIBUTES = {
     "llvm.mlir.addressof": "global_name",
     "llvm.dso_local_equivalent": "function_name",
 }
+_ON_EVERY_DEVICE = (
+    *("llvm.", "malloc", "free", "_FortranAAssign", "_FortranAAllocatable", "_FortranADestroy"),
+    *("_FortranAInitialize", "_FortranAPointerAllocate", "_FortranAPointerDeallocate", "_FortranAPointerSet"),
+    *("_FortranAStopStatement", "_FortranAReportFatal"),
+)
 _CONSTRUCTORS = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
 
 
@@ -41,6 +48,7 @@ def set_host_code_aside(unit: Unit, regions: dict[str, list[Handle]]) -> list[st
     roots += (op for targets in regions.values() for op in targets)
     # A Fortran type's tables name all of its procedures, also those that only the host can run.
     needed = _reachable(unit, roots, host_only, follows_tables=not Settings.of(unit).is_fortran)
+    needed |= _for_the_library(unit, needed, host_only)
     removed = [name for name, op in functions.items() if op not in needed]
     for name in regions.keys() - removed:
         removed.append(_split_off_kernels(unit, name))
@@ -107,6 +115,27 @@ def _reachable(
                     found.add(symbol)
                     pending.append(symbol)
     return found
+
+
+def _for_the_library(unit: Unit, needed: set[Handle], excluded: set[str]) -> set[Handle]:
+    """The final procedures and defined assignments of the types in use, unless they need the host."""
+    found: set[Handle] = set()
+    tables = [op for name, op in unit.symbols.items() if any(mark in name for mark in SPECIAL_TABLE_MARKS)]
+    while pending := [op for op in tables if op in needed or op in found]:
+        tables = [op for op in tables if op not in pending]
+        named = (_symbols_named(unit, op, is_root=False) for t in pending for op in native.nested_ops(t))
+        for name in {name for names in named for name in names} - excluded:
+            used = _reachable(unit, [unit.symbols[name]], set(), follows_tables=False)
+            if not any(_needs_host(unit, op, excluded) for op in used):
+                found |= used
+    return found
+
+
+def _needs_host(unit: Unit, symbol: Handle, host_only: set[str]) -> bool:
+    name = native.symbol_name(symbol)
+    if unit.op_name(symbol) != "llvm.func" or _is_defined_function(unit, symbol):
+        return name in host_only
+    return not name.startswith(_ON_EVERY_DEVICE) and library_role(name) is not Role.ARGUMENT_MEMORY
 
 
 def _symbols_named(unit: Unit, op: Handle, *, is_root: bool) -> Iterator[str]:
