@@ -26,7 +26,7 @@ program p
     a(3) = a(3) + 2
   end do
   if (any(a /= [1, 11, 21, 1])) error stop 4
-  !$omp target teams distribute parallel do map(a)
+  !$omp target teams distribute parallel do map(a) private(k)
   do j = 1, 4
     !$omp simd reduction(+: a(j))
     do k = 1, 3

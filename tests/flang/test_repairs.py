@@ -15,6 +15,7 @@ PROGRAMS = {
     "nested_task_capture": "host/outer_task_captures_for_inner",
     "reduction_on_array_part": "device/kernel_reduction_on_part_of_an_array",
     "reduction_result_type": "host/user_reductions_that_convert",
+    "simd_variable_after_loop": "host/simd_variable_after_loop",
     "task_in_combined_target": "device/tasks_in_combined_targets",
     "task_keeps_callers_descriptor": "host/task_passes_on_polymorphic_argument",
     "teams_loop_reduction": "device/teams_loop_array_reduction",

@@ -14,6 +14,7 @@ from lowering.flang.repairs import (
     reduction_on_array_part,
     reduction_result_type,
     reductions_of_one_name,
+    simd_variable_after_loop,
     task_in_combined_target,
     task_keeps_callers_descriptor,
     teams_loop_reduction,
@@ -43,6 +44,7 @@ REPAIRS: tuple[Repair, ...] = (
     reduction_on_array_part.REPAIR,
     unused_threadprivate.REPAIR,
     workshare.REPAIR,
+    simd_variable_after_loop.REPAIR,
 )
 
 
