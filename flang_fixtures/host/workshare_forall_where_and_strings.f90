@@ -1,4 +1,4 @@
-! Statements in workshare whose sides overlap, or that work on strings, give what they give outside.
+! Statements in workshare whose sides overlap, or that need temporaries, give what they give outside.
 program p
   implicit none
   integer :: a(2, 2, 5), b(4, 4), i, j, r
@@ -30,5 +30,35 @@ program p
     if (any(reshape(b(4:1:-1, :), [16]) /= [(merge(-i, i, i > 9) + 1, i = 1, 16)])) error stop 2
     if (any(s /= 'ab' // achar(97 + mod(r, 2)))) error stop 3
   end do
+  do r = 1, 50
+    call intrinsics(r)
+  end do
   print '(a)', 'ok'
+contains
+  elemental integer function plus(x, y)
+    integer, intent(in) :: x, y
+    plus = x + y
+  end function
+
+  subroutine intrinsics(k)
+    integer :: k, m(4, 4), n(4, 4), product(4, 4), sums(4), total
+    integer, allocatable :: grown(:)
+    m = reshape([(i + k, i = 1, 16)], shape(m))
+    !$omp parallel num_threads(4)
+    !$omp workshare
+    n = transpose(m) + 1
+    product = matmul(m, n) + 1
+    !$omp end workshare
+    !$omp workshare
+    sums = plus(m(:, 1), k + 1)
+    !$omp end workshare
+    !$omp workshare
+    grown = sums * 2
+    total = sum(m * n) + maxval(abs(n - 1)) + count(grown > 0)
+    grown = grown(4:1:-1) + total
+    !$omp end workshare
+    !$omp end parallel
+    if (any(product /= matmul(m, transpose(m) + 1) + 1) .or. any(sums /= m(:, 1) + k + 1)) error stop 4
+    if (total /= sum(m * n) + 20 + k .or. any(grown /= 2 * sums(4:1:-1) + total)) error stop 5
+  end subroutine
 end

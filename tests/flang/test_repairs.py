@@ -8,6 +8,7 @@ from tests.support import FIXTURES, ROOT
 
 PROGRAMS = {
     "absent_list_item": "host/absent_arguments_in_clauses",
+    "constant_copied_back": "device/constant_in_do_concurrent",
     "constants_in_target": "device/constants_in_kernels",
     "copyin_after_common": "host/copyin_after_a_common_block",
     "internal_call_in_target": "device/kernel_calls_internal_procedures",

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lowering.flang.directives import Directive
 from lowering.flang.repairs import (
     absent_list_item,
+    constant_copied_back,
     constants_in_target,
     copyin_after_common,
     internal_call_in_target,
@@ -43,6 +44,7 @@ REPAIRS: tuple[Repair, ...] = (
     user_reduction_on_array.REPAIR,
     reduction_on_array_part.REPAIR,
     unused_threadprivate.REPAIR,
+    constant_copied_back.REPAIR,
     workshare.REPAIR,
     simd_variable_after_loop.REPAIR,
 )

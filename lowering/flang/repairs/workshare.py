@@ -1,20 +1,34 @@
 """Flang divides a `workshare` wrongly unless it holds only plain assignments of numbers and logicals.
 
-In `forall` and `where`, each thread gets its own copy of counters that they must share, and threads overtake
-each other. For strings the code is invalid. OpenMP leaves the division open, so one thread does such work.
+Each thread gets its own copy of temporaries that only one thread fills, and in `forall` and `where` threads
+overtake each other. For strings the code is invalid. OpenMP leaves the division open, so one thread works.
 """
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import Op
 from lowering.flang.repairs.stage import Repair, Stage
 
-_ORDERED = ("hlfir.forall", "hlfir.where", "hlfir.region_assign")
+_PLAIN = (
+    *("arith.", "math.", "complex.", "omp.terminator", "omp.atomic."),
+    *("fir.load", "fir.convert", "fir.shape", "fir.shift", "fir.box_", "fir.undefined", "fir.insert_value"),
+    *("fir.addc", "fir.subc", "fir.mulc", "fir.negc", "fir.extract_value", "fir.address_of"),
+    *("hlfir.declare", "hlfir.designate", "hlfir.elemental", "hlfir.assign", "hlfir.destroy"),
+    *("hlfir.shape_of", "hlfir.get_extent", "hlfir.no_reassoc"),
+)
+_REDUCTIONS = tuple(
+    f"hlfir.{name}" for name in ("sum", "product", "dot_product", "maxval", "minval", "count", "any", "all")
+)
 _STRUCTURED = ("char", "boxchar", "type")
 
 
+def _needs_no_temporary(op: Op) -> bool:
+    return op.name.startswith(_PLAIN) or (
+        op.name in (*_REDUCTIONS, "fir.call") and all(r.type.is_number for r in op.results)
+    )
+
+
 def _is_plain(workshare: Op) -> bool:
-    statements = (op for block in workshare.blocks() for op in block.ops)
-    if any(op.name in ("fir.if", "fir.do_loop", *_ORDERED) for op in statements):
+    if not all(_needs_no_temporary(op) for block in workshare.blocks() for op in block.ops):
         return False
     arrays = (op.result.type for op in workshare.nested("hlfir.elemental"))
     assigned = (op.operands[1].type.element for op in workshare.nested("hlfir.assign"))
