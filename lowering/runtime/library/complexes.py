@@ -104,6 +104,33 @@ def _turned(hyperbolic: Callable[[Code, Number], Number], f: Code, z: Number) ->
     return imaginary, -real
 
 
+def _roots(f: Code, z: Number) -> tuple[Number, Number]:
+    """Those of 1 - z and 1 + z. The inverse functions made from them have no cancellation."""
+    return _sqrt(f, (1 - z[0], -z[1])), _sqrt(f, (1 + z[0], z[1]))
+
+
+def _asin(f: Code, z: Number) -> Number:
+    (a, b), (c, d) = _roots(f, z)
+    return math.call(f, "atan2", z[0], a * c - b * d), math.call(f, "asinh", a * d - b * c)
+
+
+def _acos(f: Code, z: Number) -> Number:
+    (a, b), (c, d) = _roots(f, z)
+    return math.call(f, "atan2", a, c) * 2, math.call(f, "asinh", c * b - d * a)
+
+
+def _acosh(f: Code, z: Number) -> Number:
+    angle, size = _acos(f, z)
+    return _magnitude(f, size), math.intrinsic(f, "copysign", angle, z[1])
+
+
+def _atanh(f: Code, z: Number) -> Number:
+    x, y = _magnitude(f, z[0]), z[1]
+    real = math.call(f, "log1p", x * 4 / ((1 - x) * (1 - x) + y * y)) * 0.25
+    angle = math.call(f, "atan2", y * 2, (1 - x) * (1 + x) - y * y) * 0.5
+    return math.intrinsic(f, "copysign", real, z[0]), angle
+
+
 _sinh = partial(_hyperbolic, "sinh", "cosh")
 _cosh = partial(_hyperbolic, "cosh", "sinh")
 _UNARY: dict[str, Callable[[Code, Number], Number]] = {
@@ -116,6 +143,12 @@ _UNARY: dict[str, Callable[[Code, Number], Number]] = {
     "csin": partial(_turned, _sinh),
     "ccos": lambda f, z: _cosh(f, (-z[1], z[0])),
     "ctan": partial(_turned, _tanh),
+    "casin": _asin,
+    "cacos": _acos,
+    "catan": partial(_turned, _atanh),
+    "casinh": partial(_turned, _asin),
+    "cacosh": _acosh,
+    "catanh": _atanh,
 }
 
 

@@ -264,3 +264,27 @@ def class_is(f: Code, pointer: Value, wanted: Value) -> Value:
         components = Descriptor(f, TYPE.at(type.get()).place("components").address)
         type.set(COMPONENT.at(components.head.base).derived)
     return type.get() == wanted
+
+
+def _named_type(f: Code, pointer: Value) -> Value:
+    """Null for an intrinsic type, and for an unlimited polymorphic variable that has no type."""
+    array, type = Descriptor(f, pointer), own_type(f, pointer)
+    with f.if_(is_null(type) & (array.head.type == fortran.DERIVED_TYPE_CODE) & array.has_addendum):
+        is_named = ~is_null(array.addendum.at("ptr").get())
+        fail_if(f, is_named, "the dynamic type of a mapped variable is not known here")
+    return type
+
+
+@routine("i1", "ptr ptr", name="_FortranASameTypeAs")
+def same_type(f: Code, first: Value, second: Value) -> Value:
+    a, b, type = Descriptor(f, first).head, Descriptor(f, second).head, _named_type(f, first)
+    has_type = ~is_null(type) | (~is_null(a.base) & ~is_null(b.base))
+    return has_type & (a.type == b.type) & (type == _named_type(f, second))
+
+
+@routine("i1", "ptr ptr", name="_FortranAExtendsTypeOf")
+def extends_type(f: Code, pointer: Value, mold: Value) -> Value:
+    with f.if_(is_null(wanted := _named_type(f, mold))):
+        f.return_(is_null(Descriptor(f, mold).head.base) | same_type(f, pointer, mold))
+    f.return_if(is_null(_named_type(f, pointer)), 0)
+    return class_is(f, pointer, wanted)

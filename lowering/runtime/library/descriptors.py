@@ -1,18 +1,19 @@
 """Reading and making array descriptors. An element's index counts from 0, in array element order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
 from lowering.abi import fortran
 from lowering.abi.common import MALLOC
 from lowering.abi.fortran import Attribute, Category
-from lowering.runtime.code import Code, Record, Value, View, routine
+from lowering.runtime.code import Code, Record, Routine, Value, View, routine
 from lowering.runtime.library.failure import fail_if
 
 _Count = TypeVar("_Count", int, Value)
 
 _HEADER = Record(**fortran.DESCRIPTOR_FIELDS)
+_DERIVED_TYPE = Record(**fortran.DERIVED_TYPE_FIELDS)
 _DIMENSION = Record(**fortran.DIMENSION_FIELDS)
 
 
@@ -187,5 +188,39 @@ def size_along(f: Code, pointer: Value, dim: Value, *_: Value) -> Value:
 @routine("i64", "ptr i32 ptr i32", name="_FortranALboundDim")
 def lower_bound(f: Code, pointer: Value, dim: Value, *_: Value) -> Value:
     array = Descriptor(f, pointer)
-    dimension = array.dimension(checked_dimension(array, dim))
+    return _lower(array.dimension(checked_dimension(array, dim)))
+
+
+def _bounds_entry(name: str, bound: Callable[[View], Value]) -> Routine:
+    @routine("void", "ptr ptr i32 ptr i32", name=f"_FortranA{name}")
+    def entry(f: Code, result: Value, pointer: Value, kind: Value, *_: Value) -> None:
+        with Descriptor(f, pointer).dimensions() as (index, dimension):
+            value = f.variable(bound(dimension))
+            f.copy(
+                result + index * kind.to("i64"), value.address, kind.to("i64")
+            )  # The low bytes come first.
+
+    return entry
+
+
+def _lower(dimension: View) -> Value:
     return (dimension.extent == 0).select(1, dimension.lower)
+
+
+BOUNDS = (
+    _bounds_entry("Lbound", _lower),
+    _bounds_entry("Ubound", lambda dimension: _lower(dimension) + dimension.extent - 1),
+    _bounds_entry("Shape", lambda dimension: dimension.extent),
+)
+
+
+@routine("void", "ptr ptr ptr i8 i32", name="_FortranACopyAndUpdateDescriptor")
+def redescribe(f: Code, target: Value, source: Value, type: Value, attribute: Value, lower: Value) -> None:
+    """For an argument of assumed rank. `lower` is 0 to keep the lower bounds, 1 for ones and 2 for zeros."""
+    array = Descriptor(f, target).copy_of(Descriptor(f, source))
+    array.head.attribute = attribute
+    with f.if_(~is_null(type) & array.has_addendum):
+        array.addendum.at("ptr").set(type)
+        array.head.element_size = _DERIVED_TYPE.at(type).size
+    with f.if_(lower != 0), array.dimensions() as (_, dimension):
+        dimension.lower = (lower == 1).to("i64")
