@@ -217,6 +217,11 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
         lines_are_added = unit.target.is_gpu and add_line_tables(unit)
         with export.export(unit) as module:
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
+            if unit.target.is_gpu:
+                from lowering.llvm.convergence import mark_convergent
+                from lowering.llvm.program import Program
+
+                mark_convergent(Program(module))
             if unit.has_fences:
                 from lowering.llvm.fences import show_fences_to_callers
 

@@ -26,6 +26,7 @@ Reductions: TypeAlias = Mapping[Any, Reduction[Any] | str] | None
 
 _WORKSHARING = ("omp.wsloop", "omp.single", "omp.sections", "omp.barrier")
 _NOT_THE_WHOLE_TEAM = ("omp.loop_nest", "omp.single", "omp.section", "omp.masked", "omp.critical", "omp.task")
+_SIZES_OF_A_LEAGUE = ("num_teams_upper", "thread_limit")
 _PARENTS = {"omp.distribute": "omp.teams", "omp.section": "omp.sections"}
 _SPELLINGS = {"omp.wsloop": "for_", "omp.loop_nest": "a shared loop"}
 
@@ -53,6 +54,9 @@ class Directive:
             self.groups[group] = [value := count(self._cursor, given, type)]
             if (known := constant_value(value)) is not None and known < least:
                 raise misuse(f"expected a number of at least {least}, not {known}")
+            if known is None and group in _SIZES_OF_A_LEAGUE:  # libomp aborts on a negative one.
+                e = self._cursor.emit
+                self.groups[group] = [e.materialize(e.select(e.compare("slt", value, 0), 0, value))]
         return self
 
     def condition(self, group: str, given: Whole | None) -> Self:

@@ -38,7 +38,19 @@ from lowering.frontend.places import (
     storable,
     write,
 )
-from lowering.frontend.scalars import Float, Number, Operand, Scalar, Whole, boolean, count, f64, i64, wrap
+from lowering.frontend.scalars import (
+    Float,
+    Number,
+    Operand,
+    Scalar,
+    Whole,
+    boolean,
+    count,
+    f64,
+    i64,
+    u64,
+    wrap,
+)
 from lowering.rewrite import native
 from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.types import Value
@@ -254,7 +266,10 @@ class Code:
     def malloc(self, type: type[T], length: Whole = 1) -> Pointer[T]:
         """Uninitialized elements on the heap, until `free`."""
         cursor, e = self._cursor, self._cursor.emit
-        size = e.mul(count(cursor, length), e.size_of(storable(type)._llvm_type(cursor.types)))
+        each = e.size_of(storable(type)._llvm_type(cursor.types))
+        size = e.mul(
+            e.umin(count(cursor, length), e.udiv(-1, each)), each
+        )  # Too many give null, and never wrap.
         return pointer_to(type)(self._call_runtime(common.MALLOC, e.materialize(size)).result, cursor)
 
     def free(self, pointer: Pointer[Any]) -> None:
@@ -335,9 +350,9 @@ class Code:
         start, stop, step = (i64(bound, cursor) for bound in bounds)
         is_plain = (known := constant_value(bounds[2])) == 1
         if not is_plain:  # `scf.for` only counts upwards.
-            distance = self.select(step < 0, start - stop, stop - start)
-            trips = self.select(distance > 0, (distance - 1) // (abs(known) if known else abs(step)) + 1, 0)
-            bounds = count(cursor, 0), trips, count(cursor, 1)
+            low, high = self.select(step < 0, stop, start), self.select(step < 0, start, stop)
+            trips = (u64(high - low) - 1) // (abs(known) if known else u64(abs(step))) + 1
+            bounds = count(cursor, 0), self.select(low < high, i64(trips), 0), count(cursor, 1)
         op = cursor.emit.create("scf.for", bounds, regions=1)
         with self._branch(op.regions[0], cursor.types.i64) as (trip,):
             yield i64(trip, cursor) if is_plain else start + step * trip

@@ -40,6 +40,7 @@ class Atomic(Generic[N]):
 
 class Constructs(Code):
     _sections: Directive | None = None
+    _held_locks: tuple[str | None, ...] = ()
 
     # Queries
 
@@ -180,13 +181,19 @@ class Constructs(Code):
     def critical(self, name: str | None = None) -> Iterator[None]:
         """One thread at a time runs the blocks that have this name."""
         workspace, directive = self._cursor.workspace, Directive(self, "omp.critical")
+        if name in self._held_locks:
+            raise misuse("this waits for ever, inside a `critical` of the same name")
         if name is not None:
             if (symbol := f"critical.{name}") not in workspace.symbols:
                 with workspace.defining("omp.critical.declare", symbol, {}, regions=0):
                     pass
             directive.attributes["name"] = ir.FlatSymbolRefAttr.get(symbol)
-        with directive.region():
-            yield
+        outer, self._held_locks = self._held_locks, (*self._held_locks, name)
+        try:
+            with directive.region():
+                yield
+        finally:
+            self._held_locks = outer
 
     @block
     def atomic(

@@ -10,7 +10,19 @@ import numpy as np
 import pytest
 
 import lowering
-from lowering.frontend import Array, Module, Privatizer, Reduction, Span, f64, i8, i64, u8
+from lowering.frontend import (
+    Array,
+    FrontendError,
+    Module,
+    Pointer,
+    Privatizer,
+    Reduction,
+    Span,
+    f64,
+    i8,
+    i64,
+    u8,
+)
 
 SIZE = 8
 
@@ -277,3 +289,31 @@ def test_a_kernel_goes_on_after_a_handler_that_does_not_raise():
         signal.signal(signal.SIGALRM, previous)
     assert len(ticks) > 10
     assert (x == 300_000).all()
+
+
+def test_extreme_arguments_are_harmless():
+    m = Module()
+
+    @m.function
+    def extremes(b, out: Array[i64], step: i64, teams: i64) -> Pointer[f64]:
+        with b.loop(Span(-(2**63), 2**63 - 1, step)):
+            out[0] += 1
+        with b.target_for(1, num_teams=teams, thread_limit=teams):
+            out[1] += 1
+        with b.parallel(num_threads=2):
+            arrays = [b.array(i64, 8000) for _ in range(150)]
+            for each in arrays:
+                each[-teams] = 1
+            with b.masked(1):
+                out[2] = sum(each[1] for each in arrays)
+        return b.malloc(f64, step // 2 + 1)
+
+    assert lowering.jit(m).extremes(out := np.zeros(3, np.int64), 2**62, -1) == 0
+    assert out.tolist() == [4, 1, 150]
+
+    def deadlock(b):
+        with b.critical("a"), b.critical("b"), b.critical("a"):
+            pass
+
+    with pytest.raises(FrontendError, match="waits for ever"):
+        m.define("deadlock", {}, None, deadlock)

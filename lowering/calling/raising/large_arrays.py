@@ -1,6 +1,6 @@
 """Local arrays that could overflow a thread's stack go on the heap."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from mlir import ir
@@ -16,7 +16,8 @@ from lowering.rewrite.native import Handle
 from lowering.rewrite.regions import REGION_ENDS
 from lowering.rewrite.types import Types, Value
 
-_MOST_ON_STACK = 1 << 16
+_LARGEST_ON_STACK = 1 << 16
+_MOST_IN_A_REGION = 1 << 18
 _HEAP_ALIGNMENT = 16
 _RECIPES = ("omp.private", "omp.declare_reduction", "omp.atomic.update")
 _PROLOGUE = ("llvm.alloca", "llvm.mlir.constant")
@@ -28,9 +29,11 @@ class LargeArrays:
     def __init__(self, types: Types, allocas: Sequence[Handle]) -> None:
         self._types = types
         self._memory: defaultdict[Handle, list[Value]] = defaultdict(list)
-        for op, size, alignment in _measured(allocas):
+        taken: Counter[Handle] = Counter()
+        for op, size, alignment in sorted(_measured(allocas), key=lambda each: each[1]):
             region = native.region_of(native.block_of(op))
-            if size > _MOST_ON_STACK and _may_move(op):
+            taken[region] += size
+            if (size > _LARGEST_ON_STACK or taken[region] > _MOST_IN_A_REGION) and _may_move(op):
                 self._memory[region].append(self._allocate(op, region, size, alignment))
         for region, blocks in self._memory.items():
             e = before(types, after_prologue(region))
