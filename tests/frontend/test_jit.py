@@ -158,7 +158,7 @@ def test_missing_libomp_is_explained():
     assert "OMP_LOWERING_LIBOMP names /no/such/libomp.so, which is not a file" in result.stderr
 
 
-def test_arrays_that_overlap_in_part_are_an_error_on_a_device():
+def test_arrays_that_overlap_in_part_are_mapped_together():
     m = Module()
 
     @m.function
@@ -167,9 +167,7 @@ def test_arrays_that_overlap_in_part_are_an_error_on_a_device():
             out[i] = x[i] - y[i]
 
     library, x, out = lowering.jit(m, device="vgpu"), np.arange(5.0) ** 2, np.zeros(4)
-    with pytest.raises(lowering.LoweringError, match="overlaps"):
-        library.subtract(x[1:], x[:-1], out)
-    library.subtract(x[1:], x[:-1].copy(), out)
+    library.subtract(x[1:], x[:-1], out)
     assert out.tolist() == [1, 3, 5, 7]
 
 

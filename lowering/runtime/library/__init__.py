@@ -52,7 +52,8 @@ def library_for(module: Any) -> str:
 def release(module: Any) -> None:
     """Once the library is linked in, lets the descriptions that nothing uses be dropped."""
     for variable in _type_descriptions(module):
-        variable.linkage = binding.Linkage.internal
+        if variable.visibility != binding.Visibility.protected:  # Mapped descriptors are attached to those.
+            variable.linkage = binding.Linkage.internal
 
 
 def library_ir(
