@@ -14,10 +14,15 @@ _PLAIN_CONTROL = s.If | s.Repeat | s.Call | s.Local
 
 
 def shrink(program, still_fails):
+    return smallest(program, _variants, lambda candidate: _is_whole(candidate) and still_fails(candidate))
+
+
+def smallest(program, variants, still_fails):
+    """Follows `variants`, which gives the programs that are one step smaller, while the failure stays."""
     skipped, has_changed = 0, False
     while True:
-        for index, candidate in enumerate(_variants(program)):
-            if index >= skipped and _is_whole(candidate) and still_fails(candidate):
+        for index, candidate in enumerate(variants(program)):
+            if index >= skipped and still_fails(candidate):
                 program, skipped, has_changed = candidate, index, True
                 break
         else:

@@ -1,0 +1,1 @@
+"""Random race-free Fortran programs, compared with gfortran. See docs/testing.md."""
