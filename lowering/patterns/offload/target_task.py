@@ -50,7 +50,7 @@ def target_task(
         }
         moved = []
         for parameter, snapshot in zip(parameters, kept, strict=True):
-            if parameter.is_only_an_original and parameter.passing in (Passing.COPY, Passing.CONTENTS):
+            if parameter.is_only_an_original and parameter.is_copied:
                 assert parameter.private is not None
                 copy = copies[parameter.private]
                 is_address = parameter.is_value or b.types.is_pointer(copy.type)
@@ -82,7 +82,8 @@ class _Snapshot:
     @classmethod
     def of(cls, b: Builder, parameter: Parameter) -> Self | None:
         source, type, passing = parameter.source, parameter.type, parameter.passing
-        if parameter.is_value or (parameter.is_only_an_original and passing is not Passing.MAPPED):
+        is_own = parameter.is_only_an_original and (parameter.is_copied or passing is not Passing.MAPPED)
+        if parameter.is_value or is_own:
             return None
         descriptor = Descriptor.at(source, type)
         if descriptor and (
