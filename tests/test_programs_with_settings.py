@@ -72,3 +72,9 @@ def test_device_code_can_be_unloaded_right_after_a_region(tmp_path):
     core = {min(os.sched_getaffinity(0))}
     for _ in range(10):
         assert succeed(program, preexec_fn=lambda: os.sched_setaffinity(0, core)) == "ok\n"
+
+
+def test_a_program_with_only_simd_needs_no_libomp(tmp_path):
+    require("flang-22")
+    succeed("omp-fc", "-fopenmp-simd", *(PROGRAMS / "stubs_in_place_of_libomp").glob("*.f90"), cwd=tmp_path)
+    assert succeed(tmp_path / "a.out") == "ok\n"

@@ -1,5 +1,8 @@
 """The program's own calls of routines that libomp gets wrong, inside `teams` or for Flang's constants."""
 
+from collections.abc import Callable
+from functools import partial, reduce
+
 from mlir import ir
 
 from lowering.abi import common, libomp
@@ -9,7 +12,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import host_league
-from lowering.strategies.helpers import Emit, helper, weak_address
+from lowering.strategies.helpers import helper, weak_address
 from lowering.strategies.host import HostRuntime
 
 
@@ -39,7 +42,7 @@ def _new_allocator(b: Builder, space: Value, count: Value, traits: Value) -> Val
     return b.call(libomp.FORTRAN_INIT_ALLOCATOR, chosen, count, traits)
 
 
-_CORRECTIONS: dict[Signature, Emit] = {
+_CORRECTIONS: dict[Signature, Callable[..., Value]] = {
     common.GET_NUM_THREADS: _team_size,
     common.GET_TEAM_NUM: host_league.team_number,
     common.GET_NUM_TEAMS: host_league.league_size,
@@ -47,6 +50,13 @@ _CORRECTIONS: dict[Signature, Emit] = {
     libomp.IN_PARALLEL: _in_parallel,
     libomp.FORTRAN_INIT_ALLOCATOR: _new_allocator,
 }
+_NEEDED = (
+    libomp.GET_LEVEL,
+    libomp.GET_TEAM_SIZE,
+    common.GET_NUM_THREADS,
+    common.GET_TEAM_NUM,
+    common.GET_NUM_TEAMS,
+)
 
 
 def redirect_queries(unit: Unit) -> None:
@@ -61,9 +71,20 @@ def redirect_queries(unit: Unit) -> None:
     ]
     for name, routine in declared:
         parameters = map(unit.types.of, routine.parameters)
-        corrected, _ = helper(unit, f"{routine.name}.corrected", _CORRECTIONS[routine], *parameters)
+        corrected, _ = helper(unit, f"{name}.corrected", partial(_corrected, name, routine), *parameters)
         for function in functions:
             ir.SymbolTable.replace_all_symbol_uses(name, corrected, native.wrap_op(function))
+
+
+def _corrected(name: str, routine: Signature, b: Builder, *arguments: Value) -> Value:
+    """A program under `-fopenmp-simd` may have a few stubs of its own in place of libomp."""
+    addresses = [weak_address(b, each) for each in _NEEDED]
+    result = b.alloca(type := b.types.of(routine.result))
+    with b.if_else(reduce(b.both, (b.compare("ne", each, b.zero()) for each in addresses))) as otherwise:
+        b.store(_CORRECTIONS[routine](b, *arguments), result)
+        otherwise()
+        b.store(b.call_function(name, arguments, (type,)).result, result)
+    return b.load(result, type)
 
 
 def _is_declared_as(unit: Unit, name: str, type: ir.Type) -> bool:

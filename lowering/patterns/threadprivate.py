@@ -1,6 +1,7 @@
 """`omp.threadprivate`."""
 
 from lowering.abi import libomp
+from lowering.patterns.offload.names import is_local
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -32,9 +33,7 @@ class LowerThreadprivate(Pattern):
 def _cache(b: Builder, name: str, variable: Construct) -> Value:
     """When it gets more threads, libomp renews only one cache of a variable. So all files share Flang's."""
     unit, cache = b.unit, f"{name}.cache"
-    if variable.enum("linkage") not in ("internal", "private") and not unit.shared(
-        cache, lambda: cache in unit.symbols
-    ):
+    if not is_local(variable.handle) and not unit.shared(cache, lambda: cache in unit.symbols):
         return program_variable(b, cache, b.types.ptr)
     return b.address_of(
         *unit.shared(

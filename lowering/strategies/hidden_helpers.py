@@ -52,13 +52,20 @@ def _unfinished(b: Builder) -> Value:
     return program_variable(b, ".omp.helper.tasks", b.types.i32)
 
 
+def _taskwait(b: Builder) -> Value:
+    """Holds a function that waits, so that a main program under `-fopenmp-simd` needs no libomp."""
+    return program_variable(b, ".omp.helper.taskwait", b.types.ptr)
+
+
 def _has_unfinished(b: Builder) -> Int:
     return b.compare("ne", b.atomic_load(_unfinished(b), b.types.i32, "acquire"), 0)
 
 
 def _emit_begin(b: Builder) -> None:
     one, unit = b.constant(1, b.types.i32), b.unit
-    read_modify_write(b, "add", _unfinished(b), one)
+    taskwait, _ = helper(unit, "omp.taskwait", lambda inner: tasking_of(inner).wait())
+    b.atomic_store(b.address_of(taskwait), _taskwait(b), "relaxed")
+    read_modify_write(b, "add", _unfinished(b), one, "release")
     is_registered = b.address_of(*unit.add_global(unit.unique_name("omp.helper_task.has_handler"), "i32"))
     # Code from a JIT may be gone by the time of the exit. Whoever calls it waits for its tasks.
     is_linked = b.compare("ne", weak_address(b, process.FILE_HEADER), b.zero())
@@ -70,7 +77,7 @@ def _emit_begin(b: Builder) -> None:
 
 def _emit_wait(b: Builder) -> None:
     with b.if_(_has_unfinished(b), "omp.helper_task.unfinished"):
-        call_helper(b, "omp.taskwait", lambda inner: tasking_of(inner).wait())
+        b.call_function(b.atomic_load(_taskwait(b), b.types.ptr, "relaxed"), ())
 
 
 def _emit_at_exit(b: Builder, _: Value, status: Value) -> None:

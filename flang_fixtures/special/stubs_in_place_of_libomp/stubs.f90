@@ -1,0 +1,3 @@
+integer function omp_get_num_threads()
+  omp_get_num_threads = 7
+end
