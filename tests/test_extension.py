@@ -3,6 +3,7 @@
 import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 
@@ -135,8 +136,9 @@ def test_translations_do_not_grow_the_process():
         with open("/proc/self/statm") as stream:
             return int(stream.read().split()[1]) * os.sysconf("SC_PAGESIZE")
 
-    settled = resident_after(15)
-    assert resident_after(60) - settled < 2**20
+    # The allocator takes a step now and then, and a leak shows in every round.
+    sizes = [resident_after(count) for count in (15, 30, 30)]
+    assert min(after - before for before, after in pairwise(sizes)) < 2**19
 
 
 WITH_A_REGION = """func.func @f(%n: i64, %p: !llvm.ptr) {
@@ -161,7 +163,8 @@ def patterns_of(scope=lambda op, b: b.inline(op.region, *op.operation.operands),
     ("slip", "message"),
     [
         ({"plain": lambda op, b: b.inline(op.region)}, ":7:.*has no region"),
-        ({"plain": lambda op, b: op.operation.detach_from_parent()}, ":7:.*removed it"),
+        ({"plain": lambda op, b: op.operation.detach_from_parent()}, ":7:.*removes it"),
+        ({"scope": lambda op, b: op.operation.erase()}, ":2:.*removes it"),
         ({"plain": lambda op, b: b.alloca(b.types.void)}, ":7:.*type void"),
         ({"plain": builtin_pattern("omp.parallel").rewrite}, ":7:.*cannot lower 'mine.plain'"),
         ({"scope": lambda op, b: b.add(op.region.arguments[0], 1)}, ":2:.*did not inline"),

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from typing import Any, NoReturn
 
 from mlir import ir
 
@@ -34,13 +35,16 @@ def new_graveyard(context: ir.Context) -> Handle:
     return native.handle(module.body)
 
 
-def check_still_there(op: Construct, location: ir.Location, block: Handle) -> None:
-    try:
-        is_there = op.operation.parent is not None and native.block_of(op.handle) == block
-    except (RuntimeError, ValueError):  # The bindings know that it is erased or detached.
-        is_there = False
-    if not is_there:
-        raise error_at(location, f"the pattern for '{op.name}' removed it, which is the driver's job")
+class LentOperation(ir.OpView):
+    """An operation as a caller's pattern sees it. In MLIR's own drivers a pattern erases it, and here not."""
+
+    def erase(self) -> NoReturn:
+        raise error_at(self.location, f"the pattern for '{self.name}' removes it, which is the driver's job")
+
+    detach_from_parent = erase
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.operation, name)
 
 
 def bury(op: Construct, graveyard: Handle) -> None:

@@ -1,7 +1,7 @@
 """Inlining regions, and rewriting the operations found in their blocks."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from mlir import ir
 
@@ -137,8 +137,9 @@ def _rewrite(b: "Builder", op: Construct) -> None:
         raise op.error(f"constructs are nested more than {limits.CONSTRUCT_DEPTH} deep, which is the limit")
     outer, b.location = b.location, file_location(op.location) or b.location
     b.unit.open_constructs.append(op.name)
-    location, block = b.location, native.block_of(op.handle)
+    location = b.location
     if not pattern.is_ours:
+        op.operation = cast(ir.Operation, foreign.LentOperation(op.operation))
         b.unit.lent_builders.append(b)
         b.unit.lent_regions.update(each.handle for each in op.regions if not op.name.startswith("omp."))
     try:
@@ -149,8 +150,6 @@ def _rewrite(b: "Builder", op: Construct) -> None:
         raise unexpected(error, source_location(location), f"while lowering '{op.name}'")  # noqa: B904
     b.unit.open_constructs.pop()
     b.location = outer
-    if not pattern.is_ours:
-        foreign.check_still_there(op, location, block)
     if pattern.is_description:
         set_aside(b.unit, op.handle)
         return
