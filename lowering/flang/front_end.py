@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from types import ModuleType
 
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.files import as_plain_text, read_input, wide_encoding, write_output
@@ -108,6 +109,7 @@ class _Compilation:
         with held_run(self.source, self.arguments, self.folder, is_fortran=True) as run:
             if meanwhile:
                 meanwhile()
+            _registry()
             if not (step := run.next_step()).module:
                 return self._from_unverified(step, run.has_crashed)
             if not (mended := self._mended(Stage.HLFIR, self._accepted(step))):
@@ -160,12 +162,18 @@ class _Compilation:
         return read_directives(self.source, self.arguments)
 
     def _mended(self, stage: Stage, module: bytes) -> bytes | None:
-        with uninterrupted():
-            from lowering.flang.repairs import registry
-
+        registry = _registry()
         if not registry.may_apply(stage, module):
             return None
-        return in_child(lambda: registry.mended(stage, module, self._directives), self.name)
+        mended: bytes | None = in_child(lambda: registry.mended(stage, module, self._directives), self.name)
+        return mended
+
+
+def _registry() -> ModuleType:
+    """The repairs need MLIR, which is best loaded while Flang runs."""
+    with uninterrupted():
+        from lowering.flang.repairs import registry
+    return registry
 
 
 def _without_private_on_target(plain: _Compilation, first: _Compilation, failure: LoweringError) -> bytes:
