@@ -55,17 +55,26 @@ class Directive(NamedTuple):
 
 
 def read_directives(source: str, arguments: Sequence[str]) -> list[Directive]:
-    """In the order of the source, without `end` directives. The tree has no line numbers."""
+    """In the order of the source, each with the clauses of its `end`. The tree has no line numbers."""
     command = (find_flang(), "-fc1", *arguments, "-fdebug-dump-parse-tree-no-sema", source)
     with start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as flang:
         listing = os.fsdecode(flang.communicate()[0])
-    return [
-        _directive(node)
-        for node in _tree(listing).walk()
-        if node.children
-        and " -> ".join(node.children[0].chain).startswith(_NAME)
-        and not any(link.startswith("OmpEnd") for link in node.chain)
-    ]
+    tree = _tree(listing)
+    ends = {
+        id(node.children[0]): _directive(node.children[-1]).clauses
+        for node in tree.walk()
+        if node.children and _is_end(node.children[-1])
+    }
+    found = (_directive(node) for node in tree.walk() if _is_directive(node) and not _is_end(node))
+    return [each._replace(clauses=each.clauses + ends.get(id(each.node), [])) for each in found]
+
+
+def _is_directive(node: Node) -> bool:
+    return bool(node.children) and " -> ".join(node.children[0].chain).startswith(_NAME)
+
+
+def _is_end(node: Node) -> bool:
+    return _is_directive(node) and any(link.startswith("OmpEnd") for link in node.chain)
 
 
 def _tree(listing: str) -> Node:

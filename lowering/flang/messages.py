@@ -15,7 +15,11 @@ _PLACE = r'"((?:[^"\\]|\\.)*)":(\d+):(\d+)'
 _ERROR_OF_FLANG = re.compile(rf"(?:error: )?loc\(.*?(?:{_PLACE}.*?)?\): (?:error: )?(.*)")
 _ERROR_OF_FIR_OPT = re.compile(r"(.*):(\d+):(\d+): error: (.*)")
 _UNIMPLEMENTED = "not yet implemented: "
-_SUMMARIES = (b"error: verification of lowering to FIR failed", b"error: Lowering to LLVM IR failed")
+_SUMMARIES = (
+    b"error: Could not parse FIR",
+    b"error: verification of lowering to FIR failed",
+    b"error: Lowering to LLVM IR failed",
+)
 _LAST_WORDS = (b"LLVM ERROR: ", b"PLEASE submit a bug report", b"Stack dump:", b"fatal internal error: ")
 
 
@@ -35,7 +39,11 @@ def sort_messages(printed: bytes, *, warn_of_version: bool = True) -> Messages:
         if _LEFT_TO_US in plain or (_VERSION_WARNING in plain and not warn_of_version):
             continue
         has_errors |= plain.startswith(b"error: ")
-        if plain.startswith(b"error: loc(") and (found := _ERROR_OF_FLANG.match(os.fsdecode(plain))):
+        if (
+            plain.startswith((b"error: loc(", b"loc("))
+            and b"error: " in plain
+            and (found := _ERROR_OF_FLANG.match(os.fsdecode(plain)))
+        ):
             problems.append(_problem(_unescaped(found[1] or ""), *found.groups()[1:]))
         elif plain.startswith(b"error: ") and _UNIMPLEMENTED.encode() in plain and b"':" not in plain:
             problems.append(_problem("", "", "", os.fsdecode(plain).strip()))

@@ -10,17 +10,17 @@ from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.types import FirType
 from lowering.flang.repairs.editing.variables import (
     has_attribute,
-    storage_of,
     stores_to,
     unique_name,
     visible_declaration,
 )
+from lowering.flang.repairs.offload import maps
 from lowering.flang.repairs.stage import Repair, Stage
 
 _GROUPS = ("private_vars", "reduction_vars", "in_reduction_vars", "task_reduction_vars")
 _CONSTRUCTS = (
     *("omp.parallel", "omp.teams", "omp.distribute", "omp.wsloop", "omp.simd", "omp.loop"),
-    *("omp.sections", "omp.single", "omp.task", "omp.taskloop", "omp.taskgroup"),
+    *("omp.sections", "omp.single", "omp.task", "omp.taskloop", "omp.taskgroup", "omp.target"),
 )
 
 
@@ -42,17 +42,30 @@ def _construct_of(copy: Op) -> Op | None:
 
 
 def _is_original(declaration: Op) -> bool:
-    """It is the argument, or what a target region maps of it."""
-    if declaration.parent.name == "omp.target":
-        return storage_of(declaration) not in declaration.parent.arguments("private_vars")
-    return declaration.parent.name in ("func.func", "omp.target_data")
+    """It is the argument, or what a target region has in its place. There only a private array is a copy."""
+    if declaration.parent.name != "omp.target":
+        return declaration.parent.name in ("func.func", "omp.target_data")
+    type = declaration.result.type
+    return not (type.is_address and type.inner.is_descriptor and not type.inner.inner.is_address)
 
 
 def _original_of(copy: Op) -> Op | None:
     found: Op | None = copy
     while found and not _is_original(found):
-        found = None if found.parent.name == "omp.target" else visible_declaration(unique_name(copy), found)
+        found = visible_declaration(unique_name(copy), found)
     return None if found == copy else found
+
+
+def _presence_at(copy: Op, is_present: Value) -> Value:
+    """A target region takes it as a scalar of its own."""
+    target = next((op for op in copy.ancestors if op.name == "omp.target"), None)
+    if not target or is_present.owner.is_inside(target):
+        return is_present
+    slot, b = maps.local_slot(target, "i32"), Builder.before(target)
+    b.store(b.convert(is_present, "i32"), slot)
+    maps.set_capture(map := maps.new_map(b, slot, "i32", ["implicit"]), "ByCopy")
+    b = Builder.before(target.body.first)
+    return b.convert(b.load(target.add_to_group("map_vars", map.result)), "i1")
 
 
 def _mend_argument(original: Op, copies: list[Op]) -> None:
@@ -72,10 +85,12 @@ def _mend_argument(original: Op, copies: list[Op]) -> None:
             stand_ins[result] = b.select(is_present, result, _stand_in(b, result.type))
         user.set_operand(position, stand_ins[result])
     for copy in copies:
-        _stay_absent(copy, is_present)
+        _stay_absent(copy, _presence_at(copy, is_present))
 
 
 def _feeds_clause(user: Op, position: int) -> bool:
+    if user.name == "omp.target" and not user.operands[position].defined_by("fir.alloca"):
+        return False  # Its scalars are mended with its maps.
     if user.name in _CONSTRUCTS:
         return any(position in user.positions(group) for group in _GROUPS)
     if user.name == "fir.store":
@@ -93,7 +108,11 @@ def _stand_in(b: Builder, type: FirType) -> Value:
         address = b.op("fir.zero_bits", (), (f"!fir.ref<!fir.char<{type.inner},?>>",)).result
         return b.op("fir.emboxchar", (address, b.constant(0)), (type,)).result
     if type.is_address and type.inner.is_descriptor:
-        b.store(b.null_descriptor(type.inner), slot := b.alloca(type.inner))
+        is_pointer = type.inner.inner.is_address
+        b.store(
+            b.null_descriptor(type.inner) if is_pointer else _stand_in(b, type.inner),
+            slot := b.alloca(type.inner),
+        )
         return slot
     data = type.data
     if data.is_number:

@@ -6,10 +6,10 @@ read from the parse tree.
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of
+from lowering.flang.repairs.editing.copying import common_block_of, copy_variable
 from lowering.flang.repairs.editing.module import Op
 from lowering.flang.repairs.editing.variables import (
     fortran_name,
-    has_attribute,
     storage_of,
     unique_name,
     visible_declaration,
@@ -20,7 +20,7 @@ from lowering.flang.repairs.stage import Repair, Stage
 def _copy_the_rest(parallel: Op) -> bool:
     pairs = _threadprivates(parallel)
     copied = [own for own, primary in pairs.items() if _is_read(primary, parallel)]
-    if len(copied) == len(pairs) or not any(map(_common_block, copied)):
+    if len(copied) == len(pairs) or not any(map(common_block_of, copied)):
         return False
     peers = [
         op
@@ -30,7 +30,7 @@ def _copy_the_rest(parallel: Op) -> bool:
     clauses = directive_of(parallel, peers, lambda directive: bool(directive.named("Copyin"))).named("Copyin")
     blocks = {name for clause in clauses for name in clause.common_blocks}
     names = {name for clause in clauses for name in clause.variables}
-    listed = [own for own in pairs if fortran_name(own) in names or _common_block(own) in blocks]
+    listed = [own for own in pairs if fortran_name(own) in names or common_block_of(own) in blocks]
     # A variable that `use` renames has another name here. Flang declares those of clauses first.
     listed += [own for own in pairs if own not in listed][: len(names - set(map(fortran_name, listed)))]
     barrier = next(op for op in parallel.body.ops if op.name == "omp.barrier")
@@ -52,27 +52,10 @@ def _is_read(primary: Op, parallel: Op) -> bool:
     return any(user.is_inside(parallel) and user.name != "omp.threadprivate" for user in primary.result.users)
 
 
-def _common_block(declaration: Op) -> str | None:
-    address = storage_of(declaration).owner.operands[0].defined_by("fir.address_of")
-    name = (address.text("symbol") or "") if address and declaration.group("storage") else "_Q"
-    return None if name.startswith("_Q") else name.removesuffix("_")
-
-
 def _copy(b: Builder, primary: Op, own: Op) -> None:
-    source, copy = primary.result, own.result
     addresses = [b.address_as_number(declaration.results[1]) for declaration in (primary, own)]
-    with b.if_(b.differ(*addresses)) as b:
-        if has_attribute(own, "pointer"):
-            b.store(b.load(source), copy)
-        elif has_attribute(own, "allocatable"):
-            data = b.load(source)
-            with b.if_(b.is_allocated(old := b.load(copy))) as inner:
-                inner.op("fir.freemem", (inner.data_address(old),))
-            b.store(b.null_descriptor(copy.type.inner), copy)
-            with b.if_(b.is_allocated(data)) as inner:
-                inner.op("hlfir.assign", (data, copy), realloc="unit")
-        else:
-            b.op("hlfir.assign", (source, copy))
+    with b.if_(b.differ(*addresses)) as other_thread:
+        copy_variable(other_thread, primary.result, own.result)
 
 
 REPAIR = Repair(Stage.HLFIR, ("omp.parallel",), _copy_the_rest)

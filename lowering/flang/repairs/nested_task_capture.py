@@ -5,14 +5,11 @@ the outer task leave no trace in the module, so they are read from the parse tre
 """
 
 from lowering.flang.repairs.editing.builder import Builder
-from lowering.flang.repairs.editing.clauses import directive_of_task
 from lowering.flang.repairs.editing.module import Op, Value
-from lowering.flang.repairs.editing.variables import declaration_of, fortran_name, recomputed, storage_of
+from lowering.flang.repairs.editing.tasks import TASKS, add_firstprivate, is_firstprivate
+from lowering.flang.repairs.editing.variables import declaration_of, recomputed
 from lowering.flang.repairs.stage import Repair, Stage
 from lowering.rewrite.attributes import enum_name
-
-_TASKS = ("omp.task", "omp.taskloop")
-_TEAMS = ("omp.parallel", "omp.teams", "omp.target")
 
 
 def _capture_for_inner(task: Op) -> bool:
@@ -20,13 +17,10 @@ def _capture_for_inner(task: Op) -> bool:
     for user, position, recipe in _copied_inside(task):
         value = user.operands[position]
         variable = _variable_behind(value)
-        if variable and not _is_declared_in(value, variable, task) and _is_firstprivate(variable, task):
+        if variable and not _is_declared_in(value, variable, task) and is_firstprivate(variable, task):
             if (key := (variable, value.type.text)) not in captured:
                 outside = recomputed(Builder.before(task), value, lambda v: v.owner.is_inside(task), {})
-                task.set_symbols(
-                    "private_syms", [*task.symbols("private_syms"), recipe or _recipe(task, value)]
-                )
-                captured[key] = task.add_to_group("private_vars", outside)
+                captured[key] = add_firstprivate(task, outside, recipe)
             user.set_operand(position, captured[key])
     return bool(captured)
 
@@ -34,7 +28,7 @@ def _capture_for_inner(task: Op) -> bool:
 def _copied_inside(task: Op) -> list[tuple[Op, int, str | None]]:
     """Each operand whose value a nested construct copies, with the recipe if there is one."""
     found: list[tuple[Op, int, str | None]] = []
-    for op in task.nested(*_TASKS, "omp.target", "omp.map.info"):
+    for op in task.nested(*TASKS, "omp.target", "omp.map.info"):
         if op.name == "omp.map.info":
             if (
                 enum_name(op.attribute("map_capture_type")) == "ByCopy"
@@ -63,28 +57,4 @@ def _is_declared_in(value: Value, variable: Op, task: Op) -> bool:
     )
 
 
-def _is_firstprivate(variable: Op, task: Op) -> bool:
-    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate"):
-        return False
-    team = next((op for op in task.ancestors if op.name in _TEAMS), None)
-    if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
-        return False
-    return not directive_of_task(task).gives("Shared", fortran_name(variable))
-
-
-def _recipe(task: Op, scalar: Value) -> str:
-    name, type = task.module.unique_name("captured"), scalar.type
-    recipe = Builder.before(task.module.root.body.first).op(
-        "omp.private",
-        regions=3,
-        sym_name=f'"{name}"',
-        type=str(type.inner),
-        data_sharing_type="#omp<data_sharing_type{type = firstprivate}>",
-    )
-    b, (original, copy) = Builder.in_new_block(recipe, 1, (type, type))
-    b.store(b.load(original), copy)
-    b.op("omp.yield", (copy,))
-    return name
-
-
-REPAIR = Repair(Stage.HLFIR, _TASKS, _capture_for_inner)
+REPAIR = Repair(Stage.HLFIR, TASKS, _capture_for_inner)

@@ -7,6 +7,7 @@ the same in the module, and is read from the parse tree.
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of_task
 from lowering.flang.repairs.editing.module import Op, Value
+from lowering.flang.repairs.editing.tasks import TASKS, first_inside
 from lowering.flang.repairs.editing.variables import (
     declaration_of,
     fortran_name,
@@ -24,10 +25,9 @@ def _share(task: Op) -> bool:
         return False
     names, values = task.symbols("private_syms"), task.group("private_vars")
     shared = [index for index, name in enumerate(names) if _is_shared(task, name, values[index], team)]
-    body = task.body.first.body if task.name == "omp.taskloop" else task.body
     for index in reversed(shared):
         # The descriptor that Flang made for the clause may be gone when the task runs.
-        value = recomputed(Builder.before(body.first), values[index], is_made_for_clause, {})
+        value = recomputed(Builder.before(first_inside(task)), values[index], is_made_for_clause, {})
         task.arguments("private_vars")[index].replace(value)
         task.remove_from_group("private_vars", index)
         del names[index]
@@ -44,4 +44,4 @@ def _is_shared(task: Op, recipe: str, value: Value, team: Op) -> bool:
     return bool(variable and not directive_of_task(task).gives("Firstprivate", fortran_name(variable)))
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.task", "omp.taskloop"), _share)
+REPAIR = Repair(Stage.HLFIR, TASKS, _share)

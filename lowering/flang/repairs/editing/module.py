@@ -234,6 +234,9 @@ class Op(NamedTuple):
     def set_operand(self, position: int, value: Value) -> None:
         native.set_operand(self.handle, position, value.handle)
 
+    def append_operands(self, values: Sequence[Value]) -> None:
+        native.set_operands(self.handle, [*native.operands(self.handle), *(value.handle for value in values)])
+
     @property
     def results(self) -> list[Value]:
         count = native.result_count(self.handle)

@@ -1,0 +1,48 @@
+"""Which variables OpenMP makes firstprivate in a task, and giving a task its copy."""
+
+from lowering.flang.repairs.editing.builder import Builder
+from lowering.flang.repairs.editing.clauses import directive_of_task
+from lowering.flang.repairs.editing.module import Op, Value
+from lowering.flang.repairs.editing.variables import fortran_name, storage_of
+
+TASKS = ("omp.task", "omp.taskloop")
+
+_TEAMS = ("omp.parallel", "omp.teams", "omp.target")
+
+
+def is_firstprivate(variable: Op, task: Op) -> bool:
+    """For a variable from outside that the task does not list as private."""
+    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate"):
+        return False
+    team = next((op for op in task.ancestors if op.name in _TEAMS), None)
+    if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
+        return False
+    return not directive_of_task(task).gives("Shared", fortran_name(variable))
+
+
+def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
+    """Gives the copy. Without a recipe, `original` must be the address of numbers of a fixed size."""
+    task.set_symbols("private_syms", [*task.symbols("private_syms"), recipe or _plain_recipe(task, original)])
+    return task.add_to_group("private_vars", original)
+
+
+def first_inside(task: Op) -> Op:
+    return (task.body.first if task.name == "omp.taskloop" else task).body.first
+
+
+def _plain_recipe(task: Op, variable: Value) -> str:
+    name, type = task.module.unique_name("captured"), variable.type
+    recipe = Builder.before(task.module.root.body.first).op(
+        "omp.private",
+        regions=3,
+        sym_name=f'"{name}"',
+        type=str(type.inner),
+        data_sharing_type="#omp<data_sharing_type{type = firstprivate}>",
+    )
+    b, (original, copy) = Builder.in_new_block(recipe, 1, (type, type))
+    if type.inner.is_number:
+        b.store(b.load(original), copy)
+    else:
+        b.op("fir.copy", (original, copy))
+    b.op("omp.yield", (copy,))
+    return name
