@@ -77,6 +77,7 @@ def remove_host_code(unit: Unit, functions: Iterable[str]) -> None:
         _refuse_extended_reals(unit)
     else:
         _deny_being_the_host(unit)
+        _make_bindings_optional(unit)
 
 
 def _is_defined_function(unit: Unit, op: Handle) -> bool:
@@ -194,6 +195,18 @@ def _refuse_extended_reals(unit: Unit) -> None:
                 raise error_at(
                     native.location(op), "a GPU has no 80-bit reals, such as real(10): use real(8)"
                 )
+
+
+def _make_bindings_optional(unit: Unit) -> None:
+    """A procedure of another file that only a table names may exist for the host alone."""
+    functions = {name: op for name, op in unit.symbols.items() if unit.op_name(op) == "llvm.func"}
+    code = (op for function in functions.values() for op in native.nested_ops(function))
+    used = {name for op in code for name in _symbols_named(unit, op, is_root=False)}
+    for name in functions.keys() - used:
+        if not _is_defined_function(unit, functions[name]):
+            native.wrap_op(functions[name]).attributes["linkage"] = unit.types.attribute(
+                "#llvm.linkage<extern_weak>"
+            )
 
 
 def _deny_being_the_host(unit: Unit) -> None:
