@@ -10,6 +10,7 @@ PROGRAMS = {
     "absent_list_item": "host/absent_arguments_in_clauses",
     "constant_copied_back": "device/constant_in_do_concurrent",
     "constants_in_target": "device/constants_in_kernels",
+    "copies_for_nowait_target": "device/nowait_takes_values_at_launch",
     "copyin_after_common": "host/copyin_after_a_common_block",
     "copyprivate_after_common": "host/copyprivate_after_a_common_block",
     "inner_task_shares": "host/inner_task_copies_what_outer_shares",

@@ -7,6 +7,7 @@ from lowering.flang.repairs import (
     absent_list_item,
     constant_copied_back,
     constants_in_target,
+    copies_for_nowait_target,
     copyin_after_common,
     copyprivate_after_common,
     inner_task_shares,
@@ -53,6 +54,7 @@ REPAIRS: tuple[Repair, ...] = (
     constant_copied_back.REPAIR,
     workshare.REPAIR,
     simd_variable_after_loop.REPAIR,
+    *copies_for_nowait_target.REPAIRS,
 )
 
 
