@@ -30,7 +30,7 @@ program p
   !$omp target map(from: r)
   !$omp parallel private(mine) num_threads(2)
   !$omp single
-  r = mine%count
+  r = same(mine%count)
   !$omp end single
   !$omp end parallel
   !$omp end target
@@ -38,4 +38,9 @@ program p
   if (ieee_is_nan(r) .or. r /= 3) error stop 1
   if (abs(wide * r - 1) > 1e-17) error stop 2
   print '(a)', 'ok'
+contains
+  integer function same(k)
+    integer :: k
+    same = k
+  end function
 end

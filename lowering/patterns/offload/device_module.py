@@ -145,7 +145,9 @@ def _symbols_named(unit: Unit, op: Handle, *, is_root: bool) -> Iterator[str]:
         if (symbol := native.wrap_op(op).attributes.get(_NAMING_ATTRIBUTES[name])) is not None:
             yield symbol_text(symbol)
     elif is_root or name.startswith("omp."):
-        for attribute in native.attributes(native.wrap_op(op)).values():
+        attributes = native.attributes(native.wrap_op(op))
+        attributes.pop("fir.host_symbol", None)  # An internal procedure does not need its host's code.
+        for attribute in attributes.values():
             for item in attribute if isinstance(attribute, ir.ArrayAttr) else (attribute,):
                 if isinstance(item, ir.FlatSymbolRefAttr | ir.SymbolRefAttr):
                     yield symbol_text(item)
