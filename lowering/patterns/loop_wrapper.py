@@ -52,7 +52,7 @@ class LoopWrapper(Pattern):
             _chain_reductions(outer, inner)
         with ExitStack() as scopes:
             for wrapper in plan.wrappers:
-                pattern = b.unit.pattern(wrapper.name)
+                pattern = self if wrapper is op else b.unit.pattern(wrapper.name)
                 if not isinstance(pattern, LoopWrapper):
                     raise wrapper.error(f"'{wrapper.name}' cannot be lowered here")
                 b = scopes.enter_context(pattern.wrap(wrapper, b, plan))
