@@ -18,6 +18,9 @@ _READERS = ("fir.dispatch", "fir.select_type", "fir.box_tdesc", "fir.convert", "
 
 
 def _share_descriptions(code: Op) -> bool:
+    if code.name == "fir.type_info":  # A kernel in another file may know only the parent type.
+        is_extension = code.attribute("parent_type") is not None
+        return is_extension and any(map(_is_for_device, _bindings(code))) and _share(code.module, code)
     if code.name == "func.func" and not _is_for_device(code):
         return False
     module, is_changed = code.module, False
@@ -79,14 +82,17 @@ def _share(module: FlangModule, info: Op) -> bool:
     return True
 
 
+def _bindings(info: Op, method: str | None = None) -> list[Op]:
+    entries = (entry for entry in info.nested("fir.dt_entry") if method in (None, entry.text("method")))
+    return list(filter(None, (info.module.symbols.get(entry.text("proc") or "") for entry in entries)))
+
+
 def _offer_binding(info: Op, method: str | None) -> bool:
-    entries = (entry for entry in info.nested("fir.dt_entry") if entry.text("method") == method)
-    procedures = [info.module.symbols.get(entry.text("proc") or "") for entry in entries]
-    unmarked = [op for op in procedures if op and op.blocks() and op.attribute(_DECLARE_TARGET) is None]
+    unmarked = [op for op in _bindings(info, method) if op.blocks() and op.attribute(_DECLARE_TARGET) is None]
     for procedure in unmarked:
         procedure.set_attribute(_DECLARE_TARGET, _ON_BOTH_SIDES)
         _share_descriptions(procedure)
     return bool(unmarked)
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.target", "func.func"), _share_descriptions)
+REPAIR = Repair(Stage.HLFIR, ("omp.target", "func.func", "fir.type_info"), _share_descriptions)
