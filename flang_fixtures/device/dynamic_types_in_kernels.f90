@@ -12,6 +12,8 @@ module shapes
   contains
     procedure :: area => product_of_sides
   end type
+  type, extends(shape) :: dot
+  end type
   type slot
     class(shape), allocatable :: held
   end type
@@ -60,7 +62,7 @@ program dynamic_types_in_kernels
   !$omp end target
   if (r /= 4) error stop 2
 
-  allocate(slots(1)%held, source=shape(side=2))
+  allocate(slots(1)%held, source=dot(side=2))
   allocate(slots(2)%held, source=one)
   !$omp target map(to: slots) map(from: r)
   r = slots(1)%held%area() + slots(2)%held%area()

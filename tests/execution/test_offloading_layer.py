@@ -55,6 +55,20 @@ def test_a_launch_on_present_data_allocates_and_copies_nothing():
     assert calls_of_a_launch() == ["write"]
 
 
+def test_a_variable_takes_the_place_of_a_pointer_that_never_left():
+    data = ctypes.create_string_buffer(8)
+    stack = (ctypes.c_uint64 * 6)(ctypes.addressof(data), 8, 1 << 48, 1, 1, 8)
+    array, place = ctypes.addressof(data), ctypes.addressof(stack)
+    device = Mock(**{"allocate.side_effect": itertools.count(4096, 4096)})
+    environment = DataEnvironment(device)
+    pointer = Item(place, place, 48, MapFlag.TO | MapFlag.ALWAYS)
+    environment.enter([pointer, Item(array, array, 8, MapFlag.TO), Item(place, array, 48, MapFlag.ATTACH)])
+    result = Item(place + 16, place + 16, 4, MapFlag.FROM)
+    environment.enter([result])
+    environment.exit([result])
+    device.read.assert_called_once_with(place + 16, 3 * 4096, 4)
+
+
 def test_a_semicolon_in_the_path_of_a_source(tmp_path):
     require("flang-22")
     require("clang-linker-wrapper-22")

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from lowering.abi.fortran import ATTRIBUTE_OFFSET, Attribute, descriptor_size
+from lowering.abi.fortran import ADDENDUM_SIZE, ATTRIBUTE_OFFSET, Attribute, descriptor_size
 from lowering.abi.offload import MapFlag
 from lowering.execution.device import Device
 from lowering.execution.offload.blocks import Block, joined
 from lowering.execution.offload.items import POINTER_SIZE, Item, OffloadError
-from lowering.execution.offload.table import Mapping, MappingTable
+from lowering.execution.offload.table import Lifetime, Mapping, MappingTable
 
 _STRUCTURE_ALIGNMENT = 16
 _IDLE_DESCRIPTORS = 256
@@ -171,7 +171,10 @@ class DataEnvironment:
         for item in items:
             if not item.size or not item.begin:
                 continue
-            if mapping := self._find(item):
+            while (mapping := self._find(item)) and _is_dead_descriptor(mapping, item):
+                mapping.references = 0
+                self._release(mapping)
+            if mapping:
                 # An implicit map of something partly present means just that part.
                 if item.has(MapFlag.IMPLICIT) or mapping.covers(item.block):
                     continue
@@ -255,6 +258,21 @@ class DataEnvironment:
 
 def _only_spans_members(item: Item) -> bool:
     return item.has(MapFlag.TARGET_PARAMETER) and not (item.has(MapFlag.TO) or item.has(MapFlag.FROM))
+
+
+def _is_dead_descriptor(mapping: Mapping, item: Item) -> bool:
+    """Whether the item has taken the place of a local pointer that entered the device and never left."""
+    value, size = mapping.attached(mapping.begin), mapping.end - mapping.begin
+    if not value or len(value) < descriptor_size(0) or size - len(value) not in (0, ADDENDUM_SIZE):
+        return False
+    if mapping.lifetime is not Lifetime.COUNTED or mapping.origin.map_type & MapFlag.ALWAYS.value == 0:
+        return False
+    if not (item.begin <= mapping.begin and mapping.end <= item.begin + item.size):
+        return not item.is_member
+    # A structure around it still holds it.
+    return item.size != size and not ctypes.string_at(mapping.begin, len(value)).endswith(
+        value[POINTER_SIZE:]
+    )
 
 
 def _is_fixed_descriptor(value: bytes, size: int) -> bool:

@@ -5,6 +5,7 @@ from lowering.flang.repairs.offload import (
     allocatable_components,
     component_with_lower_bounds,
     concurrent_scalars,
+    concurrent_strings,
     derived_component_on_target,
     dynamic_types,
     element_of_strings,
@@ -19,6 +20,7 @@ from lowering.flang.repairs.stage import Repair
 REPAIRS: tuple[Repair, ...] = (
     update_of_inner_component.REPAIR,
     derived_component_on_target.REPAIR,
+    concurrent_strings.REPAIR,
     concurrent_scalars.REPAIR,
     element_of_strings.REPAIR,
     strings_of_assumed_length.REPAIR,
