@@ -42,6 +42,7 @@ class Directive(NamedTuple):
     words: tuple[str, ...]
     clauses: list[Clause]
     node: Node
+    enclosing: tuple["Directive", ...] = ()
 
     def named(self, kind: str) -> list[Clause]:
         return [clause for clause in self.clauses if clause.kind == kind]
@@ -59,14 +60,21 @@ def read_directives(source: str, arguments: Sequence[str]) -> list[Directive]:
     command = (find_flang(), "-fc1", *arguments, "-fdebug-dump-parse-tree-no-sema", source)
     with start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as flang:
         listing = os.fsdecode(flang.communicate()[0])
-    tree = _tree(listing)
-    ends = {
-        id(node.children[0]): _directive(node.children[-1]).clauses
-        for node in tree.walk()
-        if node.children and _is_end(node.children[-1])
-    }
-    found = (_directive(node) for node in tree.walk() if _is_directive(node) and not _is_end(node))
-    return [each._replace(clauses=each.clauses + ends.get(id(each.node), [])) for each in found]
+    found: list[Directive] = []
+    pending: list[tuple[Node, tuple[Directive, ...]]] = [(_tree(listing), ())]
+    while pending:
+        node, enclosing = pending.pop()
+        if _is_directive(node) and not _is_end(node):
+            found.append(_directive(node)._replace(enclosing=enclosing))
+        elif node.children and _is_directive(begin := node.children[0]) and "Begin" in begin.chain[-1]:
+            directive = _directive(begin)._replace(enclosing=enclosing)
+            if _is_end(node.children[-1]):
+                directive.clauses.extend(_directive(node.children[-1]).clauses)
+            found.append(directive)
+            pending += ((child, (*enclosing, directive)) for child in reversed(node.children[1:]))
+        else:
+            pending += ((child, enclosing) for child in reversed(node.children))
+    return found
 
 
 def _is_directive(node: Node) -> bool:

@@ -15,6 +15,7 @@ PROGRAMS = {
     "copyprivate_after_common": "host/copyprivate_after_a_common_block",
     "inner_task_shares": "host/inner_task_copies_what_outer_shares",
     "internal_call_in_target": "device/kernel_calls_internal_procedures",
+    "leaked_firstprivate": "device/constructs_around_nested_tasks",
     "lost_lower_bounds": "device/nested_private_keeps_lower_bounds",
     "nested_task_capture": "host/outer_task_captures_for_inner",
     "reduction_on_array_part": "device/kernel_reduction_on_part_of_an_array",

@@ -7,7 +7,7 @@ the same in the module, and is read from the parse tree.
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of_task
 from lowering.flang.repairs.editing.module import Op, Value
-from lowering.flang.repairs.editing.tasks import TASKS, first_inside
+from lowering.flang.repairs.editing.tasks import TASKS, copied_variables, first_inside
 from lowering.flang.repairs.editing.variables import (
     declaration_of,
     fortran_name,
@@ -15,7 +15,6 @@ from lowering.flang.repairs.editing.variables import (
     recomputed,
 )
 from lowering.flang.repairs.stage import Repair, Stage
-from lowering.rewrite.attributes import enum_name
 
 
 def _share(task: Op) -> bool:
@@ -24,7 +23,7 @@ def _share(task: Op) -> bool:
     if not (team and target and team.is_inside(target) and team.mlir.location == target.mlir.location):
         return False
     names, values = task.symbols("private_syms"), task.group("private_vars")
-    shared = [index for index, name in enumerate(names) if _is_shared(task, name, values[index], team)]
+    shared = [index for index, value in enumerate(values) if _is_shared(task, value, team)]
     for index in reversed(shared):
         # The descriptor that Flang made for the clause may be gone when the task runs.
         value = recomputed(Builder.before(first_inside(task)), values[index], is_made_for_clause, {})
@@ -35,8 +34,8 @@ def _share(task: Op) -> bool:
     return bool(shared)
 
 
-def _is_shared(task: Op, recipe: str, value: Value, team: Op) -> bool:
-    if enum_name(task.module.symbols[recipe].attribute("data_sharing_type")) != "firstprivate":
+def _is_shared(task: Op, value: Value, team: Op) -> bool:
+    if value not in copied_variables(task):
         return False
     variable = declaration_of(value)
     while variable and variable.is_inside(team):  # An outer task that now shares it still declares it.

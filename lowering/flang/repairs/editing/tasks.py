@@ -4,6 +4,7 @@ from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of_task
 from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.variables import fortran_name, storage_of
+from lowering.rewrite.attributes import enum_name
 
 TASKS = ("omp.task", "omp.taskloop")
 
@@ -18,6 +19,13 @@ def is_firstprivate(variable: Op, task: Op) -> bool:
     if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
         return False
     return not directive_of_task(task).gives("Shared", fortran_name(variable))
+
+
+def copied_variables(construct: Op) -> list[Value]:
+    """The operands that are firstprivate."""
+    recipes = (construct.module.symbols[name] for name in construct.symbols("private_syms"))
+    pairs = zip(construct.group("private_vars"), recipes, strict=True)
+    return [value for value, op in pairs if enum_name(op.attribute("data_sharing_type")) == "firstprivate"]
 
 
 def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
