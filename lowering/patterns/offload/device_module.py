@@ -164,6 +164,10 @@ def _split_off_kernels(unit: Unit, name: str) -> str:
     unit.symbols[copy_name] = native.handle(copy)
     for op in target_regions(unit, function):
         del native.wrap_op(op).attributes[KERNEL_NAME]
+        # Flang describes the region's variables in a subprogram that a GPU then has no function for.
+        for inner in native.nested_ops(op) if unit.target.is_gpu else ():
+            if unit.op_name(inner).startswith("llvm.intr.dbg."):
+                native.erase(inner)
     return copy_name
 
 
