@@ -27,6 +27,9 @@ program p
 contains
   subroutine shifted(x, low)
     integer :: low, x(low:)
+    !$omp single firstprivate(x)
+    if (x(low + 1) /= 6) error stop 5
+    !$omp end single
     !$omp parallel private(x) num_threads(2)
     !$omp single private(x)
     x = [5, 6]

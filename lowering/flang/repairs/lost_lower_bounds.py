@@ -1,4 +1,7 @@
-"""Flang drops the lower bounds of a private array that `single`, `sections` or `teams` privatizes again."""
+"""In `single`, `sections` and `teams`, Flang drops the lower bounds of an array that has a descriptor.
+
+So it is for an assumed-shape argument, and for an array that already is a private copy.
+"""
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import Op
@@ -17,9 +20,16 @@ def _restore_bounds(construct: Op) -> bool:
     }
     copies = {op: bounds for op, bounds in copies.items() if unique_name(op) in shifted}
     for copy, bounds in copies.items():
-        lower = [dimension.results[0] for dimension in bounds]
+        if copy.operands[0].type.is_descriptor:
+            name, type, parts = "fir.shift", "shift", [dimension.results[0] for dimension in bounds]
+        else:
+            name, type, parts = (
+                "fir.shape_shift",
+                "shapeshift",
+                [v for each in bounds for v in each.results[:2]],
+            )
         copy.set_group(
-            "shape", Builder.before(copy).op("fir.shift", lower, (f"!fir.shift<{len(lower)}>",)).results
+            "shape", Builder.before(copy).op(name, parts, (f"!fir.{type}<{len(bounds)}>",)).results
         )
     return bool(copies)
 
@@ -27,7 +37,7 @@ def _restore_bounds(construct: Op) -> bool:
 def _bounds_of_original(copy: Op) -> list[Op]:
     """The `fir.box_dims` of each dimension, if only their extents went into the copy's shape."""
     shapes = copy.group("shape")
-    if not (shapes and (shape := shapes[0].defined_by("fir.shape")) and copy.operands[0].type.is_descriptor):
+    if not (shapes and (shape := shapes[0].defined_by("fir.shape")) and copy.result.type.is_descriptor):
         return []
     bounds = [op for extent in shape.operands if (op := extent.defined_by("fir.box_dims"))]
     original = declaration_of(bounds[0].operands[0]) if len(bounds) == len(shape.operands) else None
