@@ -67,12 +67,10 @@ def pass_on(messages: bytes) -> None:
 def _problem(file: str, line: str, column: str, text: str) -> Diagnostic:
     place = SourceLocation(_as_named(file), int(line), int(column)) if file else None
     if _UNIMPLEMENTED in text:
-        feature = text.partition(_UNIMPLEMENTED)[2].strip()
-        advice = f"; {spelling}" if (spelling := other_spelling(feature)) else ""
-        text = f"not yet implemented in Flang 22: {feature}{advice}"
+        text = f"not yet implemented in Flang 22: {text.partition(_UNIMPLEMENTED)[2].strip()}"
     elif re.match(r"'\w+\.[\w.]+' op ", text):
         text = f"Flang 22 makes invalid code of this: {text}"
-    return Diagnostic(text, place)
+    return Diagnostic(f"{text}; {spelling}" if (spelling := other_spelling(text)) else text, place)
 
 
 def _as_named(file: str) -> str:

@@ -19,7 +19,8 @@ _SPELLINGS = {
     "METADIRECTIVE": "write the directive that it would choose",
     "DeclareVariant": "call the variant by its name",
     "DispatchConstruct": "call the variant by its name",
-    "iterator modifiers": "list the items one by one",
+    "iterator modifier": "list the items one by one",
+    "stride cannot be specified": "point a pointer at the section, and name the pointer",
     "CONDITIONAL modifier": "find the last iteration that assigns with reduction(max:), and take its value",
     "lastprivate clause in constructs other": "store to a shared variable in the last iteration",
     "LASTPRIVATE in LOOP": "write `do` or `simd` in place of `loop`",
@@ -32,11 +33,11 @@ _SPELLINGS = {
         "name the variable in a shared clause, or make the copy an allocatable with allocate(source=)"
     ),
     "AFFINITY in TASK": _HINT,
-    "ASSUME": _HINT,
+    "OpenMP ASSUME": _HINT,
     "DeclareSimd": _HINT,
 }
 
 
 def other_spelling(feature: str) -> str | None:
-    """`feature` is Flang's name for what it lacks."""
-    return next((advice for words, advice in _SPELLINGS.items() if words in feature), None)
+    """`feature` is what Flang says of it."""
+    return next((advice for words, advice in _SPELLINGS.items() if words.lower() in feature.lower()), None)
