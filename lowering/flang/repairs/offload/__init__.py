@@ -6,6 +6,7 @@ from lowering.flang.repairs.offload import (
     component_with_lower_bounds,
     concurrent_scalars,
     concurrent_strings,
+    copy_never_destroyed,
     derived_component_on_target,
     dynamic_types,
     element_of_strings,
@@ -29,6 +30,7 @@ REPAIRS: tuple[Repair, ...] = (
     allocatable_components.REPAIR,
     absent_descriptor.REPAIR,
     presence.REPAIR,
+    copy_never_destroyed.REPAIR,
     dynamic_types.REPAIR,
     object_around_component.REPAIR,
 )
