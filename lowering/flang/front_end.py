@@ -47,19 +47,16 @@ def emit_mlir(
     which `warn_of_version` lets through. `meanwhile` is called while Flang runs.
     """
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        language = [source.rpartition(".")[2], *(word for key, word in pairwise(arguments) if key == "-x")][
-            -1
-        ]
-        path = source if language in _MLIR_LANGUAGES else _readable(source, folder)
+        languages = [source.rpartition(".")[2], *(word for key, word in pairwise(arguments) if key == "-x")]
+        is_mlir = languages[-1] in _MLIR_LANGUAGES
+        path = source if is_mlir else _readable(source, folder)
         if path != source:
             arguments = (f"-I{os.path.dirname(source) or '.'}", *arguments)
         first = _Compilation(path, source, (*arguments, *_PRIVATE_ON_TARGET), folder, warn_of_version)
         try:
-            return first.from_mlir(path) if language in _MLIR_LANGUAGES else first.from_fortran(meanwhile)
-        except FrontEndError:
-            raise
+            return first.from_mlir(path) if is_mlir else first.from_fortran(meanwhile)
         except LoweringError as failure:
-            if language in _MLIR_LANGUAGES:
+            if is_mlir:
                 raise
             return _without_private_on_target(replace(first, arguments=arguments, printed=[]), first, failure)
         finally:
