@@ -22,6 +22,12 @@ def _may_copy_in(scope, place):
     return is_copyable(place) and not variable.is_always_mapped and (is_unmapped or _is_captured(place))
 
 
+def _is_private_outside(scope, place):
+    """Flang refuses a `map` on `target` for a variable that is private in a construct around it."""
+    clauses = (clause for construct in scope.enclosing for clause in construct.clauses)
+    return any(c.about == place.variable.name and "private(" in c.text for c in clauses)
+
+
 def _mappable(scope):
     """The scope with only what can be mapped: at most one part of each variable."""
     seen = set()
@@ -29,6 +35,8 @@ def _mappable(scope):
     def accepts(place):
         variable = place.variable
         if variable.name in seen or not (place.is_whole or place.is_contiguous):
+            return False
+        if _is_private_outside(scope, place) and (_is_captured(place) or not place.is_whole):
             return False
         if scope.is_concurrent and variable.storage != "parameter" and scope.mode is not Mode.RESIDENT:
             # Others may map what this reads, or other parts of what holds the variable together.
@@ -65,7 +73,7 @@ def _add_maps(scope, construct, inner, *, may_define):
                 continue
             if scope.is_concurrent:
                 continue
-        if may_be_implicit and dice.chance(0.5 if place.is_contiguous else 0.9):
+        if _is_private_outside(scope, place) or (may_be_implicit and dice.chance(0.5)):
             continue
         kind = dice.choice(("to", "tofrom", "alloc")) if variable.name in scope.resident else "tofrom"
         if is_read and kind == "tofrom":

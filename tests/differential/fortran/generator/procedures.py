@@ -112,6 +112,7 @@ def _callee(scope, procedure):
         indices=(),
         extents=arguments.extents,
         enclosing=(),
+        is_in_block=False,
         shared=scope.shared | arguments.shared,
     )
     return inner, arguments.pairs

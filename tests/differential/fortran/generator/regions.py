@@ -33,9 +33,12 @@ def _fork(scope, name, mode, guards):
     sharing.add_copies(runs_once=True)
     inner = sharing.scope.but(team=sharing.pool, mode=mode, is_concurrent=True)
     shared = variables_of(inner) - {clause.about for clause in construct.clauses}
+    declares_commons = not scope.is_in_block and not scope.procedure.is_internal
     for variable in (place.variable for place in own_copies):
         construct.add(
-            "copyin", variable, variable.home == "common" and dice.chance(0.7) and variable.common_block
+            "copyin",
+            variable,
+            variable.home == "common" and declares_commons and dice.chance(0.7) and variable.common_block,
         )
     add_team_hints(scope, construct)
     sharing.scope = inner.but(shared=shared, owns=(*inner.owns, *own_copies))

@@ -102,6 +102,7 @@ class Scope:
     """The constructs of this procedure around it that take `private`."""
     trips: int = 1
     is_outermost: bool = True
+    is_in_block: bool = False
     is_concurrent: bool = False
     on_device: bool = False
     may_offload: bool = True

@@ -1,5 +1,7 @@
 """Assignments, accumulations and control flow."""
 
+import re
+
 from tests.differential.fortran.data import INTEGER, Axis, Place, Variable
 from tests.differential.fortran.generator import expressions, variables
 from tests.differential.fortran.generator.places import element, intrinsic_part, pieces, section
@@ -76,6 +78,8 @@ def accumulate(scope):
     of, operand = place.type, expressions.value(scope, place.type)
     if operator == "*":
         operand = f"merge(-1,1,{expressions.condition(scope)})"
+        if total.guard == "atomic" and not re.search(r"\b[a-z]\d", operand):
+            return None  # Flang folds a constant factor away, and refuses what is left.
     if of.kind in ("integer", "logical"):
         operand = f"{'int' if of.kind == 'integer' else 'logical'}({operand},{of.size})"
     first, second = dice.shuffled((place, operand))

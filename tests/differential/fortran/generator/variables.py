@@ -86,7 +86,8 @@ def with_local(scope, make_body, rank=None):
     else:
         declare_private(scope, variable)
     place = variable.whole()
-    body = [*allocation(place), *definition(scope, place), *make_body(scope.but(owns=(*scope.owns, place)))]
+    inner = scope.but(owns=(*scope.owns, place), is_in_block=scope.is_in_block or is_in_block)
+    body = [*allocation(place), *definition(scope, place), *make_body(inner)]
     if is_in_block:
         return Group("block", [Line(variable.declaration(), True, variable.name), *body], "end block")
     allocated = [part for part in place.walk() if part.storage]
