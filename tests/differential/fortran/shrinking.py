@@ -11,14 +11,14 @@ def variants(program):
 
 
 def _holds_barrier(statement):
-    """Whether statements after it may rely on a barrier in it."""
     return isinstance(statement, Group) and statement.has_barrier
 
 
 def _blocks(body):
     for index, statement in enumerate(body):
         if not statement.is_needed:
-            yield [*body[:index], *[Line(BARRIER, True)] * _holds_barrier(statement), *body[index + 1 :]]
+            barriers = [Line(BARRIER, True)] * _holds_barrier(statement)
+            yield [*body[:index], *barriers, *body[index + 1 :]]
     for index, statement in enumerate(body):
         yield from ([*body[:index], smaller, *body[index + 1 :]] for smaller in _statements(statement))
 

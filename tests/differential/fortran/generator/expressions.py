@@ -1,5 +1,7 @@
 """Expressions whose values stay small. Reals are multiples of a quarter, so no operation rounds."""
 
+import math
+
 from tests.differential.fortran.data import INTEGER
 from tests.differential.fortran.generator.places import element, intrinsic_part, section
 
@@ -18,11 +20,8 @@ def constant(dice, of):
 
 
 def constants(dice, place):
-    """A constant of the place's shape, whose elements differ."""
-    if not place.axes:
-        return constant(dice, place.type)
-    first, second, *_ = *place.shape, 1
-    count = first * second * (place.shape[2] if len(place.shape) > 2 else 1)
+    """A constant of an array's shape, whose elements differ."""
+    count = math.prod(place.shape)
     listed = f"[{','.join(constant(dice, place.type) for _ in range(count))}]"
     return listed if len(place.shape) == 1 else f"reshape({listed},{list(place.shape)})"
 

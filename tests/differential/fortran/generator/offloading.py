@@ -94,12 +94,10 @@ def _combined(scope, target):
     nested = only if isinstance(only, Construct) else next(s for s in only.body if isinstance(s, Construct))
     copies_in = any(clause.text.startswith("firstprivate") for clause in nested.clauses)
     is_always_mapped = any(place.variable.is_always_mapped for place in scope.owns + scope.reads)
-    copies_in_later = scope.is_concurrent and scope.reads and not nested.name.endswith(("do", "simd", "loop"))
-    if (
-        copies_in_later
-        or (copies_in and (scope.mode is Mode.RESIDENT or scope.is_concurrent or is_always_mapped))
-        or scope.dice.chance(0.25)
-    ):
+    host_may_be_stale = scope.mode is Mode.RESIDENT or scope.is_concurrent or is_always_mapped
+    # What a concurrent region reads becomes firstprivate, which the worksharing in it may not copy again.
+    may_copy_twice = scope.is_concurrent and scope.reads and not nested.name.endswith(("do", "simd", "loop"))
+    if may_copy_twice or (copies_in and host_may_be_stale) or scope.dice.chance(0.25):
         return target, target
     nested.name = f"target {nested.name}"
     nested.clauses += target.clauses
@@ -144,9 +142,8 @@ def deferred_targets(scope):
     scope = scope.but(is_concurrent=True)
     groups, rest = divide(scope.dice, scope.owns, 2)
     parts, clauses = [scope.but(owns=group, reads=scope.reads + rest) for group in groups], [Clause("nowait")]
-    if (
-        keys := [p for p in scope.on_any_thread().owns if p.is_whole and p.is_contiguous]
-    ) and scope.dice.chance(0.5):
+    keys = [place for place in scope.on_any_thread().owns if place.is_whole and place.is_contiguous]
+    if keys and scope.dice.chance(0.5):
         parts = [scope] * 2
         clauses.append(Clause(f"depend(inout: {keys[0]})"))
     body = []

@@ -99,15 +99,19 @@ def _single(scope):
     return sharing.finish(), construct
 
 
+def _add_sections(sharing, count):
+    groups, sharing.pool = divide(sharing.scope.dice, sharing.pool, count)
+    sharing.read_rest()
+    for index, group in enumerate(groups):
+        body = [Line("continue", True), *sharing.scope.but(owns=group).block()]
+        sharing.construct.body.append(Group("!$omp section", body, is_needed=not index))
+
+
 def _sections(scope):
     construct, outer = Construct("sections"), _as_one_thread(scope)
     sharing = Sharing(outer, construct, outer.owns, binds=True)
     sharing.add_sums("reduction", GUARDS, 0.3)
-    groups, sharing.pool = divide(scope.dice, sharing.pool, scope.dice.randint(2, 3))
-    sharing.read_rest()
-    for group in groups:
-        body = [Line("continue", True), *sharing.scope.but(owns=group).block()]
-        construct.body.append(Group("!$omp section", body, is_needed=not construct.body))
+    _add_sections(sharing, scope.dice.randint(2, 3))
     return construct, construct
 
 
@@ -139,8 +143,7 @@ def _by_thread_number(scope):
 
 
 def _on_every_thread(scope):
-    inner = scope.for_each_thread().but(reads=scope.reads + scope.team)
-    return Group("", inner.block()), None
+    return Group("", scope.for_each_thread().but(reads=scope.reads + scope.team).block())
 
 
 _SHARES = {_do: 8, _single: 3, _sections: 1.5, _workshare: 1, _masked: 1.5, _by_thread_number: 1}
@@ -151,7 +154,7 @@ def phase(scope):
     dice, body, last = scope.dice, [], None
     groups, rest = divide(dice, scope.team, 1 + (scope.whole.budget > 0 and dice.chance(0.4)))
     if (scope.owns or any(total.is_idempotent for total in scope.sums)) and dice.chance(0.5):
-        body.append(_on_every_thread(scope.but(team=rest))[0])
+        body.append(_on_every_thread(scope.but(team=rest)))
     for group in groups:
         scope.whole.budget -= 1
         if last and dice.chance(0.8):
@@ -199,11 +202,7 @@ def parallel_sections(scope):
     sharing = Sharing(scope, construct, scope.owns)
     sharing.pass_on_sums("reduction", GUARDS)
     sharing.add_sums("reduction", GUARDS, 0.3)
-    groups, sharing.pool = divide(scope.dice, sharing.pool, 2)
-    sharing.read_rest()
-    inner = sharing.scope.but(mode=Mode.INNER, is_concurrent=True, shared=frozenset())
-    for group in groups:
-        body = [Line("continue", True), *inner.but(owns=group).block()]
-        construct.body.append(Group("!$omp section", body, is_needed=not construct.body))
+    sharing.scope = sharing.scope.but(mode=Mode.INNER, is_concurrent=True, shared=frozenset())
+    _add_sections(sharing, 2)
     add_team_hints(scope, construct)
     return construct

@@ -46,11 +46,8 @@ class Sharing:
     def _may_list(self, place):
         """A worksharing construct copies from and to shared variables only."""
         is_class = place.variable.spelled_type.startswith("class")  # Flang refuses it in some clauses.
-        return (
-            is_copyable(place)
-            and not is_class
-            and (not self._binds or place.variable.name in self._outer.shared)
-        )
+        is_shared = place.variable.name in self._outer.shared
+        return is_copyable(place) and not is_class and (is_shared or not self._binds)
 
     def _list(self, clause, place):
         self.construct.add(clause, place.variable)
@@ -78,12 +75,10 @@ class Sharing:
 
     def add_sums(self, clause, guards, probability=0.45):
         def is_reducible(place):
-            return (
-                clause
-                and self._may_list(place)
-                and place.type.is_numeric_or_logical
-                and (clause == "reduction" or place.type.size >= 4)
+            has_operator = place.type.is_numeric_or_logical and (
+                clause == "reduction" or place.type.size >= 4
             )
+            return clause and has_operator and self._may_list(place)
 
         sums = list(self.scope.sums)
         while place := self._take(is_reducible, probability):
@@ -114,12 +109,7 @@ class Sharing:
             return []
         step, name = self._dice.randint(1, 3), place.variable.name
         self.construct.add("linear", place.variable, f"{name}:{step}")
-        reads = (
-            *self.scope.reads,
-            replace(
-                _copy_of(place), variable=replace(place.variable, home="copy", attributes=("intent(in)",))
-            ),
-        )
+        reads = *self.scope.reads, replace(place.variable, home="copy", attributes=("intent(in)",)).whole()
         self.scope = self.scope.but(reads=reads, shared=self.scope.shared - {name})
         return [Line(f"{name} = {name}+{step}", True, name)]
 
