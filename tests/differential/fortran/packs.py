@@ -12,15 +12,8 @@ from tests.differential.fortran.printer import FILES, prelude, to_fortran
 from tests.support import run
 
 _PACK_SECONDS = 1200
-_FRONT_END = (
-    "flang-22",
-    "-fc1",
-    "-fopenmp",
-    "-fopenmp-version=52",
-    "-emit-hlfir",
-    "-mmlir",
-    "--enable-delayed-privatization-staging",
-)
+_ALLOW_PRIVATE_ON_TARGET = "-mmlir", "--enable-delayed-privatization-staging"
+_FRONT_END = "flang-22", "-fc1", "-fopenmp", "-fopenmp-version=52", "-emit-hlfir", *_ALLOW_PRIVATE_ON_TARGET
 _NO_STACK_NAMES = {"LLVM_DISABLE_SYMBOLIZATION": "1"}
 _MARK = "=== program "
 _LOCATION = re.compile(r"(\w+\.f90)\"?:(\d+)")
@@ -56,27 +49,31 @@ class Outcome:
 
 def main_program(numbers, seconds):
     """Runs the programs in turn, after skipping as many as its argument says. Each has so many seconds."""
-    lines = ["program pack", *(f"  use m{FILES - 1}_{n}, only: run{n} => run" for n in numbers)]
-    lines += ["  interface", "    subroutine alarm(seconds) bind(c)", "      integer, value :: seconds"]
-    lines += [
-        "    end subroutine",
-        "  end interface",
-        "  character(9) :: argument = '0'",
-        "  integer :: skipped",
-    ]
-    lines += ["  if (command_argument_count() > 0) call get_command_argument(1, argument)"]
-    lines += ["  read (argument, *) skipped"]
-    lines += [f"  if (starts({position}, {n})) call run{n}" for position, n in enumerate(numbers)]
-    lines += [f"  print '(a)', '{_MARK}end'", "contains", "  logical function starts(position, number)"]
-    lines += ["    integer :: position, number", "    starts = position >= skipped"]
-    lines += [
-        f"    if (starts) print '(a,i0)', '{_MARK}', number",
-        "    flush (6)",
-        f"    call alarm({seconds})",
-        "  end function",
-        "end",
-    ]
-    return "\n".join(lines) + "\n"
+    uses = "\n  ".join(f"use m{FILES - 1}_{n}, only: run{n} => run" for n in numbers)
+    calls = "\n  ".join(f"if (starts({position}, {n})) call run{n}" for position, n in enumerate(numbers))
+    return f"""program pack
+  {uses}
+  interface
+    subroutine alarm(seconds) bind(c)
+      integer, value :: seconds
+    end subroutine
+  end interface
+  character(9) :: argument = '0'
+  integer :: skipped
+  if (command_argument_count() > 0) call get_command_argument(1, argument)
+  read (argument, *) skipped
+  {calls}
+  print '(a)', '{_MARK}end'
+contains
+  logical function starts(position, number)
+    integer :: position, number
+    starts = position >= skipped
+    if (starts) print '(a,i0)', '{_MARK}', number
+    flush (6)
+    call alarm({seconds})
+  end function
+end
+"""
 
 
 def _value(word):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.differential.fortran.data import Axis, Variable
 from tests.differential.fortran.generator import expressions, offloading, procedures, variables  # noqa: F401
 from tests.differential.fortran.generator.scope import Dice, Scope, Whole
-from tests.differential.fortran.printer import FILES
+from tests.differential.fortran.printer import FILES, to_fortran
 from tests.differential.fortran.support_module import fill, show
 from tests.differential.fortran.tree import Line, Procedure, Program
 
@@ -48,9 +48,16 @@ def _pointed_at_section(scope, pointer):
 
 
 def generate(seed):
-    """The same seed gives the same program."""
-    dice, entry = Dice(seed), Procedure("run", FILES - 1)
-    family = seed // _FAMILY_SIZE
+    """A program with at least one construct. The same seed gives the same one."""
+    dice = Dice(seed)
+    while True:
+        program = _program(dice, seed // _FAMILY_SIZE)
+        if "!$omp end" in "".join(to_fortran(program, seed)):
+            return program
+
+
+def _program(dice, family):
+    entry = Procedure("run", FILES - 1)
     program = Program(family, _types(family), [], {}, entry)
     scope = Scope(
         Whole(
