@@ -186,7 +186,8 @@ def phase_that_could_be_cancelled(scope):
 def broadcast(scope):
     """One thread changes a private variable, and `copyprivate` makes the others follow."""
     private = [p for p in scope.owns if p.is_whole and p.variable.home != "dummy" and p.storage != "pointer"]
-    private = [p for p in private if p.variable.name not in scope.shared]
+    # Flang does not see that a block's variable is private, and refuses it.
+    private = [p for p in private if p.variable.name not in scope.shared and p.variable.home != "block"]
     if not private:
         return None
     place = scope.dice.choice(private)
