@@ -34,5 +34,12 @@ program p
     end do
   end do
   if (any(a /= [7, 17, 27, 7])) error stop 5
+  !$omp target parallel map(a) num_threads(2)
+  !$omp do simd reduction(+: a)
+  do j = 1, 8
+    a(1) = a(1) + 1
+  end do
+  !$omp end target parallel
+  if (a(1) /= 15) error stop 6
   print '(a)', 'ok'
 end

@@ -37,6 +37,12 @@ def _is_partly_mapped(variable: Op, op: Op) -> bool:
 
 def _is_shared_with_others(variable: Op, op: Op) -> bool:
     """Threads outside this reduction may be at work on the array."""
+    if (
+        op.name == "omp.simd"
+        and op.parent.group("reduction_vars")
+        and op.attribute("omp.composite") is not None
+    ):
+        op = op.parent  # The two must name the same declaration.
     around = [each for each in op.ancestors if each.name in _CONCURRENT]
     others = around[1:] if op.name in _OF_A_TEAM else around
     return not variable.is_inside(others[0]) if others else op.name == "omp.simd"

@@ -10,18 +10,9 @@ from lowering.flang.repairs.editing.clauses import directive_of
 from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.tasks import copied_variables
 from lowering.flang.repairs.editing.variables import fortran_name, has_attribute
+from lowering.flang.repairs.editing.writes import may_be_written
 from lowering.flang.repairs.offload import maps
 from lowering.flang.repairs.stage import Repair, Stage
-
-_VIEWS = ("hlfir.declare", "hlfir.designate", "fir.convert", "fir.unboxchar", "fir.emboxchar", "fir.embox")
-_READERS = (
-    "_FortranACharacterCompare",
-    "_FortranAIndex",
-    "_FortranALenTrim",
-    "_FortranAScan",
-    "_FortranAVerify",
-    "_FortranAioOutput",
-)
 
 
 def _map_strings(target: Op) -> bool:
@@ -74,28 +65,10 @@ def _map_instead(target: Op, index: int, variable: Op) -> None:
 
 def _set_motion(map: Op, variable: Op, inside: Value) -> None:
     maps.set_capture(map, "ByRef")
-    is_written = not has_attribute(variable, "intent_in") and _may_be_written(inside)
+    is_written = not has_attribute(variable, "intent_in") and may_be_written(inside)
     maps.set_flags(map, ("implicit", "to", *(("from",) if is_written else ())))
     if not map.text("name") and not map.group("var_ptr_ptr"):
         map.set_attribute("name", f'"{fortran_name(variable)}"')
-
-
-def _may_be_written(value: Value) -> bool:
-    for user, position in value.uses:
-        if user.name in _VIEWS:
-            if position == 0 and any(
-                _may_be_written(result) for result in user.results if not result.type.is_number
-            ):
-                return True
-        elif user.name in ("hlfir.assign", "fir.store"):
-            if position == 1 or user.name == "fir.store":
-                return True
-        elif user.name == "fir.call":
-            if not (user.text("callee") or "").startswith(_READERS):
-                return True
-        elif not user.name.startswith(("hlfir.", "fir.load")) or user.name == "hlfir.yield":
-            return True
-    return False
 
 
 REPAIR = Repair(Stage.HLFIR, ("omp.target",), _map_strings)

@@ -12,13 +12,17 @@ def copy_variable(b: Builder, source: Value, copy: Value) -> None:
     elif held.inner.kind == "ptr":
         b.store(b.load(source), copy)
     elif held.inner.kind == "heap":
-        with b.if_(b.is_allocated(old := b.load(copy))) as inner:
-            inner.op("fir.freemem", (inner.data_address(old),))
+        free_if_allocated(b, copy)
         b.store(b.null_descriptor(held), copy)
         with b.if_(b.is_allocated(data := b.load(source))) as inner:
             inner.op("hlfir.assign", (data, copy), realloc="unit")
     else:  # A private array.
         b.op("hlfir.assign", (b.load(source), b.load(copy)))
+
+
+def free_if_allocated(b: Builder, allocatable: Value) -> None:
+    with b.if_(b.is_allocated(descriptor := b.load(allocatable))) as inner:
+        inner.op("fir.freemem", (inner.data_address(descriptor),))
 
 
 def common_block_of(declaration: Op) -> str | None:

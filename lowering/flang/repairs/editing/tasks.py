@@ -2,12 +2,14 @@
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of_task
+from lowering.flang.repairs.editing.copying import copy_variable, free_if_allocated
 from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.variables import fortran_name, storage_of
 from lowering.rewrite.attributes import enum_name
 
 TASKS = ("omp.task", "omp.taskloop")
 
+_INIT, _COPY, _DEALLOC = range(3)
 _TEAMS = ("omp.parallel", "omp.teams", "omp.target")
 
 
@@ -29,8 +31,8 @@ def copied_variables(construct: Op) -> list[Value]:
 
 
 def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
-    """Gives the copy. Without a recipe, `original` must be the address of numbers of a fixed size."""
-    task.set_symbols("private_syms", [*task.symbols("private_syms"), recipe or _plain_recipe(task, original)])
+    """Gives the copy. Without a recipe, `original` is an allocatable, a pointer, or of a fixed size."""
+    task.set_symbols("private_syms", [*task.symbols("private_syms"), recipe or _new_recipe(task, original)])
     return task.add_to_group("private_vars", original)
 
 
@@ -38,7 +40,7 @@ def first_inside(task: Op) -> Op:
     return (task.body.first if task.name == "omp.taskloop" else task).body.first
 
 
-def _plain_recipe(task: Op, variable: Value) -> str:
+def _new_recipe(task: Op, variable: Value) -> str:
     name, type = task.module.unique_name("captured"), variable.type
     recipe = Builder.before(task.module.root.body.first).op(
         "omp.private",
@@ -47,8 +49,17 @@ def _plain_recipe(task: Op, variable: Value) -> str:
         type=str(type.inner),
         data_sharing_type="#omp<data_sharing_type{type = firstprivate}>",
     )
-    b, (original, copy) = Builder.in_new_block(recipe, 1, (type, type))
-    if type.inner.is_number:
+    if type.inner.is_descriptor and type.inner.inner.kind == "heap":
+        b, (_, copy) = Builder.in_new_block(recipe, _INIT, (type, type))
+        b.store(b.null_descriptor(type.inner), copy)
+        b.op("omp.yield", (copy,))
+        b, (copy,) = Builder.in_new_block(recipe, _DEALLOC, (type,))
+        free_if_allocated(b, copy)
+        b.op("omp.yield")
+    b, (original, copy) = Builder.in_new_block(recipe, _COPY, (type, type))
+    if type.inner.is_descriptor or type.inner.has_allocatables:
+        copy_variable(b, original, copy)
+    elif type.inner.is_number:
         b.store(b.load(original), copy)
     else:
         b.op("fir.copy", (original, copy))

@@ -42,6 +42,17 @@ class FirType(NamedTuple):
         return None not in self.shape and (self.element.kind != "char" or self.element.length is not None)
 
     @property
+    def has_allocatables(self) -> bool:
+        """Of a derived type: among its components, at any depth."""
+        parts = self.components.values() if self.kind == "type" else ()
+        return any(
+            part.inner.kind == "heap"
+            if part.is_descriptor
+            else not part.is_address and part.element.has_allocatables
+            for part in parts
+        )
+
+    @property
     def inner(self) -> "FirType":
         """What an address points at, a descriptor describes, or an array holds."""
         first = self._parameters[0]

@@ -1,6 +1,6 @@
-"""Flang never releases the allocatable components of a private copy, and may not even initialize them.
+"""Flang overlooks allocatable components that lie in an array component, when it makes a private copy.
 
-It overlooks those that lie in an array component, so that a copy frees whatever its memory held.
+The copy then frees whatever its memory held, and is not allocated as the original is.
 """
 
 from collections.abc import Iterator, Sequence
@@ -8,46 +8,31 @@ from contextlib import contextmanager
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import Op, Value
-from lowering.flang.repairs.editing.types import FirType
 from lowering.flang.repairs.stage import Repair, Stage
 from lowering.rewrite.attributes import enum_name
 
-_INIT, _DEALLOC = 0, 2
-_INITIALIZE, _CLONE, _DESTROY = "_FortranAInitialize", "_FortranAInitializeClone", "_FortranADestroy"
+_INIT = 0
+_INITIALIZE, _CLONE = "_FortranAInitialize", "_FortranAInitializeClone"
 
 
 def _complete_recipe(recipe: Op) -> bool:
     type = recipe.type("type")
     holder = type.inner.kind if type.is_descriptor else None
-    if type.kind == "class" or holder == "ptr" or not _has_allocatables(type.element):
+    if type.kind == "class" or holder == "ptr" or not type.element.has_allocatables:
         return False
     called, address = {op.text("callee") for op in recipe.nested("fir.call")}, f"!fir.ref<{type}>"
+    is_private = enum_name(recipe.attribute("data_sharing_type")) == "private"
+    missing = [name for name in (_INITIALIZE, *[_CLONE] * is_private) if name not in called]
+    if not missing:
+        return False
     if not recipe.blocks(_INIT):
         b, (_, copy) = Builder.in_new_block(recipe, _INIT, (address, address))
         b.op("omp.yield", (copy,))
     mold, copy = recipe.blocks(_INIT)[0].arguments
     with _if_it_has_data(Builder.before(recipe.blocks(_INIT)[-1].ops[-1]), copy) as b:
-        if _INITIALIZE not in called:
-            _call(b, _INITIALIZE, [copy], with_source=True)
-        if _CLONE not in called and enum_name(recipe.attribute("data_sharing_type")) == "private":
-            _call(b, _CLONE, [copy, mold], with_source=True)
-    if _DESTROY not in called and "_FortranAAllocatableDeallocate" not in called:
-        if not recipe.blocks(_DEALLOC):
-            Builder.in_new_block(recipe, _DEALLOC, (address,))[0].op("omp.yield")
-        release = recipe.blocks(_DEALLOC)[0]
-        with _if_it_has_data(Builder.before(release.first), release.arguments[0]) as b:
-            _call(b, _DESTROY, release.arguments, with_source=False)
+        for name in missing:
+            _call(b, name, [copy, mold] if name == _CLONE else [copy])
     return True
-
-
-def _has_allocatables(type: FirType) -> bool:
-    parts = type.components.values() if type.kind == "type" else ()
-    return any(
-        part.inner.kind == "heap"
-        if part.is_descriptor
-        else not part.is_address and _has_allocatables(part.element)
-        for part in parts
-    )
 
 
 @contextmanager
@@ -59,12 +44,11 @@ def _if_it_has_data(b: Builder, variable: Value) -> Iterator[Builder]:
         yield b
 
 
-def _call(b: Builder, name: str, variables: Sequence[Value], *, with_source: bool) -> None:
-    """Flang's runtime takes descriptors, and for some routines a file and line to report."""
+def _call(b: Builder, name: str, variables: Sequence[Value]) -> None:
+    """Flang's runtime takes descriptors, and a file and line to report."""
     described = (b.load(each) if each.type.inner.is_descriptor else b.embox(each, ()) for each in variables)
     arguments = [b.convert(each, "!fir.box<none>") for each in described]
-    if with_source:
-        arguments += b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
+    arguments += b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
     if name not in b.module.symbols:
         types = ", ".join(each.type.text for each in arguments)
         Builder.before(b.module.root.body.first).op(
