@@ -14,6 +14,7 @@ from lowering.rewrite.outline import Outline
 from lowering.rewrite.types import Value
 from lowering.strategies import host_league
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
+from lowering.strategies.helpers import call_helper
 from lowering.strategies.host_cancellation import (
     attended_to_the_end,
     is_enabled,
@@ -23,6 +24,7 @@ from lowering.strategies.host_cancellation import (
 )
 from lowering.strategies.host_dispatch import dispatched_share
 from lowering.strategies.schedules import Schedule, Span, static_share
+from lowering.strategies.teamless_barriers import has_had_lasting_task, mark_queues
 from lowering.strategies.tickets import drawn_share
 from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess
 
@@ -222,6 +224,8 @@ class HostRuntime(Runtime):
             return
         is_counted_right = b.either(has_team, b.compare("eq", b.call(common.GET_NUM_THREADS), 1))
         with b.if_else(is_counted_right, "omp.barrier") as otherwise:
+            with b.if_(has_had_lasting_task(b), "omp.barrier.queues"):
+                call_helper(b, "omp.barrier.mark_queues", _mark_queues)
             b.run(function, self.ident(kind), self.thread_id(), *arguments)
             otherwise()
             self.run(tasks.TASKWAIT)
@@ -241,3 +245,8 @@ class HostRuntime(Runtime):
     def _leave_if_cancelled(self) -> None:
         if region := cancellable_scope(self.b, Cancellation.PARALLEL):
             self.b.leave_if(is_requested(self.b, Cancellation.PARALLEL), region.exit)
+
+
+def _mark_queues(b: Builder) -> None:
+    with b.if_((runtime := HostRuntime(b)).is_outermost(), "omp.outermost"):
+        mark_queues(runtime)
