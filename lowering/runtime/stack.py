@@ -1,5 +1,8 @@
 """A thread's stack on a card: how much is left, and the heap for arrays that do not fit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from lowering.abi import common
 from lowering.abi.device_runtime import HEAP_BYTES, MAX_BLOCK_THREADS, STACK_LIMIT, STACK_VARIABLE
 from lowering.runtime import hardware, state
@@ -75,20 +78,34 @@ def _await_turn(f: Code, size: Value) -> None:
 def place(f: Code, fits: Value, on_stack: Value, size: Value, alignment: Value, newest: Value) -> Value:
     f.return_if(fits, on_stack)
     _await_turn(f, size)
-    block = allocate_or_stop(f, size + alignment + _SPILL.size)
+    return array_in(allocate_or_stop(f, block_size(size, alignment)), on_stack, alignment, newest)
+
+
+@routine("void", "ptr ptr", name="__omp_stack_release")
+def release(f: Code, newest: Value, mark: Value) -> None:
+    with released(f, newest, mark) as block:
+        f.call(common.FREE, block)
+        teams, blocks = _counts(f)
+        with f.if_(blocks.update("sub", 1, "monotonic") == 1):
+            teams.update("sub", 1, "monotonic")
+
+
+def block_size(size: Value, alignment: Value) -> Value:
+    return size + alignment + _SPILL.size
+
+
+def array_in(block: Value, on_stack: Value, alignment: Value, newest: Value) -> Value:
+    """Adds the block to the function's list, which starts at `newest`."""
     _SPILL.at(block).assign(older=newest.at("ptr").get(), stands_for=on_stack)
     newest.at("ptr").set(block)
     return block + _SPILL.size + (-(block + _SPILL.size).to("i64") & alignment - 1)
 
 
-@routine("void", "ptr ptr", name="__omp_stack_release")
-def release(f: Code, newest: Value, mark: Value) -> None:
-    """Frees what stands for the stack below `mark`; without a mark, everything."""
+@contextmanager
+def released(f: Code, newest: Value, mark: Value) -> Iterator[Value]:
+    """Takes from the list each block that stands for the stack below `mark`; without a mark, all."""
     with f.while_(lambda: newest.at("ptr").get() != 0) as loop:
         spill = _SPILL.at(newest.at("ptr").get())
         loop.break_if((mark != 0) & (spill.stands_for >= mark))
         newest.at("ptr").set(spill.older)
-        f.call(common.FREE, spill.pointer)
-        teams, blocks = _counts(f)
-        with f.if_(blocks.update("sub", 1, "monotonic") == 1):
-            teams.update("sub", 1, "monotonic")
+        yield spill.pointer

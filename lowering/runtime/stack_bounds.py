@@ -16,6 +16,7 @@ from lowering.llvm.porting import Calculator
 from lowering.llvm.program import Program
 from lowering.llvm.values import Function, Instruction
 from lowering.runtime import stack
+from lowering.runtime.code import Routine
 
 _LARGEST_FRAME = 64 << 10
 """The driver reserves a frame for every thread that the card can hold: 17 GB of these on an H100."""
@@ -47,7 +48,7 @@ def bound_stacks(program: Program) -> bool:
     wanted = 0
     for function in (function for function in defined if function in may_grow):
         if frames[function].unbounded:
-            _spill_to_heap(function, frames[function].unbounded)
+            spill_to_heap(function, frames[function].unbounded, stack.holds, stack.place, stack.release)
         if function in checked:
             _at_start(function).call(stack.check.signature, porting.add_string(program, function.name))
         if function.has_kernel_convention:
@@ -93,13 +94,16 @@ def _at_start(function: Function) -> Calculator:
     return Calculator(next(iter(function.entry)))
 
 
-def _spill_to_heap(function: Function, allocas: list[Instruction]) -> None:
+def spill_to_heap(
+    function: Function, allocas: list[Instruction], holds: Routine, place: Routine, release: Routine
+) -> None:
+    """Makes each of `allocas` use the heap when it does not fit. The routines are like those of `stack`."""
     program, b = function.program, _at_start(function)
     b.store(program.null(program.type("ptr")), newest := b.alloca(program.type("ptr"), 8))
     for alloca in allocas:
         b, alignment = Calculator(alloca), porting.alignment_of_local(alloca)
         size = b.binary(Opcode.MUL, b.resize(alloca.operands[0], "i64"), alloca.allocated_type.size)
-        fits = b.call(stack.holds.signature, size)
+        fits = b.call(holds.signature, size)
         on_stack = b.stack_bytes(b.select(fits, size, _PLACEHOLDER_BYTES), alignment)
         for user in alloca.users:
             if (
@@ -108,12 +112,12 @@ def _spill_to_heap(function: Function, allocas: list[Instruction]) -> None:
                 and user.callee.name.startswith("llvm.lifetime.")
             ):
                 user.erase()
-        alloca.replace_uses_with(b.call(stack.place.signature, fits, on_stack, size, alignment, newest))
+        alloca.replace_uses_with(b.call(place.signature, fits, on_stack, size, alignment, newest))
     for instruction in [instruction for block in function.blocks for instruction in block]:
         if instruction.opcode is Opcode.RET:
-            Calculator(instruction).call(stack.release.signature, newest, None)
+            Calculator(instruction).call(release.signature, newest, None)
         elif instruction.callee and instruction.callee.name.startswith("llvm.stackrestore"):
             b = Calculator(instruction)
-            b.call(stack.release.signature, newest, b.generic(instruction.arguments[0]))
+            b.call(release.signature, newest, b.generic(instruction.arguments[0]))
     for alloca in allocas:
         alloca.erase()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lowering.abi.device import TARGET_INIT, AddressSpace
 from lowering.execution.device import DeviceError
-from lowering.execution.vgpu.engine import intrinsics, layout, scheduler
+from lowering.execution.vgpu.engine import intrinsics, large_arrays, layout, scheduler
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import STATE, Kind
 from lowering.llvm import porting
@@ -13,6 +13,7 @@ from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind
 from lowering.llvm.porting import Calculator, Ordering
 from lowering.llvm.program import Program
 from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
+from lowering.runtime.stack_bounds import spill_to_heap
 
 ENGINE_PREFIX = "vgpu."
 ATOMIC_UPDATES = (Opcode.ATOMIC_RMW, Opcode.CMPXCHG)
@@ -97,6 +98,16 @@ def _move(variable: GlobalVariable, index: int) -> Variable:
         porting.export(copy, initial_symbol := f"initial.{index}")
     porting.import_variable(variable, symbol := f"variable.{index}")
     return Variable(name, symbol, kind, type.size if initializer else None, initial_symbol)
+
+
+def move_large_arrays(function: Function) -> None:
+    def may_be_large(alloca: Instruction) -> bool:
+        count = alloca.operands[0].integer
+        return count is None or count * alloca.allocated_type.size > large_arrays.LARGEST_ON_STACK
+
+    allocas = (i for block in function.blocks for i in block if i.opcode is Opcode.ALLOCA)
+    if large := list(filter(may_be_large, allocas)):
+        spill_to_heap(function, large, large_arrays.holds, large_arrays.place, large_arrays.release)
 
 
 def count_instructions(functions: Collection[Function]) -> Iterator[tuple[Instruction, int]]:

@@ -9,6 +9,7 @@ from lowering.execution.vgpu.engine import (
     clocks,
     hooks,
     intrinsics,
+    large_arrays,
     launch,
     memory,
     scheduler,
@@ -19,7 +20,7 @@ from lowering.runtime.code import Routine, routines_in
 
 
 def entry_points(checks: bool) -> dict[str, Routine]:
-    found = routines_in(barriers, intrinsics, launch, memory, scheduler)
+    found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler)
     return found | (
         routines_in(accesses, hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)}
     )
