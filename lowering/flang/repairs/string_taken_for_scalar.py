@@ -2,6 +2,7 @@
 
 OpenMP maps it both ways. An explicit `firstprivate` looks the same in the module, and is read from the parse
 tree. A string that the region only reads may be a constant, so that is not copied back.
+The same befalls a module's array if a construct inside the region names it in a clause.
 """
 
 from lowering.flang.directives import Directive
@@ -9,7 +10,7 @@ from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of
 from lowering.flang.repairs.editing.module import Op, Value
 from lowering.flang.repairs.editing.tasks import copied_variables
-from lowering.flang.repairs.editing.variables import fortran_name, has_attribute
+from lowering.flang.repairs.editing.variables import declaration_of, fortran_name, has_attribute, storage_of
 from lowering.flang.repairs.editing.writes import may_be_written
 from lowering.flang.repairs.offload import maps
 from lowering.flang.repairs.stage import Repair, Stage
@@ -18,7 +19,8 @@ from lowering.flang.repairs.stage import Repair, Stage
 def _map_strings(target: Op) -> bool:
     copied, is_changed = copied_variables(target), False
     for index, value in reversed(list(enumerate(target.group("private_vars")))):
-        if value in copied and (variable := _string(value)) and _is_implicit(variable, target):
+        variable = (_string(value) or _module_array(value)) if value in copied else None
+        if variable and _is_used(target, index) and _is_implicit(variable, target):
             _map_instead(target, index, variable)
             is_changed = True
     for map in maps.variables(target):  # This is its form when Flang makes nothing private on a target.
@@ -34,6 +36,17 @@ def _string(value: Value) -> Op | None:
     return variable if is_string and variable and not has_attribute(variable, "optional") else None
 
 
+def _module_array(value: Value) -> Op | None:
+    variable = declaration_of(value)
+    is_array = value.type.is_address and value.type.inner.is_descriptor and value.type.data.kind == "array"
+    return variable if is_array and variable and storage_of(variable).defined_by("fir.address_of") else None
+
+
+def _is_used(target: Op, index: int) -> bool:
+    declarations = maps.declarations(target.arguments("private_vars")[index])
+    return any(result.uses for declaration in declarations for result in declaration.results)
+
+
 def _is_implicit(variable: Op, target: Op) -> bool:
     def is_target(directive: Directive) -> bool:
         return directive.words[0] == "target" and {"data", "update"}.isdisjoint(directive.words)
@@ -47,8 +60,11 @@ def _is_implicit(variable: Op, target: Op) -> bool:
     directive = directive_of(
         target, list(filter(is_written_out, target.module.in_order(target.name))), is_target
     )
-    is_named = directive.gives("Firstprivate", fortran_name(variable))
-    return not is_named and not any(clause.common_blocks for clause in directive.named("Firstprivate"))
+    clauses = directive.named("Firstprivate")
+    names = {name for clause in clauses for name in clause.variables}
+    known = {fortran_name(op) for value in copied_variables(target) if (op := declaration_of(value))}
+    # An unknown name may be one that `use` gives this variable.
+    return names <= known - {fortran_name(variable)} and not any(clause.common_blocks for clause in clauses)
 
 
 def _map_instead(target: Op, index: int, variable: Op) -> None:
@@ -65,7 +81,9 @@ def _map_instead(target: Op, index: int, variable: Op) -> None:
 
 def _set_motion(map: Op, variable: Op, inside: Value) -> None:
     maps.set_capture(map, "ByRef")
-    is_written = not has_attribute(variable, "intent_in") and may_be_written(inside)
+    is_written = not has_attribute(variable, "intent_in") and (
+        inside.type.data.kind == "array" or may_be_written(inside)
+    )
     maps.set_flags(map, ("implicit", "to", *(("from",) if is_written else ())))
     if not map.text("name") and not map.group("var_ptr_ptr"):
         map.set_attribute("name", f'"{fortran_name(variable)}"')
