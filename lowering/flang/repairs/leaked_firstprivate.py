@@ -7,7 +7,7 @@ from lowering.flang.directives import Directive
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.clauses import directive_of_task
 from lowering.flang.repairs.editing.module import Op, Value
-from lowering.flang.repairs.editing.tasks import TASKS, copied_variables
+from lowering.flang.repairs.editing.tasks import TASKS, copied_variables, is_copying
 from lowering.flang.repairs.editing.variables import (
     declaration_of,
     fortran_name,
@@ -45,12 +45,10 @@ def _maker_of(copy: Op, original: Op) -> Op | None:
         owner = storage.owner
         if owner.name in TASKS or (owner.name == "omp.target" and not original.is_inside(owner)):
             return None
-        pairs = zip(owner.arguments("private_vars"), owner.group("private_vars"), strict=True)
-        return (
-            owner
-            if any(own == storage and outer in copied_variables(owner) for own, outer in pairs)
-            else None
-        )
+        # A loop may list its index twice, as private and as firstprivate, so the position decides.
+        pairs = zip(owner.arguments("private_vars"), owner.symbols("private_syms"), strict=True)
+        is_copied = any(own == storage and is_copying(owner, name) for own, name in pairs)
+        return owner if is_copied else None
     if not _first_assignment(copy, original):
         return None
     if copy.parent.name in ("omp.single", "omp.teams") and not original.is_inside(copy.parent):

@@ -25,9 +25,12 @@ def is_firstprivate(variable: Op, task: Op) -> bool:
 
 def copied_variables(construct: Op) -> list[Value]:
     """The operands that are firstprivate."""
-    recipes = (construct.module.symbols[name] for name in construct.symbols("private_syms"))
-    pairs = zip(construct.group("private_vars"), recipes, strict=True)
-    return [value for value, op in pairs if enum_name(op.attribute("data_sharing_type")) == "firstprivate"]
+    pairs = zip(construct.group("private_vars"), construct.symbols("private_syms"), strict=True)
+    return [value for value, recipe in pairs if is_copying(construct, recipe)]
+
+
+def is_copying(construct: Op, recipe: str) -> bool:
+    return enum_name(construct.module.symbols[recipe].attribute("data_sharing_type")) == "firstprivate"
 
 
 def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
