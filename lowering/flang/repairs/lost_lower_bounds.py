@@ -31,7 +31,19 @@ def _restore_bounds(construct: Op) -> bool:
         copy.set_group(
             "shape", Builder.before(copy).op(name, parts, (f"!fir.{type}<{len(bounds)}>",)).results
         )
+        _shift_positions(copy, bounds)
     return bool(copies)
+
+
+def _shift_positions(copy: Op, bounds: list[Op]) -> None:
+    """An expression on the whole array takes its positions, which start at 1, for subscripts."""
+    for element in [user for user in copy.result.users if user.name == "hlfir.designate"]:
+        for slot, dimension in zip(element.positions("indices"), bounds, strict=False):
+            position = element.operands[slot]
+            if position.definition is None and position.owner.name.startswith("hlfir.elemental"):
+                b = Builder.before(element)
+                offset = b.op("arith.subi", [dimension.results[0], b.constant(1)], ("index",)).result
+                element.set_operand(slot, b.op("arith.addi", [position, offset], ("index",)).result)
 
 
 def _bounds_of_original(copy: Op) -> list[Op]:
