@@ -43,6 +43,7 @@ class Directive(NamedTuple):
     clauses: list[Clause]
     node: Node
     enclosing: tuple["Directive", ...] = ()
+    body: tuple[Node, ...] = ()
 
     def named(self, kind: str) -> list[Clause]:
         return [clause for clause in self.clauses if clause.kind == kind]
@@ -52,6 +53,17 @@ class Directive(NamedTuple):
         default = f"DataSharingAttribute = {sharing}"
         return any(variable in clause.variables for clause in self.named(sharing)) or any(
             default in chain for clause in self.named("Default") for chain in clause.chains
+        )
+
+    def passes(self, variable: str, *procedures: str) -> bool:
+        """Whether its body gives the whole variable to one of these procedures."""
+        calls = (node for part in self.body for node in part.walk() if node.chain[-1] == "Call")
+        return any(
+            node.chain[-3:-1] == ("Designator", "DataRef") and _name(node.chain) == variable
+            for call in calls
+            if _name(call.children[0].chain) in procedures
+            for argument in call.children[1:]
+            for node in argument.children
         )
 
 
@@ -67,7 +79,7 @@ def read_directives(source: str, arguments: Sequence[str]) -> list[Directive]:
         if _is_directive(node) and not _is_end(node):
             found.append(_directive(node)._replace(enclosing=enclosing))
         elif node.children and _is_directive(begin := node.children[0]) and "Begin" in begin.chain[-1]:
-            directive = _directive(begin)._replace(enclosing=enclosing)
+            directive = _directive(begin)._replace(enclosing=enclosing, body=tuple(node.children[1:]))
             if _is_end(node.children[-1]):
                 directive.clauses.extend(_directive(node.children[-1]).clauses)
             found.append(directive)

@@ -5,7 +5,7 @@ So it is for an assumed-shape argument, and for an array that already is a priva
 
 from lowering.flang.repairs.editing.builder import Builder
 from lowering.flang.repairs.editing.module import Op
-from lowering.flang.repairs.editing.variables import declaration_of, unique_name
+from lowering.flang.repairs.editing.variables import declaration_of, fortran_name, unique_name
 from lowering.flang.repairs.stage import Repair, Stage
 
 _SHIFTS = ("fir.shift", "fir.shape_shift")
@@ -20,6 +20,8 @@ def _restore_bounds(construct: Op) -> bool:
     }
     copies = {op: bounds for op, bounds in copies.items() if unique_name(op) in shifted}
     for copy, bounds in copies.items():
+        if not any(unique_name(op) == unique_name(copy) and _has_constant_bounds(op) for op in declarations):
+            _refuse_inquiry(construct, fortran_name(copy))
         if copy.operands[0].type.is_descriptor:
             name, type, parts = "fir.shift", "shift", [dimension.results[0] for dimension in bounds]
         else:
@@ -33,6 +35,25 @@ def _restore_bounds(construct: Op) -> bool:
         )
         _shift_positions(copy, bounds)
     return bool(copies)
+
+
+def _has_constant_bounds(declaration: Op) -> bool:
+    """The front end then answers `lbound` from the source's own declaration."""
+    shifts = filter(None, (shape.defined_by("fir.shape_shift") for shape in declaration.group("shape")))
+    numbers = [number for shift in shifts for number in shift.operands]
+    return bool(numbers) and all(number.defined_by("arith.constant") for number in numbers)
+
+
+def _refuse_inquiry(construct: Op, array: str) -> None:
+    """Flang has folded the answer, so only its parse tree shows the question."""
+    kind = construct.name.removeprefix("omp.")
+    for directive in construct.module.directives:
+        is_private = any(directive.gives(each, array) for each in ("Private", "Firstprivate", "Lastprivate"))
+        if kind in directive.words and is_private and directive.passes(array, "lbound", "ubound"):
+            raise construct.error(
+                f"Flang 22 gives wrong bounds for the private copy of '{array}' in '{kind}'; "
+                "call lbound and ubound before the construct"
+            )
 
 
 def _shift_positions(copy: Op, bounds: list[Op]) -> None:
