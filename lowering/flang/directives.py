@@ -66,6 +66,16 @@ class Directive(NamedTuple):
             for node in argument.children
         )
 
+    def may_omit_a_bound(self, array: str) -> bool:
+        """In a section of the array in its body. Which parts of a triplet are given does not show."""
+        elements = (node for part in self.body for node in part.walk() if node.chain[-1] == "ArrayElement")
+        return any(
+            subscript.chain[-1] == "SubscriptTriplet" and len(subscript.children) < 2
+            for element in elements
+            if _name(element.children[0].chain) == array
+            for subscript in element.children[1:]
+        )
+
 
 def read_directives(source: str, arguments: Sequence[str]) -> list[Directive]:
     """In the order of the source, each with the clauses of its `end`. The tree has no line numbers."""

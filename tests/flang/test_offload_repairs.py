@@ -22,6 +22,7 @@ PROGRAMS = {
     "pointer_components": "device/map_only_named_components",
     "presence": "device/optional_arguments_in_regions",
     "strings_of_assumed_length": "device/strings_in_regions",
+    "strings_without_bounds": "device/map_strings_behind_a_pointer",
     "update_of_inner_component": "device/map_allocatable_components",
 }
 

@@ -20,8 +20,10 @@ def _restore_bounds(construct: Op) -> bool:
     }
     copies = {op: bounds for op, bounds in copies.items() if unique_name(op) in shifted}
     for copy, bounds in copies.items():
-        if not any(unique_name(op) == unique_name(copy) and _has_constant_bounds(op) for op in declarations):
-            _refuse_inquiry(construct, fortran_name(copy))
+        is_constant = any(
+            unique_name(op) == unique_name(copy) and _has_constant_bounds(op) for op in declarations
+        )
+        _refuse_folded_bounds(construct, copy, bounds, answers_inquiries=is_constant)
         if copy.operands[0].type.is_descriptor:
             name, type, parts = "fir.shift", "shift", [dimension.results[0] for dimension in bounds]
         else:
@@ -44,16 +46,26 @@ def _has_constant_bounds(declaration: Op) -> bool:
     return bool(numbers) and all(number.defined_by("arith.constant") for number in numbers)
 
 
-def _refuse_inquiry(construct: Op, array: str) -> None:
-    """Flang has folded the answer, so only its parse tree shows the question."""
-    kind = construct.name.removeprefix("omp.")
+def _refuse_folded_bounds(construct: Op, copy: Op, bounds: list[Op], *, answers_inquiries: bool) -> None:
+    """A lower bound that Flang has supplied is a plain 1, so mostly only its parse tree shows the place."""
+    kind, array = construct.name.removeprefix("omp."), fortran_name(copy)
+    indices = [
+        index
+        for user in copy.result.users
+        if user.name == "hlfir.designate"
+        for index in user.group("indices")
+    ]
+    is_wrong = any(dimension.results[1] in indices for dimension in bounds)
     for directive in construct.module.directives:
         is_private = any(directive.gives(each, array) for each in ("Private", "Firstprivate", "Lastprivate"))
-        if kind in directive.words and is_private and directive.passes(array, "lbound", "ubound"):
-            raise construct.error(
-                f"Flang 22 gives wrong bounds for the private copy of '{array}' in '{kind}'; "
-                "call lbound and ubound before the construct"
-            )
+        if kind in directive.words and is_private:
+            is_wrong |= directive.may_omit_a_bound(array)
+            is_wrong |= not answers_inquiries and directive.passes(array, "lbound", "ubound")
+    if is_wrong:
+        raise construct.error(
+            f"Flang 22 gives wrong bounds for the private copy of '{array}' in '{kind}'; "
+            "write both bounds of its sections, and call lbound and ubound before the construct"
+        )
 
 
 def _shift_positions(copy: Op, bounds: list[Op]) -> None:

@@ -14,6 +14,7 @@ from lowering.flang.repairs.offload import (
     pointer_components,
     presence,
     strings_of_assumed_length,
+    strings_without_bounds,
     update_of_inner_component,
 )
 from lowering.flang.repairs.stage import Repair
@@ -25,6 +26,7 @@ REPAIRS: tuple[Repair, ...] = (
     concurrent_scalars.REPAIR,
     element_of_strings.REPAIR,
     strings_of_assumed_length.REPAIR,
+    strings_without_bounds.REPAIR,
     component_with_lower_bounds.REPAIR,
     pointer_components.REPAIR,
     allocatable_components.REPAIR,
