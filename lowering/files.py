@@ -5,7 +5,8 @@ import os
 import stat
 import sys
 from contextlib import suppress
-from typing import BinaryIO
+from io import BufferedIOBase
+from typing import cast
 
 from lowering import limits
 from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
@@ -27,21 +28,20 @@ def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
     try:
         if path == "-":
-            return _read(sys.stdin.buffer, "<stdin>")
+            return _read(cast(BufferedIOBase, sys.stdin.buffer), "<stdin>")
         with open(path, "rb") as stream:
             return _read(stream, path)
     except OSError as error:
         raise _failure("cannot read", "<stdin>" if path == "-" else path, error) from None
 
 
-def _read(stream: BinaryIO, name: str) -> bytes:
-    chunks: list[bytes] = []
-    while chunk := stream.read(_CHUNK):
-        limits.check_size(len(chunks) * _CHUNK + len(chunk), name)
-        chunks.append(chunk)
-        if len(chunk) < _CHUNK:  # Another read would make a terminal wait for a second end of input.
-            break
-    return b"".join(chunks)
+def _read(stream: BufferedIOBase, name: str) -> bytes:
+    """One system call at a time, since Python looks for an interrupt only between them."""
+    data = bytearray()
+    while chunk := stream.read1(_CHUNK):
+        data += chunk
+        limits.check_size(len(data), name)
+    return bytes(data)
 
 
 def wide_encoding(data: bytes) -> str | None:

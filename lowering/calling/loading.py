@@ -60,7 +60,9 @@ class Loaded:
             self._symbols = Symbols(runtime, failures.stop if self._devices else failures.errors.append)
             imports = _resolve(host, {**self._symbols.addresses, **given}, libomp)
             words = [state.SHARED_WORD, *[state.KEY] * (not self._devices)] if host.may_fail else []
-            found = _link(host.object, imports, [ENTRIES, *words, *map(caller_of, functions)], resources)
+            found = link_object(
+                host.object, imports, [ENTRIES, *words, *map(caller_of, functions)], resources
+            )
             failures.connect(found)
             self.callers = {name: Caller(found[caller_of(name)]) for name in functions}
             if device_code:
@@ -95,7 +97,7 @@ def _resolve(host: HostCode, known: Mapping[str, int], libomp: ctypes.CDLL) -> d
     return found
 
 
-def _link(
+def link_object(
     code: bytes, imports: Mapping[str, int], exports: Sequence[str], resources: ExitStack
 ) -> dict[str, int]:
     expose_libgcc()

@@ -8,16 +8,17 @@ import signal
 import sys
 import tempfile
 import traceback
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 
 from lowering import pipeline
+from lowering.calling.loading import link_object
 from lowering.diagnostics import LoweringError
 from lowering.execution.libomp import find_libomp
 from lowering.execution.linking import HostObject
 from lowering.execution.offload import stubs
 from lowering.execution.offload.runtime import Runtime
 from lowering.execution.offload.symbols import Symbols
-from lowering.execution.vgpu import VirtualGpu, jit
+from lowering.execution.vgpu import VirtualGpu
 from lowering.flang.nvptx import TRIPLE
 from lowering.llvm import codegen
 from lowering.runtime.link import link
@@ -33,7 +34,7 @@ _EMPTY_MAIN = "llvm.func @main() {\n  llvm.return\n}\n"
 class Worker:
     def __init__(self):
         self._libomp = ctypes.CDLL(find_libomp(), ctypes.RTLD_GLOBAL)
-        self._loader, self._numbers = jit.Loader(), itertools.count()
+        self._loaded, self._numbers = ExitStack(), itertools.count()
         self._linked = "", b""
 
     def on_host(self, mlir, size, configuration):
@@ -43,7 +44,9 @@ class Worker:
             pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _),
         ):
             code = codegen.emit_object(module, level)
-        program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._loader.load(code, {}, ["program"])["program"])
+        program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(
+            link_object(code, {}, ["program"], self._loaded)["program"]
+        )
         for count in configuration.threads:
             self._libomp.omp_set_num_threads(count)
             outcome.results.append(_call(program, size))

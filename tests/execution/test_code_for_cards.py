@@ -76,7 +76,7 @@ def test_an_atomic_update_keeps_its_order(order, before, after):
     ]
 
 
-@pytest.mark.parametrize("name", ["atomic_on_private_variable", "lock_on_private_variable"])
+@pytest.mark.parametrize("name", ["atomic_on_private_variable", "library_lock_on_private_variable"])
 def test_no_atomic_update_is_left_on_the_stack(name, tmp_path):
     bundle = built(FIXTURES / "device" / f"{name}.f90", tmp_path)
     assert not instructions(emit_ptx(bundle.read(Code.OPTIMIZED).decode()), "atom")
