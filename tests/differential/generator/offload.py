@@ -59,18 +59,20 @@ _WRAPPERS = (_with_local, _with_local, _with_alias, _in_loop, _in_branch, _in_fu
 _BODIES = (*(_around_parallel, _with_local, _league) * 3, teams.parallel, sequential.block)
 
 
-def target(g, scope, clauses=()):
+def target(g, scope, clauses=(), awaited=()):
     # Maps that overlap in part must not meet, so beside other code it maps only what it owns.
     readable = scope.owned if scope.is_concurrent else scope.readable
     inner = Scope(readable, scope.owned, forbidden=frozenset({"target", "host", "teams"}), runs=scope.runs)
     inner = inner.but(is_concurrent=scope.is_concurrent)
     start, make_body = len(g.accesses), g.pick(_BODIES)
-    privates, inner = sharing.privatize(g, readable, inner, kinds=("plain",))
+    # Copies are made when the task is, before its dependences are met.
+    settled = tuple(v for v in readable if v not in awaited)
+    privates, inner = sharing.privatize(g, settled, inner, kinds=("plain",))
     body = tuple(make_body(g, inner))
     if make_body is not _league:
         body += sequential.publish(g, inner, [item.copy for item in privates])
     written = tuple(v for v in readable if (v, True) in g.accesses[start:])
-    copied = tuple(v for v in readable if v.size == 1 and v not in written and g.one_in(2))
+    copied = tuple(v for v in settled if v.size == 1 and v not in written and g.one_in(2))
     clauses += g.some(g.numeric("thread_limit", (4, 2, 32, 7)))
     return [s.Target(s.Directive("target", clauses, privates), body, written, copied, g.one_in(2))]
 
@@ -89,7 +91,7 @@ def targets_among_tasks(g, scope):
             return tasks.task(g, scope, ordered, cancels)
         start = len(g.accesses)
         clauses, inner = tasks.dependences(g, ordered, scope, kinds=("inout", "out"))
-        return target(g, inner, (*clauses, s.Clause("nowait")))[0], g.accesses[start:]
+        return target(g, inner, (*clauses, s.Clause("nowait")), ordered)[0], g.accesses[start:]
 
     return tasks.graph(g, scope, make_task=make_task)
 
