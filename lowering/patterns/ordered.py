@@ -6,6 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from lowering.abi import libomp
+from lowering.abi.signature import Signature
 from lowering.patterns.loop_nest import Dimension, Iteration
 from lowering.patterns.loop_wrapper import LoopPlan
 from lowering.rewrite.builder import Builder
@@ -60,9 +61,16 @@ def _doacross(b: Builder, dimensions: tuple[Dimension, ...]) -> Iterator[None]:
             step = b.select(b.compare("eq", dimension.trips, 1), 1, b.resize(dimension.step, i64))
             bounds += dimension.first, dimension.value_at(b, b.sub(dimension.trips, 1)), step
         listed = b.spill_all([b.resize(bound, i64) for bound in bounds])
-        runtime.run_in_team(libomp.DOACROSS_INIT, len(dimensions), listed)
+        _run_among_threads(b, libomp.DOACROSS_INIT, len(dimensions), listed)
         yield
-        runtime.run_in_team(libomp.DOACROSS_FINI)
+        _run_among_threads(b, libomp.DOACROSS_FINI)
+
+
+def _run_among_threads(b: Builder, function: Signature, *arguments: Int) -> None:
+    """One thread keeps the order by itself, and inside `teams` libomp asserts that there are more."""
+    runtime = HostRuntime(b)
+    with b.if_(b.compare("ugt", runtime.team_size(), 1), "omp.doacross.shared"):
+        runtime.run(function, *arguments)
 
 
 class LowerOrderedRegion(Pattern):
@@ -96,4 +104,4 @@ class LowerDoacross(Pattern):
             vector = b.spill_all(
                 [b.resize(value, b.types.i64) for value in values[start : start + loop.depth]]
             )
-            HostRuntime(b).run_in_team(libomp.DOACROSS_POST if is_source else libomp.DOACROSS_WAIT, vector)
+            _run_among_threads(b, libomp.DOACROSS_POST if is_source else libomp.DOACROSS_WAIT, vector)

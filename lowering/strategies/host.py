@@ -24,7 +24,7 @@ from lowering.strategies.host_cancellation import (
 )
 from lowering.strategies.host_dispatch import dispatched_share
 from lowering.strategies.schedules import Schedule, Span, static_share
-from lowering.strategies.teamless_barriers import has_had_lasting_task, mark_queues
+from lowering.strategies.teamless_barriers import mark_queues
 from lowering.strategies.tickets import drawn_share
 from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess
 
@@ -224,7 +224,7 @@ class HostRuntime(Runtime):
             return
         is_counted_right = b.either(has_team, b.compare("eq", b.call(common.GET_NUM_THREADS), 1))
         with b.if_else(is_counted_right, "omp.barrier") as otherwise:
-            with b.if_(has_had_lasting_task(b), "omp.barrier.queues"):
+            with b.if_(b.compare("eq", has_team, 0), "omp.barrier.alone"):
                 call_helper(b, "omp.barrier.mark_queues", _mark_queues)
             b.run(function, self.ident(kind), self.thread_id(), *arguments)
             otherwise()

@@ -17,7 +17,6 @@ from lowering.strategies import runtime_of
 from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
 from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
 from lowering.strategies.tasking import Dependence, TaskShape, dependence_list, tasking_of
-from lowering.strategies.teamless_barriers import note_lasting_task
 
 _HEADER, _DATA, _EVENT, _CAPTURES, _SNAPSHOTS = range(5)
 
@@ -110,10 +109,6 @@ class HostTask:
         b, runtime = self._b, HostRuntime(self._b)
         caller = runtime.ident(located=True), runtime.thread_id()
         arguments = *caller, self._flags(), size, 0, b.address_of(self._routine.name)
-        if IS_IN_TEAM not in b.frame.cache and (
-            self._shape.runs_beside_creator or self._shape.event is not None
-        ):
-            note_lasting_task(b)
         if isinstance(self._is_for_helper, int):
             return b.call(tasks.TASK_ALLOC, *arguments)
         task = b.alloca(b.types.ptr)

@@ -4,7 +4,7 @@ Each team runs the code around `teams`, and so has a copy of what the region cap
 program can tell, unless one team writes the variable and another waits for that.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from mlir import ir
 
@@ -45,6 +45,9 @@ def mark_shared_copies(unit: Unit, targets: Iterable[Handle]) -> None:
                 is_array = descriptor_rank(item.privatizer.type) is not None
                 if _is_written(unit, native.handle(item.argument), set()) != is_array:
                     shared.append(item.argument)
+        # Every team runs the code around `teams`, so what that code sets up cannot be one for all.
+        inside = {teams.handle, *native.nested_ops(teams.handle)}
+        shared = [value for value in shared if not _is_written(unit, native.handle(value), set(), inside)]
         positions = [index for index, argument in enumerate(target.region.arguments) if argument in shared]
         target.operation.attributes[_SHARED] = ir.DenseI32ArrayAttr.get(positions, unit.context)
 
@@ -78,14 +81,16 @@ def _takes_an_address(unit: Unit, call: Handle) -> bool:
     return any(unit.types.is_pointer(operand.type) for operand in native.wrap_op(call).operands)
 
 
-def _is_written(unit: Unit, address: Handle, seen: set[Handle]) -> bool:
+def _is_written(unit: Unit, address: Handle, seen: set[Handle], ignored: Container[Handle] = ()) -> bool:
     if address in seen:
         return False
     seen.add(address)
     for user, position in native.uses(address):
         name = unit.op_name(user)
+        if user in ignored:
+            continue
         if name in _DERIVES:
-            is_written = _is_written(unit, native.result(user, 0), seen)
+            is_written = _is_written(unit, native.result(user, 0), seen, ignored)
         elif name == "llvm.call" and (body := _body(unit, user)) and position < len(body.arguments):
             is_written = _is_written(unit, native.handle(body.arguments[position]), seen)
         elif name.startswith("omp.") and position in Construct(user).positions("private_vars"):
