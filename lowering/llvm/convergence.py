@@ -15,7 +15,7 @@ def mark_convergent(program: Program) -> None:
     for function in program.functions:
         if not function.is_declaration:
             function.add_attribute("convergent")
-            for call in (i for block in function.blocks for i in block if i.is_call and not i.callee):
+            for call in (i for i in function.instructions if i.is_call and not i.callee):
                 porting.add_call_attribute(call, "convergent")
         elif not function.name.startswith(_KNOWN_PREFIXES) and function.attribute("memory") is None:
             function.add_attribute("convergent")

@@ -1,12 +1,10 @@
 """Walks over what a module's values name: callees, successors, other variables."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
-from lowering.llvm.values import Value
-
-_V = TypeVar("_V", bound=Value)
+_V = TypeVar("_V", bound=Hashable)
 
 
 def reached(starts: Iterable[_V], neighbours: Callable[[_V], Iterable[_V]]) -> set[_V]:

@@ -86,23 +86,6 @@ def keeps_signed_value(instruction: Instruction) -> bool:
     return opcode is Opcode.SEXT or (opcode is Opcode.ZEXT and bool(api.GetNNeg(instruction.handle)))
 
 
-def gep_steps(gep: Value) -> list[tuple[Value | None, int]] | None:
-    """Each index with the bytes of its step, or None with a field's offset. None for unusual indices."""
-    steps: list[tuple[Value | None, int]] = []
-    current: Type | None = None
-    for index in gep.operands[1:]:
-        if not 0 < index.type.width <= 64:
-            return None
-        if current and current.is_struct:
-            steps.append((None, current.offset_of(field := index.integer or 0)))
-            current = current.fields[field]
-        else:
-            element = current.element if current else None
-            current = element or gep.program.wrap_type(api.GetGEPSourceElementType(gep.handle))
-            steps.append((index, current.size))
-    return steps
-
-
 def stored_size(type: Type) -> int:
     return int(api.StoreSizeOfType(type.program.layout, type.handle))
 

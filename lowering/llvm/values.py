@@ -117,20 +117,36 @@ class Value:
         return value
 
     @property
-    def constant_offset(self) -> int | None:
-        """The bytes that a `getelementptr` adds, if they are constant."""
+    def steps(self) -> list[tuple["Value | None", int]] | None:
+        """What a `getelementptr` adds: each index with the bytes of its step, or None with a field's offset.
+
+        None if an index is a vector or wider than an address.
+        """
         require(self.opcode is Opcode.GEP, "only a getelementptr has an offset")
+        steps: list[tuple[Value | None, int]] = []
         current: Type | None = None
-        total = 0
-        for operand in self.operands[1:]:
-            if (index := operand.integer) is None:
+        for index in self.operands[1:]:
+            if not 0 < index.type.width <= 64:
                 return None
             if current and current.is_struct:
-                total, current = total + current.offset_of(index), current.fields[index]
+                steps.append((None, current.offset_of(field := index.integer or 0)))
+                current = current.fields[field]
             else:
-                source = current.element if current else None
-                current = source or self.program.wrap_type(api.GetGEPSourceElementType(self.handle))
-                total += index * current.size
+                element = current.element if current else None
+                current = element or self.program.wrap_type(api.GetGEPSourceElementType(self.handle))
+                steps.append((index, current.size))
+        return steps
+
+    @property
+    def constant_offset(self) -> int | None:
+        """The bytes that a `getelementptr` adds, if they are constant."""
+        if (steps := self.steps) is None:
+            return None
+        total = 0
+        for index, size in steps:
+            if (count := index.integer if index else 1) is None:
+                return None
+            total += count * size
         return total
 
     def replace_uses_with(self, other: "Value") -> None:
@@ -344,6 +360,11 @@ class Function(GlobalValue):
     @property
     def blocks(self) -> list[Block]:
         return list(self.program.chain(api.GetFirstBasicBlock(self.handle), api.GetNextBasicBlock))
+
+    @property
+    def instructions(self) -> list[Instruction]:
+        """A snapshot, in the order of the blocks."""
+        return [instruction for block in self.blocks for instruction in block]
 
     @property
     def entry(self) -> Block:

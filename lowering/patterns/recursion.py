@@ -5,6 +5,7 @@ from typing import Self
 
 from lowering.abi import common
 from lowering.abi.fortran import LIBRARY_PREFIX
+from lowering.llvm.graphs import reached
 from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.native import Handle
@@ -53,12 +54,7 @@ class CallGraph:
 
     def _may_recurse(self, name: str) -> bool:
         start = native.symbol_reference(self._unit.context_handle, name)
-        seen, pending = set[Handle](), [start]
-        while pending and start not in seen:
-            new = self._callees.get(pending.pop(), set()) - seen
-            seen |= new
-            pending += new
-        return start in seen
+        return start in reached([start], lambda node: self._callees.get(node, ()))
 
 
 def calls_unknown_code(unit: Unit) -> bool:

@@ -53,7 +53,7 @@ def link(
                 f"the device runtime is for nvptx64, and this is for {module.triple or 'the host'}"
             )
         machine = _target_machine(gpu, level)
-        kernels = {function.name for function in module.functions if _is_kernel(function)}
+        kernels = _kernel_names(module)
         library.prepare(module)
         _keep_only(module, kernels, machine)
         _link_in(module, _parse(library.library_for(module), workspace, "the device library"))
@@ -92,7 +92,7 @@ def for_card(linked: str, *, gpu: str = DEFAULT_GPU, level: int = 2) -> str:
     with Workspace() as workspace:
         module = _parse(linked, workspace, "the device code")
         if wanted := [name for name in _undefined(module.functions) if name.startswith(math.PREFIX)]:
-            kernels = {function.name for function in module.functions if _is_kernel(function)}
+            kernels = _kernel_names(module)
             _link_in(module, _parse(libdevice.read_libdevice(wanted), workspace, "NVIDIA's libdevice"))
             _keep_only(module, kernels, machine)
             _optimize(module, machine, level)
@@ -120,7 +120,7 @@ def _with_bounded_stacks(module: Any, workspace: Workspace, machine: Any) -> Any
         routines.triple, routines.data_layout = module.triple, module.data_layout
         _optimize(routines, machine, 2)
         _link_in(module, routines)
-        _keep_only(module, {function.name for function in module.functions if _is_kernel(function)}, machine)
+        _keep_only(module, _kernel_names(module), machine)
     return module
 
 
@@ -151,6 +151,10 @@ def _target_machine(gpu: str, level: int) -> Any:
     return binding.Target.from_triple(_TRIPLE).create_target_machine(
         gpu, features, level, codemodel="default"
     )
+
+
+def _kernel_names(module: Any) -> set[str]:
+    return {function.name for function in module.functions if _is_kernel(function)}
 
 
 def _is_kernel(function: Any) -> bool:

@@ -72,7 +72,7 @@ def _is_pointed_to(function: Function) -> bool:
 
 
 def _frame_of(function: Function, pointed_to: list[Function]) -> _Frame:
-    instructions = [instruction for block in function.blocks for instruction in block]
+    instructions = function.instructions
     callees: set[Function] = set()
     for call in (i for i in instructions if i.is_call and porting.assembly_text(i) is None):
         targets = (
@@ -113,7 +113,7 @@ def spill_to_heap(
             ):
                 user.erase()
         alloca.replace_uses_with(b.call(place.signature, fits, on_stack, size, alignment, newest))
-    for instruction in [instruction for block in function.blocks for instruction in block]:
+    for instruction in function.instructions:
         if instruction.opcode is Opcode.RET:
             Calculator(instruction).call(release.signature, newest, None)
         elif instruction.callee and instruction.callee.name.startswith("llvm.stackrestore"):

@@ -1,11 +1,12 @@
 """Moving locals that a team's threads can see off the stack, which on a GPU is private to each thread."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from mlir import ir
 
 from lowering.abi import device
 from lowering.abi.fortran import LIBRARY_PREFIX
+from lowering.llvm.graphs import reached
 from lowering.rewrite import native, stack
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.native import Handle
@@ -57,14 +58,8 @@ def _callers(unit: Unit, functions: dict[str, Handle]) -> dict[str | None, list[
     return callers
 
 
-def _with_callers(callers: dict[str | None, list[str]], seeds: Iterable[str | None]) -> set[str | None]:
-    reached = set(seeds)
-    pending = list(reached)
-    while pending:
-        found = set(callers.get(pending.pop(), ())) - reached
-        reached |= found
-        pending += found
-    return reached
+def _with_callers(callers: dict[str | None, list[str]], seeds: Collection[str | None]) -> set[str | None]:
+    return {*seeds, *reached(seeds, lambda callee: callers.get(callee, ()))}
 
 
 def _reaches_workers(unit: Unit, alloca: Handle) -> bool:

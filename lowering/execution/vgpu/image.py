@@ -62,7 +62,7 @@ class LoadedImage:
         defined = [function for function in program.functions if not function.is_declaration]
         for function in defined:
             retarget.move_large_arrays(function)
-        bodies = {function: [i for block in function.blocks for i in block] for function in defined}
+        bodies = {function: function.instructions for function in defined}
         counts = list(retarget.count_instructions(defined))
         variables = retarget.move_variables(program)
         instructions = [instruction for body in bodies.values() for instruction in body]

@@ -105,7 +105,7 @@ def move_large_arrays(function: Function) -> None:
         count = alloca.operands[0].integer
         return count is None or count * alloca.allocated_type.size > large_arrays.LARGEST_ON_STACK
 
-    allocas = (i for block in function.blocks for i in block if i.opcode is Opcode.ALLOCA)
+    allocas = (i for i in function.instructions if i.opcode is Opcode.ALLOCA)
     if large := list(filter(may_be_large, allocas)):
         spill_to_heap(function, large, large_arrays.holds, large_arrays.place, large_arrays.release)
 

@@ -53,7 +53,7 @@ class _Algebra:
     def address(self, pointer: Value) -> tuple[Value, _Polynomial]:
         """A base, and the bytes from there."""
         offset: _Polynomial = {}
-        while pointer.opcode is Opcode.GEP and (steps := porting.gep_steps(pointer)) is not None:
+        while pointer.opcode is Opcode.GEP and (steps := pointer.steps) is not None:
             for index, size in steps:
                 offset = _sum(offset, self._expand(index) if index else {(): 1}, size)
             pointer = pointer.operands[0]

@@ -16,7 +16,7 @@ _ADDRESS_ARITHMETIC = (Opcode.GEP, Opcode.BITCAST, Opcode.ADDRSPACE_CAST)
 
 def mend_atomics(program: Program) -> list[Function]:
     """Gives helpers whose atomics must now be made plain, and which must then be inlined."""
-    everything = [i for function in program.functions for block in function.blocks for i in block]
+    everything = [i for function in program.functions for i in function.instructions]
     helpers = []
     for update in (i for i in everything if i.opcode in (Opcode.ATOMIC_RMW, Opcode.CMPXCHG)):
         if update.opcode is Opcode.ATOMIC_RMW:
