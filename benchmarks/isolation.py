@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import lowering
-from lowering.isolation.forking import in_child
+from lowering.support.isolation.forking import in_child
 
 MODULE = Path(__file__).parent.parent / "flang_fixtures" / "modules" / "private_copies.mlir"
 ROUNDS = 30

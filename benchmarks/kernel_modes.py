@@ -14,13 +14,13 @@ from pathlib import Path
 from timing import ROOT, machine, print_table
 
 from lowering import optimize_kernels, translate
+from lowering.drivers.flang.nvptx import TRIPLE
+from lowering.drivers.flang.program import host_mlir
 from lowering.execution import worker
 from lowering.execution.building import Build
 from lowering.execution.bundle import Code
 from lowering.execution.journal import read_journal
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
-from lowering.flang.nvptx import TRIPLE
-from lowering.flang.program import host_mlir
 
 _CLANG = (
     *("clang-22", "-fopenmp", "-fopenmp-targets=nvptx64-nvidia-cuda", "--offload-arch=sm_70"),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from timing import ROOT, Command, Cost, interleaved, machine, measure, ours, print_table
 
-from lowering.flang.front_end import emit_mlir
+from lowering.drivers.flang.front_end import emit_mlir
 
 _DECLARATIONS = """
 omp.private {type = private} @index : i32
@@ -46,7 +46,6 @@ _REGION = """
     omp.terminator
   }
 """
-_UNCOPIED = "omp.parallel {", "omp.parallel {\n    omp.taskyield"
 _CLAUSES = (
     *("", "private(t)", "reduction(+:s)", "reduction(max:s)", "private(t) reduction(+:s)", "firstprivate(c)"),
     *("firstprivate(c) private(t) reduction(+:s)", "schedule(dynamic)"),
@@ -147,10 +146,7 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
             yield f"10,000 {name}, over 1,000", f"{big.seconds:.3f}", "", growth, "12x"
     source = folder / "long.f90"
     source.write_text(varied_subroutines(1000))
-    for name, text in (
-        ("varied subroutines from Flang", emit_mlir(str(source), ("-fopenmp",))),
-        ("functions that no template fits", synthetic_module(1000, 1).replace(*_UNCOPIED).encode()),
-    ):
+    for name, text in (("varied subroutines from Flang", emit_mlir(str(source), ("-fopenmp",))),):
         module.write_bytes(text)
         yield _row(f"1,000 {name}", interleaved([[(translate, module)], [_upstream(module)]], rounds), "")
     compilers = [[(fc, "-fopenmp", "-O2", "-c", source)] for fc in (ours("omp-fc"), "flang-22")]

@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from lowering.calling.library import CheckError, CompiledFunction, Library, jit
-    from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
     from lowering.execution.device import Launch
+    from lowering.execution.jit.library import CheckError, CompiledFunction, Library, jit
     from lowering.kernel_opt.driver import optimize_kernels
     from lowering.pipeline import translate, translate_offloading
-    from lowering.results import Kernel, Mode, Remark, Result, Sides, Stage
+    from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+    from lowering.support.results import Kernel, Mode, Remark, Result, Sides, Stage
 
 __version__ = "0.1.0"
 
@@ -35,20 +35,20 @@ __all__ = [
 
 # Loaded on first use: parts of the package run where MLIR and libLLVM are absent.
 _HOMES = {
-    "CheckError": "calling.library",
-    "CompiledFunction": "calling.library",
-    "Diagnostic": "diagnostics",
-    "Kernel": "results",
+    "CheckError": "execution.jit.library",
+    "CompiledFunction": "execution.jit.library",
+    "Diagnostic": "support.diagnostics",
+    "Kernel": "support.results",
     "Launch": "execution.device",
-    "Library": "calling.library",
-    "LoweringError": "diagnostics",
-    "Mode": "results",
-    "Remark": "results",
-    "Result": "results",
-    "Sides": "results",
-    "SourceLocation": "diagnostics",
-    "Stage": "results",
-    "jit": "calling.library",
+    "Library": "execution.jit.library",
+    "LoweringError": "support.diagnostics",
+    "Mode": "support.results",
+    "Remark": "support.results",
+    "Result": "support.results",
+    "Sides": "support.results",
+    "SourceLocation": "support.diagnostics",
+    "Stage": "support.results",
+    "jit": "execution.jit.library",
     "optimize_kernels": "kernel_opt.driver",
     "translate": "pipeline",
     "translate_offloading": "pipeline",
@@ -61,7 +61,7 @@ def __getattr__(name: str) -> object:
     try:
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
     except ImportError as error:
-        from lowering.installation import failed_import
+        from lowering.support.installation import failed_import
 
         raise ImportError(failed_import(error).diagnostics[0].message, name=error.name) from None
 

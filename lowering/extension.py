@@ -10,10 +10,10 @@ from lowering.llvm.opcodes import Opcode
 from lowering.llvm.program import Program
 from lowering.llvm.values import Block, Function, Instruction
 from lowering.patterns import PATTERNS
-from lowering.results import Kernel, Remark
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
+from lowering.support.results import Kernel, Remark
 
 __all__ = [
     "Block",

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from mlir import ir
 
-from lowering.conversion import convert_to_llvm, may_need_conversion
-from lowering.diagnostics import LoweringError
+from lowering.input.conversion import convert_to_llvm, may_need_conversion
+from lowering.input.source import Input, Source
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
 from lowering.patterns.offload.single_source import as_device_side, as_host_side
-from lowering.results import Findings, Remark, Result, Sides, Stage
 from lowering.rewrite import export
 from lowering.rewrite.aliasing import respect_other_threads
 from lowering.rewrite.data_layout import complete_target
@@ -24,7 +23,8 @@ from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.pattern import Deferred, Pattern
 from lowering.rewrite.unit import Unit
-from lowering.source import Input, Source
+from lowering.support.diagnostics import LoweringError
+from lowering.support.results import Findings, Remark, Result, Sides, Stage
 
 if TYPE_CHECKING:
     from lowering.extension import KernelPass
@@ -126,7 +126,7 @@ def load_common_patterns() -> None:
 
 
 def _answer(source: Source, options: Options, isolated: bool) -> Result:
-    from lowering.isolation.workers import in_worker  # The commands fork instead.
+    from lowering.support.isolation.workers import in_worker  # The commands fork instead.
 
     _check_level(options)
     if isolated and not (options.patterns or options.kernel_passes):
@@ -138,7 +138,7 @@ def _answer(source: Source, options: Options, isolated: bool) -> Result:
 
 def rehearse(source: Source, options: Options) -> None:
     """Raises `LoweringError` if the input aborts a worker, before this process takes it on."""
-    from lowering.isolation.workers import in_worker
+    from lowering.support.isolation.workers import in_worker
 
     ours = replace(options, patterns=(), kernel_passes=(), optimization_level=None)
     is_exported = not options.patterns and not options.stop_after.gives_mlir

@@ -8,13 +8,14 @@ from mlir.dialects import openmp
 
 import lowering
 from lowering import pipeline
+from lowering.input.source import Source
+from lowering.mlir_ir import native
+from lowering.mlir_ir.operand_groups import OPERAND_GROUPS
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import DECLARATIONS, lower_module
-from lowering.rewrite import export, native
-from lowering.rewrite.operand_groups import OPERAND_GROUPS
+from lowering.rewrite import export
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.regions import REGION_ENDS
-from lowering.source import Source
 from tests.support import FIXTURES
 
 OPERATIONS = {

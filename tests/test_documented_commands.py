@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from lowering.flang.program import host_mlir
+from lowering.drivers.flang.program import host_mlir
 from tests.support import FIXTURES, ROOT, require, succeed
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

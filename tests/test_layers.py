@@ -6,9 +6,9 @@ from tests.support import ROOT
 
 # Each may import from those before it.
 LAYERS = """
-    diagnostics limits formats installation isolation results files abi llvm runtime kernel_opt rewrite
-    strategies patterns source conversion extension pipeline expectations report flang execution
-    calling frontend cli
+    support abi llvm mlir_ir runtime kernel_opt rewrite
+    input strategies patterns extension pipeline report drivers execution
+    frontend cli
 """.split()  # noqa: SIM905
 
 

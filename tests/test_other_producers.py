@@ -8,8 +8,9 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 import lowering
-from lowering import conversion, pipeline
-from lowering.source import Source
+from lowering import pipeline
+from lowering.input import conversion
+from lowering.input.source import Source
 
 SCF = """
 func.func private @weigh(%v: f64, %i: index) -> f64 {

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing, redirect_stderr
 from functools import partial
 from typing import TypeVar
 
-from lowering.isolation.failures import attempt
-from lowering.isolation.forking import each_in_child
+from lowering.support.isolation.failures import attempt
+from lowering.support.isolation.forking import each_in_child
 
 _T = TypeVar("_T")
 _ERASE_LINE = "\r\x1b[K"

@@ -10,9 +10,9 @@ from functools import partial
 from typing import Any
 
 from lowering import __version__
-from lowering.diagnostics import LoweringError
-from lowering.installation import llvm_version
-from lowering.isolation.failures import unexpected
+from lowering.support.diagnostics import LoweringError
+from lowering.support.installation import llvm_version
+from lowering.support.isolation.failures import unexpected
 
 BAD_INPUT = 1
 

@@ -7,10 +7,10 @@ from functools import partial
 
 from lowering.cli.common import Parser, run_command
 from lowering.cli.startup import exit_now, own_the_process
-from lowering.diagnostics import LoweringError
-from lowering.files import read_input, write_output
-from lowering.isolation.forking import in_child
 from lowering.kernel_opt.passes import Pass, selected
+from lowering.support.diagnostics import LoweringError
+from lowering.support.files import read_input, write_output
+from lowering.support.isolation.forking import in_child
 
 
 def _parser() -> Parser:

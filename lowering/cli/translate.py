@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from lowering.cli.common import BAD_INPUT, Parser, run_command
 from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
-from lowering.diagnostics import LoweringError
-from lowering.files import write_output
-from lowering.isolation.forking import each_in_child
-from lowering.isolation.signals import uninterrupted
-from lowering.results import Findings, Stage
+from lowering.support.diagnostics import LoweringError
+from lowering.support.files import write_output
+from lowering.support.isolation.forking import each_in_child
+from lowering.support.isolation.signals import uninterrupted
+from lowering.support.results import Findings, Stage
 
 if TYPE_CHECKING:
+    from lowering.input.source import Source
     from lowering.pipeline import Options
-    from lowering.source import Source
 
 _SUFFIXES = {"llvm": ".ll", "bitcode": ".bc", "mlir": ".mlir", "obj": ".o", "ptx": ".ptx"}
 _SEPARATORS = {"llvm": b"; -----\n", "mlir": b"// -----\n", "ptx": b"// -----\n"}
@@ -158,7 +158,7 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
 
 
 def _translate_file(file: str, output: str, options: argparse.Namespace, found: list[Findings]) -> bool:
-    from lowering.source import Source  # After the options, so that --help need not load MLIR.
+    from lowering.input.source import Source  # After the options, so that --help need not load MLIR.
 
     source = Source.read(file)
     pieces, succeeded, device_code = [], True, None
@@ -176,7 +176,7 @@ def _translate_file(file: str, output: str, options: argparse.Namespace, found: 
                 print(remark, file=sys.stderr)
         warnings = list(dict.fromkeys(each for _, findings in sides for each in findings.diagnostics))
         if options.verify_diagnostics:
-            from lowering.expectations import unmet_expectations
+            from lowering.input.expectations import unmet_expectations
 
             failure = unmet_expectations(part, failure.diagnostics if failure else warnings)
         else:

@@ -1,7 +1,7 @@
 """The process that translates for the Python API."""
 
 from lowering.cli.startup import exit_now, import_mlir_lightly
-from lowering.isolation.workers import serve
+from lowering.support.isolation.workers import serve
 
 
 def main() -> None:

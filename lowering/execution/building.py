@@ -10,7 +10,7 @@ from lowering.execution.compiling import Program
 from lowering.execution.libomp import find_libomp
 from lowering.execution.linking import HostObject
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
-from lowering.files import read_input
+from lowering.support.files import read_input
 
 
 class Build:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.execution.settings import DEVICES, RunSettings
-from lowering.files import read_input, write_output
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.files import read_input, write_output
 
 FORMAT_VERSION = 1
 

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from lowering import pipeline
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.drivers.flang.nvptx import TRIPLE
+from lowering.drivers.flang.program import host_mlir
 from lowering.execution.bundle import Code
 from lowering.execution.linking import MAIN_WITHOUT_STATUS
 from lowering.execution.settings import BuildSettings, KernelSettings
-from lowering.files import read_input
-from lowering.flang.nvptx import TRIPLE
-from lowering.flang.program import host_mlir
+from lowering.input.source import Source
 from lowering.llvm import codegen
 from lowering.llvm import program as llvm
 from lowering.llvm.module import Module
-from lowering.source import Source
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.files import read_input
 
 _MLIR_SUFFIXES = (".mlir", ".mlirbc")
 _LLVM_SUFFIXES = (".ll", ".bc")

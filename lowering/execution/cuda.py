@@ -8,9 +8,9 @@ from typing import Any
 
 from lowering.abi.device import CONFIGURATION_FIELDS, KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
 from lowering.abi.device_runtime import HEAP_BYTES, HEAP_VARIABLE, STACK_BYTES, STACK_LIMIT, STACK_VARIABLE
-from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError, Global, Grid, Launch, Limits, Origin, mode_of
 from lowering.execution.offload.records import layout
+from lowering.support.diagnostics import Diagnostic
 
 _USE_VGPU = "--device=vgpu runs kernels without a GPU"
 _CONFIGURATION = layout(CONFIGURATION_FIELDS)

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from lowering.abi.device import Configuration, ExecutionMode
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.results import Mode
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.results import Mode
 
 
 class DeviceError(LoweringError):

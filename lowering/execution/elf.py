@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from lowering.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError
 
 _MAGIC = b"\x7fELF\x02\x01"
 _HEADER = struct.Struct("<40xQ10xHHH")

@@ -7,7 +7,7 @@ from lowering.execution import worker
 from lowering.execution.building import build_for
 from lowering.execution.bundle import Bundle
 from lowering.execution.settings import BuildSettings, RunSettings
-from lowering.files import write_output
+from lowering.support.files import write_output
 
 
 def build(file: str, folder: str, level: int) -> str:

@@ -5,7 +5,7 @@ import os
 import sys
 import sysconfig
 
-from lowering.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError
 
 LIBOMP_VARIABLE = "OMP_LOWERING_LIBOMP"
 

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 
 from lowering.abi import offload_library
 from lowering.abi.offload import ENTRY_SECTION
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.drivers.flang import toolchain
+from lowering.drivers.flang.program import link_command
 from lowering.execution.elf import read_names
 from lowering.execution.libomp import find_libomp
 from lowering.execution.offload.stubs import stubs_ir
 from lowering.execution.offload.symbols import signatures
-from lowering.files import read_input, write_output
-from lowering.flang import toolchain
-from lowering.flang.program import link_command
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.files import read_input, write_output
 
 MAIN_WITHOUT_STATUS = "omp_lowering_main"
 """The name for a `main` that returns nothing, which would otherwise exit with what a register holds."""

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from lowering.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError
 
 _FORWARDED = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _UNREMARKABLE = (signal.SIGINT, signal.SIGPIPE)

@@ -11,8 +11,8 @@ from lowering.execution.bundle import Bundle
 from lowering.execution.journal import Events, read_journal
 from lowering.execution.process import run_child, shell_status
 from lowering.execution.settings import FAILED, FOUND_A_FAULT, BuildSettings, RunSettings
-from lowering.files import write_output
-from lowering.isolation.forking import in_child
+from lowering.support.files import write_output
+from lowering.support.isolation.forking import in_child
 
 STATS_FORMAT_VERSION = 1
 

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from lowering.abi.device_runtime import VPRINTF
-from lowering.diagnostics import LoweringError
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.device import Device, Launch
 from lowering.execution.host_output import flush_fortran_output
@@ -20,6 +19,7 @@ from lowering.execution.offload import stubs
 from lowering.execution.offload.runtime import Runtime, is_offloading_disabled
 from lowering.execution.offload.symbols import Symbols
 from lowering.execution.settings import FAILED, FOUND_A_FAULT, RunSettings
+from lowering.support.diagnostics import LoweringError
 
 _SECONDS_TO_EXIT = 5
 

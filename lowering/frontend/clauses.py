@@ -12,10 +12,10 @@ from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Array, Place
 from lowering.frontend.recipes import Privatizer, Recipes, Reduction
 from lowering.frontend.scalars import Integer, Whole, boolean, count, i32
+from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.effects import ORIGINAL_ONLY
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.operand_groups import BLOCK_ARGUMENT_GROUPS
-from lowering.rewrite.types import Value
 
 if TYPE_CHECKING:
     from lowering.frontend.builder import Builder

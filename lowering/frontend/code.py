@@ -23,7 +23,6 @@ from mlir import ir
 
 from lowering.abi import common
 from lowering.abi.signature import Signature
-from lowering.diagnostics import SourceLocation
 from lowering.frontend.cursor import Cursor, Workspace
 from lowering.frontend.errors import caller, describe, misuse
 from lowering.frontend.places import (
@@ -51,9 +50,10 @@ from lowering.frontend.scalars import (
     u64,
     wrap,
 )
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.types import Value
+from lowering.support.diagnostics import SourceLocation
 
 P = ParamSpec("P")
 R = TypeVar("R")

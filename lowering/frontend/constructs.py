@@ -12,8 +12,8 @@ from lowering.frontend.code import Code, N, Space, block, bounds_of, loop_block
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Variable
 from lowering.frontend.scalars import Number, Scalar, Whole, i32, i64
-from lowering.rewrite import native
-from lowering.rewrite.types import Value
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 
 Schedule: TypeAlias = Literal["static", "dynamic", "guided", "auto", "runtime"]
 Order: TypeAlias = Literal["relaxed", "seq_cst"]

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from mlir import ir
 
-from lowering.diagnostics import SourceLocation
 from lowering.frontend.errors import FrontendError, caller, misuse
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import from_mlir
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.operand_groups import OPERAND_GROUPS
+from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import from_mlir
-from lowering.rewrite.native import Handle
-from lowering.rewrite.operand_groups import OPERAND_GROUPS
-from lowering.rewrite.types import Types, Value
+from lowering.support.diagnostics import SourceLocation
 
 if TYPE_CHECKING:
     from lowering.frontend.places import Place

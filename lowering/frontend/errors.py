@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import islice
 from types import FrameType
 
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 
 _CONTROL_FLOW = ("if_", "else_", "while_", "loop")
 

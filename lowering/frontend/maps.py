@@ -8,11 +8,11 @@ from lowering.frontend.clauses import Places, places_in
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import misuse
 from lowering.frontend.places import Array, Place
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.effects import may_be_written
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 
 BY_COPY = "implicit"
 

@@ -15,7 +15,7 @@ from lowering.frontend.cursor import Cursor, Workspace
 from lowering.frontend.errors import describe, misuse, refuse_early_return
 from lowering.frontend.places import Array, Place, Pointer
 from lowering.frontend.scalars import Operand
-from lowering.rewrite.types import Value
+from lowering.mlir_ir.types import Value
 
 _QUERIES = common.GET_THREAD_NUM, common.GET_NUM_THREADS, common.GET_TEAM_NUM, common.GET_NUM_TEAMS
 _CALLED_BY_THE_BUILDER = tuple(entry.name for entry in (common.MALLOC, common.FREE, *_QUERIES))

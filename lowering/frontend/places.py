@@ -22,9 +22,9 @@ from lowering.abi.python_calls import Element
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.scalars import Number, Operand, Whole, boolean, count, i64
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.types import Types, Value
 
 if TYPE_CHECKING:
     import numpy
@@ -385,6 +385,6 @@ def pointer_to(element: type[T]) -> type[Pointer[T]]:
 
 def numpy_dtype(type: Storable) -> "numpy.dtype[Any]":
     """The dtype of arrays of this type. That of a `Struct` is aligned and has named fields."""
-    from lowering.calling.dtypes import dtype_of
+    from lowering.execution.jit.dtypes import dtype_of
 
     return dtype_of(storable(type)._element())

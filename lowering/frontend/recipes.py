@@ -14,7 +14,7 @@ from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Place, Pointer, Storable, Struct, place_at, pointer_to, read, write
 from lowering.frontend.scalars import Float, Integer, Scalar, boolean, i64
-from lowering.rewrite.types import Value
+from lowering.mlir_ir.types import Value
 
 if TYPE_CHECKING:
     from lowering.frontend.builder import Builder

@@ -8,8 +8,8 @@ from mlir import ir
 from lowering.abi.python_calls import Element
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
+from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.types import Types, Value
 
 _FLOAT_PREDICATES = {"eq": 1, "gt": 2, "ge": 3, "lt": 4, "le": 5, "ne": 13}
 

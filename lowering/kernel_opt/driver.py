@@ -7,8 +7,6 @@ from functools import partial
 from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
-from lowering.diagnostics import LoweringError, SourceLocation
-from lowering.files import names_a_file, read_input
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
 from lowering.kernel_opt.passes import Pass, selected
@@ -26,7 +24,9 @@ from lowering.kernel_opt.transforms import (
 from lowering.llvm.module import Module
 from lowering.llvm.program import Program
 from lowering.llvm.values import Block, Function, Value
-from lowering.results import Findings, Kernel, Mode, Result
+from lowering.support.diagnostics import LoweringError, SourceLocation
+from lowering.support.files import names_a_file, read_input
+from lowering.support.results import Findings, Kernel, Mode, Result
 
 _TRANSFORMS: Mapping[Pass, Callable[[Session], None]] = MappingProxyType(
     {
@@ -58,7 +58,7 @@ def optimize_kernels(
     `llvm_ir` is text, bytes of text or bitcode, or a path. `passes` names the transformations to run,
     all by default. `isolated` is as for `translate`. Raises `LoweringError`.
     """
-    from lowering.isolation.workers import in_worker
+    from lowering.support.isolation.workers import in_worker
 
     chosen, name = selected(passes, singleton_spmd), "<input>"
     if isinstance(llvm_ir, os.PathLike) or (isinstance(llvm_ir, str) and names_a_file(llvm_ir, _SUFFIXES)):

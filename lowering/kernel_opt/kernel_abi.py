@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from lowering.abi import device
 from lowering.abi.device import Configuration, ExecutionMode
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.llvm.program import Program
 from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
-from lowering.results import Mode
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.results import Mode
 
 _EXEC_MODE_SUFFIX = "_exec_mode"
 _MODES = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from lowering.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError
 
 
 class Pass(StrEnum):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable
 
 from lowering.abi.roles import INVARIANT_QUERIES
-from lowering.diagnostics import SourceLocation
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.calls import CallReader
 from lowering.kernel_opt.analyses.facts import Facts
@@ -12,7 +11,8 @@ from lowering.kernel_opt.remarks import Id
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.program import Program
 from lowering.llvm.values import Function, Instruction, Value
-from lowering.results import Remark
+from lowering.support.diagnostics import SourceLocation
+from lowering.support.results import Remark
 
 Locator = Callable[[SourceLocation | None], SourceLocation | None]
 """Turns a location in the IR into one that the user knows."""

@@ -6,7 +6,7 @@ That back end ends the process when it meets something unsupported, so it runs i
 import subprocess
 import sys
 
-from lowering.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError
 
 
 def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:

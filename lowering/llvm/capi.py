@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from lowering.diagnostics import LoweringError
-from lowering.installation import require_our_llvm, require_our_mlir
-from lowering.llvm.direct_calls import DirectCalls
+from lowering.support.diagnostics import LoweringError
+from lowering.support.installation import require_our_llvm, require_our_mlir
 
 _TYPES: dict[str, Any] = {
     "v": None,
@@ -281,15 +280,14 @@ class _Api:
         require_our_mlir()
         self.library = _load()
         require_our_llvm(self.library)
-        self.direct_calls = DirectCalls(self.library)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         result, parameters = _PROTOTYPES[name].split(":")
         function = self.library[f"LLVM{name}"]
         function.restype = _TYPES[result]
         function.argtypes = [_TYPES[letter] for letter in parameters]
-        setattr(self, name, quick := self.direct_calls.of(function))
-        return quick
+        setattr(self, name, function)
+        return function
 
 
 api = _Api()

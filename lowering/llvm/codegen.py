@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.abi.device import DATA_LAYOUTS, DEFAULT_CPUS
-from lowering.diagnostics import LoweringError
 from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
 from lowering.llvm.module import Module
+from lowering.support.diagnostics import LoweringError
 
 _BACK_ENDS = {"x86_64": "X86", "i386": "X86", "aarch64": "AArch64", "arm64": "AArch64", "nvptx64": "NVPTX"}
 _LAYOUTS_WITHOUT_BACK_END = {

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Self
 
-from lowering import limits
-from lowering.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.files import as_plain_text
-from lowering.formats import explained_for_llvm, is_binary_ir
 from lowering.llvm.capi import api, counted_string, decode, encode, filled_array, take_buffer, take_message
+from lowering.support import limits
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.files import as_plain_text
+from lowering.support.formats import explained_for_llvm, is_binary_ir
 
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 _ERROR_SEVERITY = 0

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 from lowering.abi.signature import Signature
-from lowering.isolation.expiry import expire
 from lowering.llvm.capi import api, encode, handle_array
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Linkage, ValueKind
 from lowering.llvm.types import Type, require
 from lowering.llvm.values import Argument, Block, Function, GlobalVariable, Instruction, Value
+from lowering.support.isolation.expiry import expire
 
 _CLASSES: dict[int, type[Value]] = {
     ValueKind.ARGUMENT: Argument,

@@ -7,10 +7,10 @@ import os
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, cast
 
-from lowering.diagnostics import SourceLocation
 from lowering.llvm.capi import api, counted_string, encode, handle_array
 from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind
 from lowering.llvm.types import Type, require
+from lowering.support.diagnostics import SourceLocation
 
 if TYPE_CHECKING:
     from lowering.llvm.program import Program

@@ -10,16 +10,17 @@ from typing import NamedTuple
 from mlir import ir
 
 from lowering.abi import common, libomp
-from lowering.patterns.flang_copies import copy_of
-from lowering.patterns.lasting import HEAP_ALIGNMENT
-from lowering.rewrite import native, stack
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.patterns.data.lasting import HEAP_ALIGNMENT
+from lowering.patterns.fortran.copies import copy_of
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.native import Handle
 from lowering.rewrite.outline import to_word
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 

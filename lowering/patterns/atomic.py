@@ -8,12 +8,12 @@ from contextlib import AbstractContextManager
 
 from mlir import ir
 
+from lowering.mlir_ir.types import Value
 from lowering.patterns.simple_update import simple_update
 from lowering.rewrite.atomics import compare_and_swap, is_native, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 
 _LOCK = ".atomic"

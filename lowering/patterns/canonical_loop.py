@@ -7,12 +7,12 @@ from functools import partial
 
 from mlir import ir
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Description, Pattern
-from lowering.rewrite.types import Value
 
 
 @dataclass(eq=False)

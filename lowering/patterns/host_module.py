@@ -1,8 +1,8 @@
 """What a module for a CPU needs as a whole, before any pattern runs."""
 
 from lowering.abi.common import FORTRAN_MAIN
+from lowering.patterns.data.recursion import CallGraph, calls_unknown_code
 from lowering.patterns.queries import redirect_queries
-from lowering.patterns.recursion import CallGraph, calls_unknown_code
 from lowering.rewrite.unit import Unit
 from lowering.strategies.hidden_helpers import wait_in_main_program
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause, reduced
+from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.strategies import runtime_of

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from mlir import ir
 
 from lowering.abi.offload import EntryFlag
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import fields
 from lowering.patterns.host_module import prepare_for_cpu
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
@@ -13,17 +15,12 @@ from lowering.patterns.offload.flags import Flags
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
 from lowering.patterns.offload.shared_copies import mark_shared_copies
-from lowering.rewrite import native
-from lowering.rewrite.attributes import fields
 from lowering.rewrite.driver import apply_patterns
-from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.globalization import globalize
 
 DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
-MANY_REGIONS = 16
-"""With fewer parallel regions, looking for repeats costs more than it saves."""
 _DEFAULT_VERSION = 50
 _MODULE_ATTRIBUTES = (
     "omp.flags",
@@ -54,8 +51,6 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
         functions = unit.functions()
         if not unit.target.is_gpu:
             prepare_for_cpu(unit)
-        if not is_device:
-            _lower_repeats(unit, functions)
         apply_patterns(unit, functions)
         for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in DECLARATIONS]:
             unit.erase_symbol(name)
@@ -68,17 +63,6 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
     finally:
         unit.rewriter.close()
     return unit
-
-
-def _lower_repeats(unit: Unit, functions: Sequence[Handle]) -> None:
-    if not all(pattern.is_ours for name, pattern in unit.patterns.items() if name.startswith("omp.")):
-        return  # A caller's pattern sees every operation that it is for.
-    ops = [op for function in functions for op in native.region_ops(native.region(function, 0))]
-    regions = unit.of_kind(ops, "omp.parallel")
-    if len(regions) >= MANY_REGIONS:
-        from lowering.patterns.repeats import lower_repeats
-
-        lower_repeats(unit, regions)
 
 
 def _consume_attributes(unit: Unit) -> None:

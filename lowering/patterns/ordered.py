@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lowering.abi import libomp
 from lowering.abi.signature import Signature
-from lowering.patterns.loop_nest import Dimension, Iteration
-from lowering.patterns.loop_wrapper import LoopPlan
+from lowering.patterns.loops.nest import Dimension, Iteration
+from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int

@@ -3,12 +3,12 @@
 from contextlib import nullcontext
 
 from lowering.abi.common import ProcBind
-from lowering.patterns.binding import ForkedRegion
 from lowering.patterns.cancel import cancellable_team, may_cancel
-from lowering.patterns.last_barrier import leave_barrier_to_the_join
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause, reduced
-from lowering.patterns.shared_copies import outliving_tasks
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause, reduced
+from lowering.patterns.data.shared_copies import outliving_tasks
+from lowering.patterns.loops.binding import ForkedRegion
+from lowering.patterns.loops.last_barrier import leave_barrier_to_the_join
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern

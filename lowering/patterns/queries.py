@@ -7,9 +7,9 @@ from mlir import ir
 
 from lowering.abi import common, libomp
 from lowering.abi.signature import Signature
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import host_league
 from lowering.strategies.helpers import helper, weak_address

@@ -8,15 +8,15 @@ from mlir import ir
 
 from lowering.abi import tasks
 from lowering.abi.common import FREE
-from lowering.patterns.loop_wrapper import LoopPlan
-from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
-from lowering.patterns.scan_phases import Phases
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.reduction import ReductionClause, ReductionItem, reduced
+from lowering.patterns.loops.scan_phases import Phases
+from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.patterns.tasks.cells import Cell
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Contributors
 from lowering.strategies.schedules import Schedule, Span, static_share

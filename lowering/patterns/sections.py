@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from lowering.abi.common import IdentFlag
 from lowering.abi.libomp import Cancellation
 from lowering.patterns.cancel import cancellable, may_cancel
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause, reduced
-from lowering.patterns.shared_copies import outliving_tasks
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause, reduced
+from lowering.patterns.data.shared_copies import outliving_tasks
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern

@@ -5,18 +5,19 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from lowering.patterns.linear import add_linear
-from lowering.patterns.loop_nest import Iteration
-from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.linear import add_linear
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause
+from lowering.patterns.loops.nest import Iteration
+from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.patterns.scan import reduced_or_scanned
-from lowering.rewrite import native, stack
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors
 

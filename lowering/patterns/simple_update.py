@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value, scalar_width
 from lowering.rewrite.atomics import NATIVE_WIDTHS
 from lowering.rewrite.construct import Region
-from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
 COMMUTATIVE = {

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.abi.common import IdentFlag
-from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
-from lowering.patterns.privatization import PrivateClause, privatized
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern

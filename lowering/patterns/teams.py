@@ -1,7 +1,7 @@
 """`omp.teams`."""
 
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause, reduced
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause, reduced
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern

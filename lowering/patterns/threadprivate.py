@@ -1,11 +1,11 @@
 """`omp.threadprivate`."""
 
 from lowering.abi import libomp
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.names import is_local
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.helpers import program_variable
 

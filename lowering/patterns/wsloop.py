@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from lowering.abi.libomp import Cancellation
-from lowering.patterns.binding import binding_of
 from lowering.patterns.cancel import cancellable, may_cancel
+from lowering.patterns.data.linear import add_linear
+from lowering.patterns.data.privatization import PrivateClause, privatized
+from lowering.patterns.data.reduction import ReductionClause
+from lowering.patterns.data.shared_copies import outliving_tasks
 from lowering.patterns.distribute import spreads_over_league
-from lowering.patterns.linear import add_linear
-from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
+from lowering.patterns.loops.binding import binding_of
+from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.patterns.ordered import is_doacross, ordered_loop
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.patterns.reduction import ReductionClause
 from lowering.patterns.scan import reduced_or_scanned
-from lowering.patterns.shared_copies import outliving_tasks
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.strategies import runtime_of

@@ -4,8 +4,8 @@ import json
 import os
 from dataclasses import asdict
 
-from lowering.files import write_output
-from lowering.results import Findings
+from lowering.support.files import write_output
+from lowering.support.results import Findings
 
 FORMAT_VERSION = 1
 

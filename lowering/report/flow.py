@@ -8,7 +8,7 @@ from lowering.kernel_opt.lattice import post_order
 from lowering.llvm.module import Module
 from lowering.llvm.program import Program
 from lowering.llvm.values import Block, Function, Value
-from lowering.results import Findings
+from lowering.support.results import Findings
 
 
 class Role(Enum):

@@ -7,11 +7,11 @@ from html import escape
 from importlib import resources
 from typing import NamedTuple
 
-from lowering.diagnostics import SourceLocation
 from lowering.kernel_opt.remarks import Id, counted
 from lowering.report import dot
 from lowering.report.flow import Flow, Role, control_flow
-from lowering.results import Findings, Kernel, Mode, Remark
+from lowering.support.diagnostics import SourceLocation
+from lowering.support.results import Findings, Kernel, Mode, Remark
 
 _CONTEXT_LINES = 3
 _LONGEST_LINE = 240

@@ -13,10 +13,10 @@ from mlir import ir
 
 from lowering.abi import fortran, roles
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
-from lowering.rewrite import native
-from lowering.rewrite.attributes import enum_name
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import enum_name
+from lowering.mlir_ir.native import Handle
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.native import Handle
 
 
 class Meeting(Flag):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from mlir import ir
 
+from lowering.mlir_ir.types import Value, scalar_width
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.types import Value, scalar_width
 
 # In the order of the llvm dialect's enum.
 _OPERATIONS = ("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin", "fadd", "fsub")

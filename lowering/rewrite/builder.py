@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from mlir import ir
 
-from lowering.rewrite import native, regions
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.types import Value
+from lowering.rewrite import regions
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.construct import Region
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.types import Value
 
 _T = TypeVar("_T")
 

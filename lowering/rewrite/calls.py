@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mlir import ir
 
 from lowering.abi.signature import Signature
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.emitter import Emitter, Int
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 

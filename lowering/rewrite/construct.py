@@ -6,13 +6,13 @@ from typing import Any
 
 from mlir import ir
 
-from lowering.diagnostics import LoweringError
-from lowering.rewrite import native
-from lowering.rewrite.attributes import enum_name
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.native import Handle
-from lowering.rewrite.operand_groups import BLOCK_ARGUMENT_GROUPS, OPERAND_GROUPS
-from lowering.rewrite.types import Value
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import enum_name
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS, OPERAND_GROUPS
+from lowering.mlir_ir.types import Value
+from lowering.support.diagnostics import LoweringError
 
 _SEGMENT_SIZES = "operandSegmentSizes"
 

@@ -3,7 +3,7 @@
 from mlir import ir
 
 from lowering.llvm import codegen
-from lowering.rewrite.locations import error_at
+from lowering.mlir_ir.locations import error_at
 from lowering.rewrite.unit import Target
 
 _GPU_TRIPLE = "nvptx64-nvidia-cuda"

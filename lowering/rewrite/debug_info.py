@@ -7,13 +7,13 @@ gives every distinct node a new identity.
 
 from mlir import ir
 
-from lowering.rewrite import native
-from lowering.rewrite.attributes import fields, with_fields
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import fields, with_fields
+from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.locations import source_location
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 
 _DESCRIBED = {
     "llvm.intr.dbg.declare": "varInfo",

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from lowering.diagnostics import LoweringError
-from lowering.isolation.expiry import expire
-from lowering.rewrite import native, regions, stack
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.rewrite import regions, stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
+from lowering.support.diagnostics import LoweringError
+from lowering.support.isolation.expiry import expire
 
 
 def apply_patterns(unit: Unit, functions: Sequence[Handle]) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.native import Handle
 
 _READERS = (
     "llvm.load",

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from mlir import ir
 
-from lowering.rewrite.types import Types, Value, scalar_width
+from lowering.mlir_ir.types import Types, Value, scalar_width
 
 Int: TypeAlias = Value | int
 

@@ -2,12 +2,12 @@
 
 from mlir import ir
 
-from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.llvm.module import Module
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at, from_mlir
 from lowering.rewrite.input_checks import ATTRIBUTE_CHECKS, check_attributes
-from lowering.rewrite.locations import error_at, from_mlir
 from lowering.rewrite.unit import Unit
+from lowering.support.diagnostics import Diagnostic, LoweringError
 
 
 def verify(module: ir.Operation) -> None:

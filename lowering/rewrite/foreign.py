@@ -6,10 +6,10 @@ from typing import Any, NoReturn
 
 from mlir import ir
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.native import Handle
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.native import Handle
 
 _OWN_REFERENCES = 2
 """To a context that is kept: from its entry in the list, and as the argument of `getrefcount`."""

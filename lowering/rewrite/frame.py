@@ -5,11 +5,11 @@ from typing import Any
 
 from mlir import ir
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import file_location
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import file_location
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 STORAGE_BLOCK = "omp.alloc"

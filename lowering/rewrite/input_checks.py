@@ -6,10 +6,10 @@ from itertools import repeat
 
 from mlir import ir
 
-from lowering import formats
-from lowering.rewrite import native
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.native import Handle
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.native import Handle
+from lowering.support import formats
 
 _LARGEST_ALIGNMENT = 1 << 32
 _FOREIGN_TYPES = frozenset(("index", "none", "memref", "tensor", "complex", "tuple", "->"))

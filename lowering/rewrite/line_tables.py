@@ -2,7 +2,7 @@
 
 from mlir.passmanager import PassManager
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
 from lowering.rewrite.unit import Unit
 
 _PIPELINE = "builtin.module(ensure-debug-info-scope-on-llvm-func{emission-kind=LineTablesOnly})"

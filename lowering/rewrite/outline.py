@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
-from lowering.rewrite import debug_info, native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle, Uses
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.rewrite import debug_info
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.native import Handle, Uses
-from lowering.rewrite.types import Value, scalar_width
 
 CONSTANTS = (
     "llvm.mlir.constant",

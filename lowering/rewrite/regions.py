@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING, cast
 
 from mlir import ir
 
-from lowering import limits
-from lowering.isolation.failures import unexpected
-from lowering.rewrite import foreign, native, stack
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at, file_location, source_location
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
+from lowering.rewrite import foreign, stack
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.locations import error_at, file_location, source_location
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
+from lowering.support import limits
+from lowering.support.isolation.failures import unexpected
 
 if TYPE_CHECKING:
     from lowering.rewrite.builder import Builder

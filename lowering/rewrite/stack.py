@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
 from lowering.rewrite.construct import Region
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ from mlir import ir
 
 from lowering.abi.device import AddressSpace
 from lowering.abi.signature import Signature
-from lowering.diagnostics import Diagnostic
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at, source_location
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Layout, Types, Value
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import error_at, source_location
-from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Deferred, Pattern
-from lowering.rewrite.types import Layout, Types, Value
+from lowering.support.diagnostics import Diagnostic
 
 _T = TypeVar("_T")
 

@@ -8,7 +8,6 @@ from llvmlite import binding
 
 from lowering.abi import common, device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
-from lowering.diagnostics import Diagnostic, LoweringError
 from lowering.llvm.codegen import prepare_for_ptx, run_passes
 from lowering.llvm.convergence import mark_convergent
 from lowering.llvm.fences import show_fences_to_callers
@@ -26,6 +25,7 @@ from lowering.runtime.library import libdevice, math
 from lowering.runtime.stack_bounds import bound_stacks
 from lowering.runtime.state import Needs, RuntimeProgram
 from lowering.runtime.workspace import Workspace
+from lowering.support.diagnostics import Diagnostic, LoweringError
 
 DEFAULT_GPU = "sm_70"
 

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from llvmlite import binding
 
-from lowering.formats import BITCODE_MAGIC
+from lowering.support.formats import BITCODE_MAGIC
 
 
 class Workspace:

@@ -13,10 +13,10 @@ from lowering.abi.common import IdentFlag, ProcBind
 from lowering.abi.libomp import Cancellation
 from lowering.abi.offload import source_text
 from lowering.abi.signature import Signature
+from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder, Exit
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.locations import source_location
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Address
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.wide_atomics import LockedAccess

@@ -7,9 +7,10 @@ from mlir import ir
 from lowering.abi import device
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.llvm.graphs import reached
-from lowering.rewrite import native, stack
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.rewrite import stack
 from lowering.rewrite.calls import Caller
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 from lowering.strategies.heap_stack import move_to_heap
 

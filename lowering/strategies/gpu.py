@@ -7,11 +7,11 @@ from typing import NamedTuple, Self
 from lowering.abi import common, device, libomp
 from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import WARP_SIZE
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.types import Value
 from lowering.strategies.base import (
     Cancellable,
     Contributors,

@@ -3,12 +3,12 @@
 from mlir import ir
 
 from lowering.abi import common
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import file_location
+from lowering.mlir_ir.native import Handle
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.locations import file_location
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 _LINK_SIZE = 16

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from mlir import ir
 
 from lowering.abi.signature import Signature
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 Emit: TypeAlias = Callable[..., Value | None]

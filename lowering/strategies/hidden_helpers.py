@@ -7,13 +7,13 @@ held that the tasks may need. If one of those tasks stops the program, it waits 
 from mlir import ir
 
 from lowering.abi import common, process
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies.helpers import call_helper, helper, program_variable, weak_address
 from lowering.strategies.host import HostRuntime

@@ -8,10 +8,10 @@ from lowering.abi import common, libomp, tasks
 from lowering.abi.common import IdentFlag
 from lowering.abi.libomp import Cancellation
 from lowering.abi.signature import Signature
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.types import Value
 from lowering.strategies import host_league
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
 from lowering.strategies.helpers import call_helper

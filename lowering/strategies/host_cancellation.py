@@ -10,10 +10,10 @@ from functools import reduce
 
 from lowering.abi import common, libomp
 from lowering.abi.libomp import Cancellation
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 from lowering.strategies.base import Runtime
 from lowering.strategies.helpers import call_helper, program_variable
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from lowering.abi import common, libomp
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.types import Value
 from lowering.strategies.base import LeagueShape, Runtime
 from lowering.strategies.helpers import call_helper, program_variable
 

@@ -3,8 +3,8 @@
 from mlir import ir
 
 from lowering.abi import libomp
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.types import Value
 
 
 def read_settings(b: Builder) -> Value:

@@ -9,10 +9,10 @@ from mlir import ir
 from lowering.abi import tasks
 from lowering.abi.offload import DEFAULT_DEVICE
 from lowering.abi.tasks import DependenceKind, TaskFlag
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
 from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lowering.abi import tasks
 from lowering.abi.tasks import DependenceKind
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 
 

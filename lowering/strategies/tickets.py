@@ -6,11 +6,11 @@ The counters live in the frame of the function that forks the team, which clears
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies.schedules import Binding, Schedule, Span, static_share
 

@@ -6,9 +6,9 @@ from mlir import ir
 
 from lowering.abi import libatomic
 from lowering.abi.signature import Signature
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 from lowering.strategies.helpers import weak_address
 
 _ORDER = libatomic.SEQUENTIALLY_CONSISTENT

@@ -29,7 +29,7 @@ def _options():
 def _configurations(offloads, number):
     """Every program runs in the cheapest configuration, and some in one more."""
     if not offloads:
-        others = comparison.HOST_OPTIMIZED, *[comparison.HOST_COPIED] * 4, *[None] * 3
+        others = comparison.HOST_OPTIMIZED, *[None] * 7
         return list(filter(None, (comparison.HOST, others[number % 8])))
     others = comparison.GPU, comparison.GPU_RELEASE, comparison.GPU, *[None] * 5
     return list(filter(None, (comparison.GPU_OPTIMIZED, others[number % 8])))

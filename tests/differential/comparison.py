@@ -12,7 +12,6 @@ from tests.differential.runner import Configuration
 
 HOST = Configuration("host -O0", 0, threads=(1, 2, 3, 5))
 HOST_OPTIMIZED = Configuration("host -O2", 2, threads=(1, 4))
-HOST_COPIED = Configuration("host -O0, from templates", 0, threads=(1, 3), templates=True)
 GPU = Configuration("vgpu --no-kernel-opt --check", 0, check=True)
 GPU_OPTIMIZED = Configuration("vgpu --check", 0, kernel_opt=True, check=True)
 GPU_RELEASE = Configuration("vgpu -O2", 2, kernel_opt=True)

@@ -1,7 +1,8 @@
 """Faults to plant in the product, in a child process, to show that the comparison notices them."""
 
 from lowering.kernel_opt.transforms import guards
-from lowering.patterns import privatization, synchronization
+from lowering.patterns import synchronization
+from lowering.patterns.data import privatization
 
 
 def _drop_barriers():

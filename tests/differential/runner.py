@@ -35,8 +35,6 @@ class Configuration:
     threads: tuple[int, ...] = ()
     kernel_opt: bool = False
     check: bool = False
-    templates: bool = False
-    """Every parallel region that can be is copied from a template, however rare its kind."""
 
 
 @dataclass

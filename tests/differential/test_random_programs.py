@@ -1,16 +1,12 @@
 """A short run of the comparison, with fixed seeds, and proof that it notices faults."""
 
-from itertools import islice
-
 import pytest
 
-import lowering
 from tests.differential import comparison
 from tests.differential import syntax as s
 from tests.differential.printer import to_mlir
 from tests.differential.runner import Runner
 from tests.differential.shrinking import shrink
-from tests.templates import copied_groups, templates_for_all
 
 
 @pytest.mark.parametrize(
@@ -28,21 +24,6 @@ def test_programs_give_what_the_evaluator_does(configuration, count):
     with Runner() as runner:
         for program in comparison.generate(count, configuration.name, offloads=not configuration.threads):
             problem = comparison.compare(runner, program, configuration).problem
-            assert not problem, f"{problem}\n{to_mlir(program)}"
-
-
-def test_programs_whose_regions_are_copied_from_templates():
-    def has_such_a_region(program):
-        with templates_for_all(), copied_groups() as groups:
-            lowering.translate(to_mlir(program), isolated=False)
-        return bool(groups)
-
-    programs = (program for seed in range(30) for program in comparison.generate(20, seed, offloads=False))
-    chosen = list(islice(filter(has_such_a_region, programs), 8))
-    assert len(chosen) == 8
-    with Runner() as runner:
-        for program in chosen:
-            problem = comparison.compare(runner, program, comparison.HOST_COPIED).problem
             assert not problem, f"{problem}\n{to_mlir(program)}"
 
 

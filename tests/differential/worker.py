@@ -8,24 +8,23 @@ import signal
 import sys
 import tempfile
 import traceback
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 
 from lowering import pipeline
-from lowering.calling.loading import link_object
-from lowering.diagnostics import LoweringError
+from lowering.drivers.flang.nvptx import TRIPLE
+from lowering.execution.jit.loading import link_object
 from lowering.execution.libomp import find_libomp
 from lowering.execution.linking import HostObject
 from lowering.execution.offload import stubs
 from lowering.execution.offload.runtime import Runtime
 from lowering.execution.offload.symbols import Symbols
 from lowering.execution.vgpu import VirtualGpu
-from lowering.flang.nvptx import TRIPLE
+from lowering.input.source import Source
 from lowering.llvm import codegen
 from lowering.runtime.link import link
-from lowering.source import Source
+from lowering.support.diagnostics import LoweringError
 from tests.differential import planted
 from tests.differential.runner import Configuration, Outcome
-from tests.templates import templates_for_all
 
 _SECONDS_TO_RUN = 10
 _EMPTY_MAIN = "llvm.func @main() {\n  llvm.return\n}\n"
@@ -39,10 +38,7 @@ class Worker:
 
     def on_host(self, mlir, size, configuration):
         level, outcome = configuration.level, Outcome()
-        with (
-            templates_for_all() if configuration.templates else nullcontext(),
-            pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _),
-        ):
+        with pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _):
             code = codegen.emit_object(module, level)
         program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(
             link_object(code, {}, ["program"], self._loaded)["program"]

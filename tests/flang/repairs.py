@@ -8,9 +8,9 @@ from tests.support import require, run
 _OMP_RUN = """
 import sys
 from lowering.cli.run import main
-from lowering.flang.repairs import registry
+from lowering.drivers.flang.repairs import registry
 
-name = f"lowering.flang.repairs.{sys.argv[1]}"
+name = f"lowering.drivers.flang.repairs.{sys.argv[1]}"
 kept = tuple(repair for repair in registry.REPAIRS if repair.mend.__module__ != name)
 if kept == registry.REPAIRS:
     print("ok")  # There is no such repair, so the test must fail.

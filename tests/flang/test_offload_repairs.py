@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from lowering.flang.repairs import offload
+from lowering.drivers.flang.repairs import offload
 from tests.flang.repairs import fails_without
 from tests.support import FIXTURES, require, succeed
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lowering.flang.repairs import registry
+from lowering.drivers.flang.repairs import registry
 from tests.flang.repairs import fails_without
 from tests.support import FIXTURES, ROOT
 
@@ -48,5 +48,6 @@ def test_what_is_refused_would_be_wrong(name, tmp_path):
 
 
 def test_every_repair_has_such_a_program():
-    files = {repair.mend.__module__.removeprefix("lowering.flang.repairs.") for repair in registry.REPAIRS}
+    modules = {repair.mend.__module__ for repair in registry.REPAIRS}
+    files = {module.removeprefix("lowering.drivers.flang.repairs.") for module in modules}
     assert {file for file in files if not file.startswith("offload.")} == {*PROGRAMS, *REFUSALS}

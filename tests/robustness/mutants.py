@@ -22,12 +22,12 @@ from pathlib import Path
 from mlir import ir
 
 from lowering import pipeline
-from lowering.diagnostics import LoweringError
+from lowering.input.source import Source
 from lowering.kernel_opt.driver import optimize_source
 from lowering.kernel_opt.passes import Pass
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
-from lowering.source import Source
+from lowering.support.diagnostics import LoweringError
 
 ROOT = Path(__file__).parents[2]
 SOUND = ("accepted", "refused")

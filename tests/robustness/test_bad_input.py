@@ -10,10 +10,10 @@ from mlir import ir
 
 import lowering
 from lowering import pipeline
-from lowering.isolation.forking import in_child
-from lowering.isolation.workers import in_worker
 from lowering.llvm.module import Module
 from lowering.patterns.parallel import LowerParallel
+from lowering.support.isolation.forking import in_child
+from lowering.support.isolation.workers import in_worker
 from tests.robustness import mutants
 from tests.robustness.samples import ABORTS_THE_PARSER, FORTRAN, LLVM_IR, PROGRAM
 from tests.support import run

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import lowering
-from lowering import limits
+from lowering.support import limits
 from tests.robustness.samples import PROGRAM, nested
 from tests.support import run
 

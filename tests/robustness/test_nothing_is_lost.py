@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from lowering.isolation.signals import uninterrupted
+from lowering.support.isolation.signals import uninterrupted
 from tests.robustness.samples import ABORTS_THE_PARSER, LLVM_IR, PROGRAM
 from tests.support import require, run, succeed
 

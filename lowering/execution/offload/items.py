@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from lowering.abi.offload import MEMBER_OF_SHIFT, MapFlag
 from lowering.abi.offload_library import DIMENSION_FIELDS
-from lowering.diagnostics import LoweringError
 from lowering.execution.device import Origin
 from lowering.execution.offload import records
 from lowering.execution.offload.blocks import Block
+from lowering.support.diagnostics import LoweringError
 
 POINTER_SIZE = 8
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lowering.abi import offload
 from lowering.abi.common import IDENT_FIELDS
 from lowering.abi.offload import EntryFlag
-from lowering.diagnostics import SourceLocation
+from lowering.support.diagnostics import SourceLocation
 
 _CODES = {"i8": "b", "i16": "h", "i32": "i", "i64": "q", "ptr": "P"}
 _UNKNOWN = "unknown"

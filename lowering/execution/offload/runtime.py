@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from lowering.abi import offload
 from lowering.abi.offload import LaunchStatus, MapFlag
-from lowering.diagnostics import LoweringError
 from lowering.execution.device import Device, Launch
 from lowering.execution.offload import records
 from lowering.execution.offload.accelerator import Accelerator
 from lowering.execution.offload.grid import defaults_from
 from lowering.execution.offload.items import POINTER_SIZE, Mappers, OffloadError, read_items
 from lowering.execution.offload.records import Entry, MapArrays
+from lowering.support.diagnostics import LoweringError
 
 _POLICY = "OMP_TARGET_OFFLOAD"
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine import launch, scheduler
-from lowering.isolation.signals import postponement
 from lowering.runtime.code import Record
+from lowering.support.isolation.signals import postponement
 
 _SIGNALS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGTRAP)
 _HANDLER_STACK_BYTES = 1 << 16

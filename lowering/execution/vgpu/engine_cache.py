@@ -8,9 +8,9 @@ from pathlib import Path
 
 import llvmlite
 
-from lowering.diagnostics import LoweringError
 from lowering.execution.vgpu import jit
-from lowering.files import write_output
+from lowering.support.diagnostics import LoweringError
+from lowering.support.files import write_output
 
 _FORMAT_VERSION = 1
 _PACKAGE = Path(__file__).parents[2]

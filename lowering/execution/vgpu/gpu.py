@@ -4,13 +4,13 @@ import ctypes
 from collections.abc import Sequence
 from typing import Any, Self
 
-from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError, Limits, Origin
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.image import LoadedImage
 from lowering.execution.vgpu.launching import Launcher
 from lowering.execution.vgpu.reports import Reporter
+from lowering.support.diagnostics import Diagnostic
 
 
 class VirtualGpu:

@@ -17,11 +17,11 @@ from lowering.execution.vgpu.retarget import Kernel, Variable
 from lowering.llvm import porting
 from lowering.llvm.module import Module
 from lowering.llvm.program import Program
-from lowering.results import Mode
 from lowering.runtime import code
 from lowering.runtime.api import ONLY_DEVICE
 from lowering.runtime.kernel import CONFIGURATION
 from lowering.runtime.library.libdevice import host_address
+from lowering.support.results import Mode
 
 MAX_DYNAMIC_SHARED_BYTES = 227 << 10
 _TEAMS_FOR_LOOPS = 1001

@@ -15,7 +15,7 @@ from lowering.execution.vgpu.crashes import CrashGuard
 from lowering.execution.vgpu.engine import clocks, layout
 from lowering.execution.vgpu.engine.layout import BARRIER, Event, Status
 from lowering.execution.vgpu.reports import Reporter
-from lowering.isolation.signals import Interrupted, postponement
+from lowering.support.isolation.signals import Interrupted, postponement
 
 _WORD = 2**64
 

@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from lowering.abi.device import Configuration, ExecutionMode
 from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
 from lowering.abi.offload import MapFlag
-from lowering.diagnostics import Diagnostic
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import SITE_MASK, Access, Fault, Kind, Status
 from lowering.execution.vgpu.names import Names
 from lowering.execution.vgpu.sites import Site, Sites
+from lowering.support.diagnostics import Diagnostic
 
 _NULL_PAGES = 1 << 16
 _LARGEST_SCALAR = 16

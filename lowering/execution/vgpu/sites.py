@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from lowering.diagnostics import SourceLocation
 from lowering.execution.vgpu.engine.layout import SITE_MASK
+from lowering.support.diagnostics import SourceLocation
 
 
 class Site(NamedTuple):

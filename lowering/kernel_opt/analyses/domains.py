@@ -8,7 +8,7 @@ from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.analyses.thread_tests import single_edges
 from lowering.kernel_opt.lattice import post_order, solve
 from lowering.llvm.values import Block, Function
-from lowering.results import Mode
+from lowering.support.results import Mode
 
 
 class _Threads(Flag):

@@ -3,7 +3,7 @@
 from lowering.abi import roles
 from lowering.kernel_opt.analyses.facts import MAIN_THREAD_ONLY, NESTED, Context, Reach
 from lowering.llvm.program import Program
-from lowering.results import Mode
+from lowering.support.results import Mode
 
 
 class Answers:

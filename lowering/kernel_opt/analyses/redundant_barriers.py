@@ -9,7 +9,7 @@ from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.kernel_abi import is_marked_as_kernel
 from lowering.kernel_opt.lattice import solve
 from lowering.llvm.values import Block, Function, GlobalVariable, Instruction
-from lowering.results import Mode
+from lowering.support.results import Mode
 
 
 def redundant_barriers(function: Function, facts: Facts) -> Iterator[Instruction]:

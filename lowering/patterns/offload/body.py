@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from mlir import ir
 
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.privatization import PrivateClause, privatized
 from lowering.patterns.offload.initial_thread import call_as_initial_thread, can_see_its_thread
 from lowering.patterns.offload.parameters import Parameter, Passing
 from lowering.patterns.offload.sections import section_of
 from lowering.patterns.offload.shape import directly_inside
-from lowering.patterns.privatization import PrivateClause, privatized
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.types import Value
 
 _ANY_ALIGNMENT = 16
 

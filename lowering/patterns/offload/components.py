@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from mlir import ir
 
 from lowering.abi import offload
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.frame import Frame
-from lowering.rewrite.types import Value
 
 
 @contextmanager

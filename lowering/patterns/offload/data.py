@@ -8,7 +8,8 @@ from lowering.abi import offload
 from lowering.abi.offload import MapFlag
 from lowering.abi.offload_library import GET_INITIAL_DEVICE, INITIAL_DEVICE
 from lowering.abi.signature import Signature
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir.types import Value
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.entries import Entry, EntryList, Use, merge_duplicates, without_flags
 from lowering.patterns.offload.map_arrays import MapArrays, map_arrays
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles, whole_variables
@@ -19,7 +20,6 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.tasking import TaskShape, tasking_of
 

@@ -6,16 +6,16 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import EntryFlag, Requirement
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import fields
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload import table
 from lowering.patterns.offload.settings import Settings
-from lowering.rewrite import native
-from lowering.rewrite.attributes import fields
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Address, Unit
 
 DECLARE_TARGET = "omp.declare_target"

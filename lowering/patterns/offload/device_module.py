@@ -7,14 +7,14 @@ from mlir import ir
 from lowering.abi import offload
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
 from lowering.abi.roles import Role, library_role
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.native import Handle
 from lowering.patterns.offload.declare_target import Declaration, export_variables
 from lowering.patterns.offload.names import KERNEL_NAME, target_regions
 from lowering.patterns.offload.settings import Settings
-from lowering.rewrite import native
 from lowering.rewrite.construct import symbol_text
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 _NAMING_ATTRIBUTES = {

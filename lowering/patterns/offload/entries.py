@@ -10,14 +10,14 @@ from enum import Enum, auto
 
 from lowering.abi.fortran import descriptor_size
 from lowering.abi.offload import MapFlag
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.declare_target import link_pointer
 from lowering.patterns.offload.map_info import MapInfo
 from lowering.patterns.offload.sections import Section, section_of, size_of
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.types import Value
 
 MOTION = MapFlag.TO | MapFlag.FROM
 POINTER_SIZE = 8

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from lowering.abi import device
-from lowering.rewrite.attributes import fields
-from lowering.rewrite.locations import error_at
+from lowering.mlir_ir.attributes import fields
+from lowering.mlir_ir.locations import error_at
 from lowering.rewrite.unit import Unit
 
 _WORDS = {"true": "1", "false": "0"}

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.components import begin_components, mapper_function, member_bits
 from lowering.patterns.offload.entries import MOTION, Entry, has_flag, only_flags, with_flags, without_flags
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 
 
 class Passed(NamedTuple):

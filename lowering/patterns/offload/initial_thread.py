@@ -12,13 +12,13 @@ from functools import partial
 from lowering.abi import initial_thread as abi
 from lowering.abi import tasks
 from lowering.abi.fortran import LIBRARY_PREFIX
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.spare_threads import run_on_spare_thread
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.helpers import call_helper, helper

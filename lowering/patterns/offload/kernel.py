@@ -7,6 +7,8 @@ from mlir import ir
 
 from lowering.abi import device, device_runtime
 from lowering.abi.device import Configuration, ExecutionMode
+from lowering.mlir_ir import native
+from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.offload.body import emit_body, run_on_cpu
 from lowering.patterns.offload.declare_target import PROTECTED
 from lowering.patterns.offload.flags import Flags
@@ -14,8 +16,6 @@ from lowering.patterns.offload.kernel_form import is_spmd_by_form
 from lowering.patterns.offload.names import is_local
 from lowering.patterns.offload.parameters import Parameter, Passing, word_type
 from lowering.patterns.offload.shape import LaunchShape
-from lowering.patterns.privatization import PrivateClause
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import constant_value

@@ -5,11 +5,11 @@ writes nothing but a thread's own variables, and the parallel region only reads 
 holds the same values that a team's single copy would.
 """
 
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.offload.parameters import Passing, parameters_of
-from lowering.patterns.privatization import PrivateClause
-from lowering.rewrite import native
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 _EFFECTS = (

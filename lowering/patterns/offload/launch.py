@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
-from lowering.patterns.descriptors import Descriptor
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload import table
 from lowering.patterns.offload.data import device_of
 from lowering.patterns.offload.entries import MOTION, Entry, EntryList, Use, with_flags

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lowering.abi import offload
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.entries import Entry, with_flags
 from lowering.patterns.offload.mappers import as_passed
 from lowering.patterns.offload.overlaps import may_overlap, overlap_mapper
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 
 
 class MapArrays(NamedTuple):

@@ -7,11 +7,11 @@ from typing import Self
 from mlir import ir
 
 from lowering.abi.offload import MapFlag, source_text
+from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.locations import source_location
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 
 _FLAGS = {
     "to": MapFlag.TO,

@@ -6,7 +6,10 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import split_parameters
+from lowering.mlir_ir.types import Value
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.components import begin_components, mapper_function, member_bits, push
 from lowering.patterns.offload.entries import (
     MOTION,
@@ -19,13 +22,10 @@ from lowering.patterns.offload.entries import (
 )
 from lowering.patterns.offload.gaps import Passed, each_address, gap_mapper, read_record, with_record
 from lowering.patterns.offload.map_info import MapInfo, maps_of, whole_variables
-from lowering.rewrite import native
-from lowering.rewrite.attributes import split_parameters
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value
 
 _PASSED_ON = (
     MapFlag.ALWAYS

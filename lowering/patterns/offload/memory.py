@@ -5,13 +5,13 @@ from functools import reduce
 from mlir import ir
 
 from lowering.abi import common, offload
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.offload.settings import Settings
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.types import Value, scalar_width
 
 
 class LowerTargetAllocate(Pattern):

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from mlir import ir
 
 from lowering.abi import device
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.native import Handle
 from lowering.patterns.offload.settings import Settings
-from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.locations import source_location
-from lowering.rewrite.native import Handle
 from lowering.rewrite.unit import Unit
 
 KERNEL_NAME = "omp.kernel_name"

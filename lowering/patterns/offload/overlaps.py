@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.components import begin_components, mapper_function, member_bits, push
 from lowering.patterns.offload.entries import MOTION, Entry, has_flag, only_flags, with_flags
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 
 _NO_STORAGE = MapFlag.LITERAL | MapFlag.PRIVATE | MapFlag.ATTACH | MapFlag.PRESENT
 _NO_ADDRESS = -1

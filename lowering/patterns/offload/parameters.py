@@ -7,18 +7,18 @@ from enum import Enum, auto
 from mlir import ir
 
 from lowering.abi.offload import MapFlag
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.patterns.data.privatization import PrivateClause, PrivateItem
+from lowering.patterns.data.reduction import ReductionClause
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.entries import merge_duplicates
 from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shape import directly_inside
 from lowering.patterns.offload.shared_copies import shared_copies
-from lowering.patterns.privatization import PrivateClause, PrivateItem
-from lowering.patterns.reduction import ReductionClause
-from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import constant_value
-from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.map_info import Bounds, MapInfo
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.types import Value, scalar_width
 
 _ARRAY = "!llvm.array<"
 _UNKNOWN_LENGTH = 2**32 - 1

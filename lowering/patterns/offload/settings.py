@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from lowering.abi.offload import Requirement
-from lowering.rewrite.attributes import enum_name
-from lowering.rewrite.locations import error_at
+from lowering.mlir_ir.attributes import enum_name
+from lowering.mlir_ir.locations import error_at
 from lowering.rewrite.unit import Unit
 
 SINGLE_SOURCE = "omp.single_source"

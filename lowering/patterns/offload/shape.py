@@ -9,12 +9,12 @@ from mlir import ir
 
 from lowering.abi import device, device_runtime, offload
 from lowering.abi.device import ExecutionMode
-from lowering.patterns.loop_nest import Dimension
-from lowering.rewrite import native
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
+from lowering.patterns.loops.nest import Dimension
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 _ARITHMETIC = {

@@ -10,14 +10,14 @@ from mlir import ir
 
 from lowering.abi.common import FREE
 from lowering.abi.fortran import LIBRARY_PREFIX
-from lowering.patterns.descriptors import descriptor_rank
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.privatization import PrivateClause
+from lowering.patterns.fortran.descriptors import descriptor_rank
 from lowering.patterns.offload.map_info import maps_of
 from lowering.patterns.offload.shape import directly_inside
-from lowering.patterns.privatization import PrivateClause
-from lowering.rewrite import native
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 _SHARED = "omp.shared_by_teams"

@@ -4,14 +4,14 @@ from mlir import ir
 
 from lowering.abi import device
 from lowering.abi.device import AddressSpace
-from lowering.diagnostics import LoweringError
+from lowering.mlir_ir import native
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.types import Types
 from lowering.patterns.offload.settings import SINGLE_SOURCE
-from lowering.rewrite import native
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.locations import error_at
-from lowering.rewrite.types import Types
 from lowering.rewrite.unit import Target
+from lowering.support.diagnostics import LoweringError
 
 _ARCHITECTURES = ("nvptx64", "amdgcn", "x86_64", "aarch64")
 _HOST_MODULE_ATTRIBUTES = (

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from lowering.abi import common, libomp
 from lowering.abi import initial_thread as abi
+from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 from lowering.strategies.helpers import helper
 

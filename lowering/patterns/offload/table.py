@@ -4,7 +4,7 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import EntryFlag
-from lowering.rewrite import native
+from lowering.mlir_ir import native
 from lowering.rewrite.emitter import Emitter
 from lowering.rewrite.unit import Address, Unit
 

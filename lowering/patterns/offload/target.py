@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.offload.body import emit_body, run_on_cpu, with_own_copies
 from lowering.patterns.offload.data import condition_of
 from lowering.patterns.offload.kernel import emit_kernel
@@ -13,7 +14,6 @@ from lowering.patterns.offload.parameters import Parameter, Passing, parameters_
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shape import HostValues, LaunchShape
 from lowering.patterns.offload.target_task import target_task
-from lowering.patterns.privatization import PrivateClause
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from lowering.abi import common
-from lowering.patterns.descriptors import Descriptor
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.privatization import PrivateClause
+from lowering.patterns.data.reduction import ReductionClause
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.parameters import Parameter, Passing
 from lowering.patterns.offload.sections import Section, section_of
 from lowering.patterns.offload.settings import Settings
-from lowering.patterns.privatization import PrivateClause
-from lowering.patterns.reduction import ReductionClause
 from lowering.patterns.tasks.environment import as_task, dependences_of
 from lowering.patterns.tasks.reductions import Participation
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.types import Value
 from lowering.strategies.tasking import TaskShape, tasking_of
 
 

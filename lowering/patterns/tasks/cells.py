@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from mlir import ir
 
-from lowering.patterns.lasting import LastingStorage, declaration_of
+from lowering.mlir_ir.types import Value
+from lowering.patterns.data.lasting import LastingStorage, declaration_of
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.types import Value
 from lowering.rewrite.unit import Unit
 
 if TYPE_CHECKING:
-    from lowering.patterns.reduction import ReductionItem
+    from lowering.patterns.data.reduction import ReductionItem
 
 _COPY, _LASTING = range(2)
 

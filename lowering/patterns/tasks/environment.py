@@ -8,17 +8,24 @@ from functools import partial
 from mlir import ir
 
 from lowering.abi.tasks import DependenceKind
+from lowering.mlir_ir import native
+from lowering.mlir_ir.attributes import enum_name
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.allocate import allocate, free, owns_elements, using_allocator
-from lowering.patterns.lasting import LastingStorage, always_yields, declaration_of
-from lowering.patterns.privatization import DEALLOC_BLOCK, PrivateClause, PrivateItem, initialize, privatized
+from lowering.patterns.data.lasting import LastingStorage, always_yields, declaration_of
+from lowering.patterns.data.privatization import (
+    DEALLOC_BLOCK,
+    PrivateClause,
+    PrivateItem,
+    initialize,
+    privatized,
+)
 from lowering.patterns.tasks.snapshots import temporary_descriptor
-from lowering.rewrite import native, stack
-from lowering.rewrite.attributes import enum_name
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.locations import error_at
 from lowering.rewrite.outline import to_word
-from lowering.rewrite.types import Value, scalar_width
 from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import Dependence, TaskShape, tasking_of
 

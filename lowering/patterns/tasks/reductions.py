@@ -15,21 +15,21 @@ from typing import TYPE_CHECKING
 from mlir import ir
 
 from lowering.abi import tasks
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.allocate import allocate, free
-from lowering.patterns.descriptors import Descriptor, allocated_descriptor
+from lowering.patterns.fortran.descriptors import Descriptor, allocated_descriptor
 from lowering.patterns.tasks.cells import Cell
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline, to_word
-from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.tasking import tasking_of
 
 if TYPE_CHECKING:
-    from lowering.patterns.reduction import ReductionItem
+    from lowering.patterns.data.reduction import ReductionItem
 
 # What the owner of a reduction keeps, and the header of each of libomp's records. All fields are words.
 _KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT, _ALLOCATOR = _CONTEXT_FIELDS = range(5)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from mlir import ir
 
 from lowering.abi.fortran import DESCRIPTOR_FIELDS, MAX_RANK, Attribute
-from lowering.patterns.descriptors import Descriptor, descriptor_rank
-from lowering.rewrite import native, stack
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value, scalar_width
 from lowering.rewrite.unit import Unit
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from lowering.abi.libomp import Cancellation
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
 from lowering.patterns.cancel import cancellable
-from lowering.patterns.privatization import PrivateClause
-from lowering.patterns.reduction import ReductionClause, ReductionItem, reduced
+from lowering.patterns.data.privatization import PrivateClause
+from lowering.patterns.data.reduction import ReductionClause, ReductionItem, reduced
 from lowering.patterns.tasks.environment import as_task, dependences_of
 from lowering.patterns.tasks.reductions import Participation
 from lowering.patterns.tasks.threadprivate import look_up_again
-from lowering.rewrite import native, stack
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.native import Handle
 from lowering.rewrite.pattern import Pattern
 from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors

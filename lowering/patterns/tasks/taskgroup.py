@@ -1,6 +1,6 @@
 """`omp.taskgroup`."""
 
-from lowering.patterns.reduction import ReductionClause
+from lowering.patterns.data.reduction import ReductionClause
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

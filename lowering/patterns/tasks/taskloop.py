@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from lowering.patterns.loop_wrapper import LoopPlan, LoopWrapper
-from lowering.patterns.reduction import ReductionClause
+from lowering.patterns.data.reduction import ReductionClause
+from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.patterns.tasks.task import explicit_task
 from lowering.rewrite.builder import Builder

@@ -4,12 +4,12 @@ Flang looks their addresses up once for a routine or a parallel region, and lets
 """
 
 from lowering.abi import libomp
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Value
 from lowering.patterns.tasks.snapshots import temporary_descriptor
-from lowering.rewrite import native
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.native import Handle
-from lowering.rewrite.types import Value
 from lowering.strategies import runtime_of
 
 _DERIVING = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.insertvalue")

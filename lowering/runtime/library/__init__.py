@@ -13,9 +13,9 @@ from llvmlite import binding
 from lowering.abi import fortran
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
-from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Routine, routine, routines_in
 from lowering.runtime.library import math
+from lowering.support.diagnostics import LoweringError
 
 _MANGLED_PREFIX = "_Q"
 

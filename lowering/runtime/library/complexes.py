@@ -9,11 +9,11 @@ from typing import Any
 from llvmlite import ir
 
 from lowering.abi.signature import Signature
-from lowering.diagnostics import LoweringError
 from lowering.runtime.code import Code, Program, Routine, Value
 from lowering.runtime.code.values import llvm_type
 from lowering.runtime.library import math
 from lowering.runtime.library.numbers import COMPLEX, Accumulator, Number
+from lowering.support.diagnostics import LoweringError
 
 _PAIR = "pair"
 _SATURATED = 20

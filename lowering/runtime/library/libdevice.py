@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lowering.diagnostics import Diagnostic, LoweringError
-from lowering.files import read_input
 from lowering.runtime.library.math import c_name
 from lowering.runtime.toolkit import find_in_toolkit
+from lowering.support.diagnostics import Diagnostic, LoweringError
+from lowering.support.files import read_input
 
 LIBDEVICE_VARIABLE = "OMP_LOWERING_LIBDEVICE"
 

@@ -1,0 +1,1 @@
+"""Driving the compilers whose front ends we use."""

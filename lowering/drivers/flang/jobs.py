@@ -1,0 +1,161 @@
+"""Asking Flang's driver what it would run for a command line."""
+
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from lowering.drivers.flang.toolchain import find_flang, start
+
+_WORD = r' "((?:[^"\\]|\\.)*)"'
+_COMMAND = re.compile(rf"^(?:{_WORD})+\n", re.MULTILINE | re.DOTALL)
+_BANNER = ("Target: ", "Thread model: ", "InstalledDir: ", "Build config: ", "Configuration file: ")
+_CODE_ACTIONS = frozenset(("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"))
+_NO_OPENMP_OPT = "-openmp-opt-disable"
+_HOST_OUTPUT = "-fopenmp-host-ir-file-path"
+_OPENMP_SWITCHES = frozenset(("-fopenmp", "-fopenmp-simd"))
+
+
+@dataclass(frozen=True)
+class Job:
+    """One command. A job of Flang's compiler ends in `-x LANGUAGE INPUT`."""
+
+    words: tuple[str, ...]
+
+    def value(self, option: str) -> str | None:
+        """The word after the last `option`."""
+        places = [index for index, word in enumerate(self.words[:-1]) if word == option]
+        return self.words[places[-1] + 1] if places else None
+
+    def without(self, *options: str) -> Self:
+        """The job without each of `options` and the word after it."""
+        kept = []
+        words = iter(self.words)
+        for word in words:
+            if word in options:
+                next(words, None)
+            else:
+                kept.append(word)
+        return type(self)(tuple(kept))
+
+    def writing_to(self, path: str) -> Self:
+        pairs = zip(("", *self.words), self.words, strict=False)
+        return type(self)(tuple(path if pair == ("-o", self.output) else pair[1] for pair in pairs))
+
+    def starting_from(self, bitcode: str) -> Self:
+        """The back end's part of a compiler job."""
+        words = self.without("-x", "-mmlir", _HOST_OUTPUT).words[:-1]
+        kept = (word for word in words if not word.startswith(("-fopenmp", "-save-temps")))
+        return type(self)((*kept, "-x", "ir", bitcode))
+
+    def without_openmp_opt(self) -> Self:
+        """Foreign IR has the flags that switch OpenMPOpt on, in the back end or in an LTO link."""
+        if self.is_compiler and self.value("-x") == "ir":
+            return type(self)((*self.words[:2], "-mllvm", _NO_OPENMP_OPT, *self.words[2:]))
+        if any(word.startswith("-plugin-opt=") for word in self.words):
+            return type(self)((*self.words, f"-plugin-opt={_NO_OPENMP_OPT}"))
+        return self
+
+    @property
+    def output(self) -> str | None:
+        return self.value("--output-file") if self.program == "ptxas" else self.value("-o")
+
+    @property
+    def input(self) -> str:
+        return self.words[-1]
+
+    @property
+    def is_compiler(self) -> bool:
+        return self.words[1:2] == ("-fc1",)
+
+    @property
+    def translates_openmp(self) -> bool:
+        """Flang would run its own translation of the `omp` dialect."""
+        return self.compiles_source and not _OPENMP_SWITCHES.isdisjoint(self.words)
+
+    @property
+    def compiles_source(self) -> bool:
+        return self.is_compiler and self.value("-x") != "ir" and not _CODE_ACTIONS.isdisjoint(self.words)
+
+    @property
+    def is_assembler(self) -> bool:
+        return self.words[1:2] == ("-cc1as",)
+
+    @property
+    def host_output(self) -> str | None:
+        """For the device side of a source, the output of the job for its host side."""
+        return self.value(_HOST_OUTPUT)
+
+    @property
+    def launches_kernels(self) -> bool:
+        return any(word.startswith("--offload-targets=") for word in self.words)
+
+    @property
+    def program(self) -> str:
+        return os.path.basename(self.words[0])
+
+    @property
+    def architecture(self) -> str:
+        """The first part of a compiler job's triple."""
+        return (self.value("-triple") or "").partition("-")[0]
+
+    @property
+    def makes_nvptx_code(self) -> bool:
+        compiles = self.is_compiler and not _CODE_ACTIONS.isdisjoint(self.words)
+        return self.program == "ptxas" or (compiles and self.architecture == "nvptx64")
+
+    def reads(self, path: str) -> bool:
+        """`path` is one of the words, or the value of an option in one."""
+        return any(word == path or f"={path}," in f"{word}," for word in self.words)
+
+    @property
+    def level(self) -> int:
+        """The last `-O`, with the letters that Flang takes."""
+        levels = [word[2:] for word in self.words[:-1] if word.startswith("-O")]
+        if not levels:
+            return 0
+        return min(int(levels[-1]), 3) if levels[-1].isdigit() else {"g": 1, "fast": 3}.get(levels[-1], 2)
+
+    @property
+    def front_end_arguments(self) -> list[str]:
+        """What a compiler job says about the source, without its action, input and outputs."""
+        words = self.without("-o", _HOST_OUTPUT).words[2:-1]
+        return [word for word in words if word not in _CODE_ACTIONS and not word.startswith("-save-temps")]
+
+    def __str__(self) -> str:
+        return "".join(" " + quote(word, always=index == 0) for index, word in enumerate(self.words))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The driver's answer. Without a `status` of 0, `messages` holds its errors."""
+
+    jobs: tuple[Job, ...]
+    status: int
+    messages: str
+    verbose_messages: str
+    """`messages`, with the lines that `-v` adds."""
+
+
+def plan(arguments: Sequence[str], folder: str) -> Plan:
+    """The jobs for Flang's `arguments`, with their temporary files in `folder`."""
+    command = [find_flang(), "-###", *arguments]
+    environment = {**os.environ, "TMPDIR": folder}
+    with start(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment) as driver:
+        text = os.fsdecode(driver.communicate()[1])
+    jobs = tuple(
+        Job(tuple(re.sub(r"(?s)\\(.)", r"\1", word) for word in re.findall(_WORD, found[0], re.DOTALL)))
+        for found in _COMMAND.finditer(text)
+    )
+    lines = [line for line in _COMMAND.sub("", text).splitlines(keepends=True) if line != " (in-process)\n"]
+    messages = [line for line in lines if not line.startswith(_BANNER) and "flang version " not in line]
+    return Plan(jobs, driver.returncode, "".join(messages), "".join(lines))
+
+
+def quote(word: str, always: bool = False) -> str:
+    """A word as Flang prints it, and as its response files and the linker's take it."""
+    if always or not word or re.search(r"""[\s"'\\$]""", word):
+        return '"' + re.sub(r'(["\\$])', r"\\\1", word) + '"'
+    return word

@@ -1,0 +1,173 @@
+"""Flang copies and reduces an optional argument in a data-sharing clause even when it is absent.
+
+OpenMP ignores such a list item. The clause gets a stand-in, and in the construct the item stays absent.
+"""
+
+from collections import defaultdict
+
+from lowering.drivers.flang.repairs.editing.builder import Builder
+from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.types import FirType
+from lowering.drivers.flang.repairs.editing.variables import (
+    has_attribute,
+    stores_to,
+    unique_name,
+    visible_declaration,
+)
+from lowering.drivers.flang.repairs.offload import maps
+from lowering.drivers.flang.repairs.stage import Repair, Stage
+
+_GROUPS = ("private_vars", "reduction_vars", "in_reduction_vars", "task_reduction_vars")
+_CONSTRUCTS = (
+    *("omp.parallel", "omp.teams", "omp.distribute", "omp.wsloop", "omp.simd", "omp.loop"),
+    *("omp.sections", "omp.single", "omp.task", "omp.taskloop", "omp.taskgroup", "omp.target"),
+)
+
+
+def _mend_function(function: Op) -> bool:
+    if not any("fir.optional" in attributes for attributes in function.items("arg_attrs")):
+        return False
+    declarations = [op for op in function.nested("hlfir.declare") if has_attribute(op, "optional")]
+    copies: defaultdict[Op, list[Op]] = defaultdict(list)
+    for declaration in declarations:
+        if _construct_of(declaration) and (original := _original_of(declaration)):
+            copies[original].append(declaration)
+    for original, its_copies in copies.items():
+        _mend_argument(original, its_copies)
+    return bool(copies)
+
+
+def _construct_of(copy: Op) -> Op | None:
+    return next((op for op in copy.ancestors if op.name in _CONSTRUCTS), None)
+
+
+def _is_original(declaration: Op) -> bool:
+    """It is the argument, or what a target region has in its place. There only a private array is a copy."""
+    if declaration.parent.name != "omp.target":
+        return declaration.parent.name in ("func.func", "omp.target_data")
+    type = declaration.result.type
+    return not (type.is_address and type.inner.is_descriptor and not type.inner.inner.is_address)
+
+
+def _original_of(copy: Op) -> Op | None:
+    found: Op | None = copy
+    while found and not _is_original(found):
+        found = visible_declaration(unique_name(copy), found)
+    return None if found == copy else found
+
+
+def _presence_at(copy: Op, is_present: Value) -> Value:
+    """A target region takes it as a scalar of its own."""
+    target = next((op for op in copy.ancestors if op.name == "omp.target"), None)
+    if not target or is_present.owner.is_inside(target):
+        return is_present
+    slot, b = maps.local_slot(target, "i32"), Builder.before(target)
+    b.store(b.convert(is_present, "i32"), slot)
+    maps.set_capture(map := maps.new_map(b, slot, "i32", ["implicit"]), "ByCopy")
+    b = Builder.before(target.body.first)
+    return b.convert(b.load(target.add_to_group("map_vars", map.result)), "i1")
+
+
+def _mend_argument(original: Op, copies: list[Op]) -> None:
+    # Within a construct that has a copy, only the code of its clauses names the original.
+    scopes = set(map(_construct_of, copies))
+    uses = [
+        (user, position, result)
+        for result in original.results
+        for user, position in result.uses
+        if _feeds_clause(user, position) or not scopes.isdisjoint(user.ancestors)
+    ]
+    b = Builder.after(original)
+    is_present = b.op("fir.is_present", (original.result,), ("i1",)).result
+    stand_ins: dict[Value, Value] = {}
+    for user, position, result in uses:
+        if result not in stand_ins:
+            stand_ins[result] = b.select(is_present, result, _stand_in(b, result.type))
+        user.set_operand(position, stand_ins[result])
+    for copy in copies:
+        _stay_absent(copy, _presence_at(copy, is_present))
+
+
+def _feeds_clause(user: Op, position: int) -> bool:
+    if user.name == "omp.target" and not user.operands[position].defined_by("fir.alloca"):
+        return False  # Its scalars are mended with its maps.
+    if user.name in _CONSTRUCTS:
+        return any(position in user.positions(group) for group in _GROUPS)
+    if user.name == "fir.store":
+        slot = user.operands[1]
+        is_temporary = position == 0 and slot.defined_by("fir.alloca") and stores_to(slot) == [user]
+        return bool(is_temporary) and any(_feeds_clause(*use) for use in slot.uses)
+    if user.name in ("fir.embox", "fir.rebox", "fir.convert"):
+        return any(_feeds_clause(*use) for use in user.result.uses)
+    return False
+
+
+def _stand_in(b: Builder, type: FirType) -> Value:
+    """Zeros of a fixed size, or else something empty."""
+    if type.kind == "boxchar":
+        address = b.op("fir.zero_bits", (), (f"!fir.ref<!fir.char<{type.inner},?>>",)).result
+        return b.op("fir.emboxchar", (address, b.constant(0)), (type,)).result
+    if type.is_address and type.inner.is_descriptor:
+        is_pointer = type.inner.inner.is_address
+        b.store(
+            b.null_descriptor(type.inner) if is_pointer else _stand_in(b, type.inner),
+            slot := b.alloca(type.inner),
+        )
+        return slot
+    data = type.data
+    if data.is_number:
+        b.store(b.op("fir.zero_bits", (), (data,)).result, slot := b.alloca(data))
+        return slot
+    address = _zeros(b, data if data.has_fixed_size else FirType("i64"))
+    if type.is_address:
+        return b.convert(address, type)
+    return b.describe(b.convert(address, f"!fir.ref<{data}>"), type)
+
+
+def _zeros(b: Builder, type: FirType) -> Value:
+    name = b.module.unique_name("absent")
+    variable = Builder.before(b.module.root.body.first).op(
+        "fir.global",
+        regions=1,
+        sym_name=f'"{name}"',
+        symref=f"@{name}",
+        type=str(type),
+        linkName='"internal"',
+    )
+    inside, _ = Builder.in_new_block(variable)
+    inside.op("fir.has_value", inside.op("fir.zero_bits", (), (type,)).results)
+    return b.op("fir.address_of", (), (f"!fir.ref<{type}>",), symbol=f"@{name}").result
+
+
+def _stay_absent(copy: Op, is_present: Value) -> None:
+    """Where the construct asks whether the copy is present, or passes it on."""
+    values = copy.results
+    if not (has_attribute(copy, "allocatable") or has_attribute(copy, "pointer")):
+        loads = (user.result for value in values for user in value.users if user.name == "fir.load")
+        values += [loaded for loaded in loads if loaded.type.is_descriptor]
+    for value in values:
+        for user, position in value.uses:
+            if user.name == "fir.is_present":
+                user.result.replace(is_present)
+            elif user.name == "fir.call" or (
+                user.name in ("fir.convert", "fir.box_addr") and _is_passed(user)
+            ):
+                b = Builder.before(user)
+                if user.name == "fir.call":
+                    user.set_operand(position, _or_absent(b, is_present, value))
+                else:
+                    calls = user.result.uses
+                    passed = _or_absent(Builder.after(user), is_present, user.result)
+                    for call, place in calls:
+                        call.set_operand(place, passed)
+
+
+def _is_passed(op: Op) -> bool:
+    return all(user.name == "fir.call" for user in op.result.users) and not op.result.type.is_number
+
+
+def _or_absent(b: Builder, is_present: Value, value: Value) -> Value:
+    return b.select(is_present, value, b.op("fir.absent", (), (value.type,)).result)
+
+
+REPAIR = Repair(Stage.HLFIR, ("func.func",), _mend_function)

@@ -1,0 +1,64 @@
+"""Flang overlooks allocatable components that lie in an array component, when it makes a private copy.
+
+The copy then frees whatever its memory held, and is not allocated as the original is.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from lowering.drivers.flang.repairs.editing.builder import Builder
+from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.stage import Repair, Stage
+from lowering.mlir_ir.attributes import enum_name
+
+_INIT = 0
+_INITIALIZE, _CLONE = "_FortranAInitialize", "_FortranAInitializeClone"
+
+
+def _complete_recipe(recipe: Op) -> bool:
+    type = recipe.type("type")
+    holder = type.inner.kind if type.is_descriptor else None
+    if type.kind == "class" or holder == "ptr" or not type.element.has_allocatables:
+        return False
+    called, address = {op.text("callee") for op in recipe.nested("fir.call")}, f"!fir.ref<{type}>"
+    is_private = enum_name(recipe.attribute("data_sharing_type")) == "private"
+    missing = [name for name in (_INITIALIZE, *[_CLONE] * is_private) if name not in called]
+    if not missing:
+        return False
+    if not recipe.blocks(_INIT):
+        b, (_, copy) = Builder.in_new_block(recipe, _INIT, (address, address))
+        b.op("omp.yield", (copy,))
+    mold, copy = recipe.blocks(_INIT)[0].arguments
+    with _if_it_has_data(Builder.before(recipe.blocks(_INIT)[-1].ops[-1]), copy) as b:
+        for name in missing:
+            _call(b, name, [copy, mold] if name == _CLONE else [copy])
+    return True
+
+
+@contextmanager
+def _if_it_has_data(b: Builder, variable: Value) -> Iterator[Builder]:
+    if variable.type.inner.is_descriptor and variable.type.inner.inner.kind == "heap":
+        with b.if_(b.is_allocated(b.load(variable))) as inner:
+            yield inner
+    else:
+        yield b
+
+
+def _call(b: Builder, name: str, variables: Sequence[Value]) -> None:
+    """Flang's runtime takes descriptors, and a file and line to report."""
+    described = (b.load(each) if each.type.inner.is_descriptor else b.embox(each, ()) for each in variables)
+    arguments = [b.convert(each, "!fir.box<none>") for each in described]
+    arguments += b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
+    if name not in b.module.symbols:
+        types = ", ".join(each.type.text for each in arguments)
+        Builder.before(b.module.root.body.first).op(
+            "func.func",
+            regions=1,
+            sym_name=f'"{name}"',
+            function_type=f"({types}) -> ()",
+            sym_visibility='"private"',
+        ).set_attribute("fir.runtime", "unit")
+    b.op("fir.call", arguments, callee=f"@{name}")
+
+
+REPAIR = Repair(Stage.HLFIR, ("omp.private",), _complete_recipe)

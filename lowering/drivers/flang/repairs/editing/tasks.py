@@ -1,0 +1,70 @@
+"""Which variables OpenMP makes firstprivate in a task, and giving a task its copy."""
+
+from lowering.drivers.flang.repairs.editing.builder import Builder
+from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
+from lowering.drivers.flang.repairs.editing.copying import copy_variable, free_if_allocated
+from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.variables import fortran_name, storage_of
+from lowering.mlir_ir.attributes import enum_name
+
+TASKS = ("omp.task", "omp.taskloop")
+
+_INIT, _COPY, _DEALLOC = range(3)
+_TEAMS = ("omp.parallel", "omp.teams", "omp.target")
+
+
+def is_firstprivate(variable: Op, task: Op) -> bool:
+    """For a variable from outside that the task does not list as private."""
+    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate"):
+        return False
+    team = next((op for op in task.ancestors if op.name in _TEAMS), None)
+    if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
+        return False
+    return not directive_of_task(task).gives("Shared", fortran_name(variable))
+
+
+def copied_variables(construct: Op) -> list[Value]:
+    """The operands that are firstprivate."""
+    pairs = zip(construct.group("private_vars"), construct.symbols("private_syms"), strict=True)
+    return [value for value, recipe in pairs if is_copying(construct, recipe)]
+
+
+def is_copying(construct: Op, recipe: str) -> bool:
+    return enum_name(construct.module.symbols[recipe].attribute("data_sharing_type")) == "firstprivate"
+
+
+def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
+    """Gives the copy. Without a recipe, `original` is an allocatable, a pointer, or of a fixed size."""
+    task.set_symbols("private_syms", [*task.symbols("private_syms"), recipe or _new_recipe(task, original)])
+    return task.add_to_group("private_vars", original)
+
+
+def first_inside(task: Op) -> Op:
+    return (task.body.first if task.name == "omp.taskloop" else task).body.first
+
+
+def _new_recipe(task: Op, variable: Value) -> str:
+    name, type = task.module.unique_name("captured"), variable.type
+    recipe = Builder.before(task.module.root.body.first).op(
+        "omp.private",
+        regions=3,
+        sym_name=f'"{name}"',
+        type=str(type.inner),
+        data_sharing_type="#omp<data_sharing_type{type = firstprivate}>",
+    )
+    if type.inner.is_descriptor and type.inner.inner.kind == "heap":
+        b, (_, copy) = Builder.in_new_block(recipe, _INIT, (type, type))
+        b.store(b.null_descriptor(type.inner), copy)
+        b.op("omp.yield", (copy,))
+        b, (copy,) = Builder.in_new_block(recipe, _DEALLOC, (type,))
+        free_if_allocated(b, copy)
+        b.op("omp.yield")
+    b, (original, copy) = Builder.in_new_block(recipe, _COPY, (type, type))
+    if type.inner.is_descriptor or type.inner.has_allocatables:
+        copy_variable(b, original, copy)
+    elif type.inner.is_number:
+        b.store(b.load(original), copy)
+    else:
+        b.op("fir.copy", (original, copy))
+    b.op("omp.yield", (copy,))
+    return name

@@ -1,0 +1,98 @@
+"""Marking the operations that would end the process, and making them harmless."""
+
+from collections.abc import Iterable, Mapping
+
+from mlir import ir
+
+from lowering.mlir_ir import native
+from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.types import Types, Value
+from lowering.rewrite.construct import Construct
+from lowering.rewrite.emitter import Emitter, Int, constant_value
+
+RAISE_IF = "lowering.raise_if"
+"""Takes a condition. Its attributes are the name of a built-in `exception`, and a `message`."""
+
+LOOP_WRAPPERS = ("omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop", "omp.loop")
+
+
+def before(types: Types, op: Handle) -> Emitter:
+    operation = native.wrap_op(op)
+    return Emitter(types, ir.InsertionPoint(operation), operation.location)
+
+
+def raise_if(e: Emitter, condition: Int, exception: type[Exception], message: str) -> None:
+    texts = {"exception": exception.__name__, "message": message}
+    attributes = {key: ir.StringAttr.get(text, e.location.context) for key, text in texts.items()}
+    e.create(RAISE_IF, [e.materialize(condition, e.types.i1)], attributes=dict(attributes))
+
+
+def raise_for_assertions(types: Types, assertions: Iterable[Handle]) -> None:
+    """Runs before the conversion, which would make each `cf.assert` abort."""
+    for op in map(Construct, assertions):
+        e = before(types, op.handle)
+        raise_if(e, e.compare("eq", op.operation.operands[0], 0), AssertionError, op.text("msg") or "")
+        native.erase(op.handle)
+
+
+def add_checks(types: Types, ops: Mapping[str, list[Handle]]) -> None:
+    for name in ("llvm.sdiv", "llvm.srem", "llvm.udiv", "llvm.urem"):
+        for op in ops.get(name, ()):
+            if native.name(native.parent_op(op)) != "llvm.mlir.global":
+                _check_division(before(types, op), op, name)
+    for op in ops.get("omp.loop_nest", ()):
+        _check_steps(types, op)
+
+
+def _check_division(e: Emitter, op: Handle, name: str) -> None:
+    dividend, divisor = map(native.wrap_value, native.operands(op))
+    if constant_value(divisor) not in (None, 0, -1) or not (bits := _lane_bits(divisor.type)):
+        return
+    is_bad = _equals(e, divisor, 0)
+    raise_if(e, _in_any_lane(e, is_bad), ZeroDivisionError, "integer division by zero")
+    if name in ("llvm.sdiv", "llvm.srem"):
+        is_least = _equals(e, dividend, -(1 << bits - 1))
+        overflows = e.compute("llvm.and", is_bad.type, is_least, _equals(e, divisor, -1))
+        if name == "llvm.sdiv":  # The remainder is 0, as it is of a division by 1.
+            raise_if(e, _in_any_lane(e, overflows), OverflowError, "the quotient does not fit in its type")
+        is_bad = e.compute("llvm.or", is_bad.type, is_bad, overflows)
+    harmless = e.compute("llvm.select", divisor.type, is_bad, _in_each_lane(e, 1, divisor.type), divisor)
+    native.set_operand(op, 1, native.handle(harmless))
+
+
+def _lane_bits(type: ir.Type) -> int | None:
+    if isinstance(type, ir.VectorType):
+        return None if type.scalable else _lane_bits(type.element_type)
+    return ir.IntegerType(type).width
+
+
+def _in_each_lane(e: Emitter, number: int, type: ir.Type) -> Value:
+    if not isinstance(type, ir.VectorType):
+        return e.constant(number, type)
+    return e.compute("llvm.mlir.constant", type, value=e.types.attribute(f"dense<{number}> : {type}"))
+
+
+def _equals(e: Emitter, value: Value, number: int) -> Value:
+    type = value.type
+    result = e.types.parse(f"vector<{type.shape[0]}xi1>") if isinstance(type, ir.VectorType) else e.types.i1
+    equal = e.types.attribute("0 : i64")
+    return e.compute("llvm.icmp", result, value, _in_each_lane(e, number, type), predicate=equal)
+
+
+def _in_any_lane(e: Emitter, condition: Value) -> Value:
+    if condition.type == e.types.i1:
+        return condition
+    return e.compute("llvm.intr.vector.reduce.or", e.types.i1, condition)
+
+
+def _check_steps(types: Types, nest: Handle) -> None:
+    """Counting a loop's trips divides by its step."""
+    outermost = nest
+    while native.name(native.parent_op(outermost)) in LOOP_WRAPPERS:
+        outermost = native.parent_op(outermost)
+    for step in Construct(nest).values("loop_steps"):
+        owner = native.argument_owner(native.handle(step))
+        is_evaluated_by_host = owner is not None and native.name(owner) == "omp.target"
+        if not constant_value(step) and not is_evaluated_by_host:
+            e = before(types, outermost)
+            raise_if(e, e.compare("eq", step, 0), ValueError, "a loop's step is zero")

@@ -1,0 +1,1 @@
+"""MLIR's C API, typed. No other folder holds a raw handle."""

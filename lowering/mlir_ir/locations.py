@@ -1,0 +1,53 @@
+"""From MLIR's locations to places in the user's source."""
+
+from mlir import ir
+
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+
+
+def file_location(location: ir.Location) -> ir.Location | None:
+    """The first `file:line:column` inside a location, without its debug scope."""
+    pending = [location]
+    while pending:
+        location = pending.pop()
+        if location.is_a_file():
+            return location
+        if location.is_a_fused():
+            pending += reversed(location.locations)
+        elif location.is_a_callsite():
+            pending += location.caller, location.callee
+        elif location.is_a_name():
+            pending.append(location.child_loc)
+    return None
+
+
+def source_location(location: ir.Location) -> SourceLocation | None:
+    if (found := file_location(location)) is None:
+        return None
+    return SourceLocation(_file_name(found), found.start_line, found.start_col)
+
+
+def _file_name(location: ir.Location) -> str:
+    """The bindings abort on a name that is not UTF-8, so one with escapes is read from its printed form."""
+    printed = str(location)
+    if "\\" not in printed:
+        return location.filename
+    from urllib.parse import unquote
+
+    quoted = printed[printed.index('"') + 1 : printed.rindex('"')]
+    return unquote(quoted.replace("%", "%25").replace("\\\\", "%5C").replace("\\", "%"))
+
+
+def error_at(location: ir.Location, message: str) -> LoweringError:
+    return LoweringError(Diagnostic(message, source_location(location)))
+
+
+def from_mlir(diagnostic: ir.Diagnostic | ir.DiagnosticInfo) -> Diagnostic:
+    """One of MLIR's own diagnostics, without the note that dumps the whole operation."""
+    notes = (from_mlir(note) for note in diagnostic.notes)
+    kept = tuple(note for note in notes if not note.message.startswith("see current operation"))
+    try:
+        message = diagnostic.message
+    except UnicodeDecodeError:
+        message = "invalid input, near text that is not UTF-8"
+    return Diagnostic(message, source_location(diagnostic.location), diagnostic.severity.name.lower(), kept)

@@ -1,0 +1,1 @@
+"""Private copies and reductions, which serve every construct with data clauses."""

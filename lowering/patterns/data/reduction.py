@@ -1,0 +1,252 @@
+"""`omp.declare_reduction`: the private copies of every reduction, from their neutral value to the result."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+from typing import NamedTuple, Self
+
+from mlir import ir
+
+from lowering.mlir_ir import native
+from lowering.mlir_ir.types import Value, scalar_width
+from lowering.patterns.allocate import allocated, allocators_of
+from lowering.patterns.data.separable import Separable
+from lowering.patterns.fortran.arrays import StackArray
+from lowering.patterns.simple_update import simple_update
+from lowering.patterns.tasks.reductions import reducing_group
+from lowering.rewrite import stack
+from lowering.rewrite.atomics import read_modify_write
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.unit import Unit
+from lowering.strategies import runtime_of
+from lowering.strategies.base import Contributors, NumberMerger
+
+INIT_BLOCK = "omp.reduction.init"
+COMBINE_BLOCK = "omp.reduction.combine"
+CLEANUP_BLOCK = "omp.reduction.cleanup"
+
+_MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
+
+
+class Reducer(NamedTuple):
+    """An `omp.declare_reduction`. A region that it lacks is empty or None."""
+
+    type: ir.Type
+    alloc: Region
+    init: Region
+    combiner: Region
+    atomic: Region
+    cleanup: Region | None
+    data_pointer: Region
+    grows_stack: bool
+    instruction: str | None
+    """The `atomicrmw` operation that does what the combiner does, if there is one."""
+
+    @classmethod
+    def named(cls, unit: Unit, name: str, user: Construct) -> "Reducer":
+        def decode() -> Reducer:
+            op = unit.lookup(name, "omp.declare_reduction", user)
+            alloc, init, combiner, atomic, cleanup, data = regions = op.regions
+            update = simple_update(unit, combiner)
+            instruction = update.operation if update and update.operand == combiner.arguments[1] else None
+            grows = any(stack.grows(unit, region) for region in regions)
+            return cls(op.type("type"), alloc, init, combiner, atomic, cleanup, data, grows, instruction)
+
+        return unit.shared(("reducer", name), decode)
+
+    def tuned(self, b: Builder) -> "Reducer":
+        """The same recipe, with a small array on the stack."""
+        array = self.cleanup and StackArray.of(b.unit, self.init, self.cleanup)
+        return self._replace(init=array.regions[1], cleanup=None) if array and array.fits(b) else self
+
+
+class ReductionItem(NamedTuple):
+    """One variable of a clause: the original, and the region's argument that stands for the copy."""
+
+    original: Value
+    argument: Value
+    reducer: Reducer
+    by_reference: bool
+    """The reducer's regions take addresses, rather than the values stored there."""
+    allocator: Value | None = None
+
+    def allocate(self, b: Builder, *, repeats: bool) -> Value | None:
+        """Storage for one copy; None where the `init` region brings its own.
+
+        Where the construct `repeats` within the function, what `cleanup` undoes must be done each time.
+        """
+        reducer = self.reducer
+        b.frame.holds_storage = True
+        if not self.by_reference:
+            return b.alloca(reducer.type)
+        if not reducer.alloc:
+            return None
+        has_effects = any(b.unit.op_name(op) == "llvm.call" for op in reducer.alloc.ops)
+        # A kernel's entry block runs on every thread, before the runtime is ready.
+        if has_effects and repeats and (reducer.cleanup or b.unit.target.is_gpu):
+            return b.expand(reducer.alloc, name=INIT_BLOCK)[0]
+        return b.expand_in_entry(reducer.alloc)[0]
+
+    def initialize(self, b: Builder, storage: Value | None, original: Value | None = None) -> Value:
+        """Gives a copy its neutral value, and returns its address."""
+        init, original = self.reducer.init, original or self.original
+        if self.by_reference:
+            return b.expand(init, original, *([storage] if storage else []), name=INIT_BLOCK)[0]
+        assert storage is not None
+        type = self.reducer.type
+        mold = b.load(original, type) if init.uses_argument(0) else b.poison(type)
+        b.store(b.expand(init, mold, name=INIT_BLOCK)[0], storage)
+        return storage
+
+    def combine(self, b: Builder, into: Value, other: Value) -> None:
+        """Combines the variable at `other` into the one at `into`."""
+        combiner, type = self.reducer.combiner, self.reducer.type
+        if self.by_reference:
+            b.expand(combiner, into, other, name=COMBINE_BLOCK)
+        else:
+            b.store(b.expand(combiner, b.load(into, type), b.load(other, type), name=COMBINE_BLOCK)[0], into)
+
+    def clean_up(self, b: Builder, copy: Value) -> None:
+        if self.reducer.cleanup:
+            subject = copy if self.by_reference else b.load(copy, self.reducer.type)
+            b.expand(self.reducer.cleanup, subject, name=CLEANUP_BLOCK)
+
+    def init_reads_original(self, unit: Unit) -> bool:
+        """Whether the neutral value depends on the original's, which other threads are about to change."""
+        init = self.reducer.init
+        if not self.by_reference:
+            return init.uses_argument(0)
+        # Flang copies a descriptor to learn the shape, and reducing leaves the shape alone.
+        users = native.uses(native.handle(init.arguments[0]))
+        return any(unit.op_name(user) != "llvm.intr.memcpy" for user, _ in users)
+
+
+class ReductionClause(NamedTuple):
+    items: tuple[ReductionItem, ...]
+    modifier: str | None = None
+    """`task` or `inscan`."""
+
+    @classmethod
+    def of(cls, op: Construct, unit: Unit, clause: str = "reduction") -> Self:
+        """`clause` is `reduction`, `in_reduction` or `task_reduction`."""
+        originals, names = op.values(f"{clause}_vars"), op.symbols(f"{clause}_syms")
+        by_reference = op.items(f"{clause}_byref") or [False] * len(originals)
+        if not len(originals) == len(names) == len(by_reference):
+            raise op.error(f"'{op.name}' needs one declaration for each reduction variable")
+        reducers = (Reducer.named(unit, name, op) for name in names)
+        items = tuple(
+            map(
+                ReductionItem,
+                originals,
+                op.arguments(f"{clause}_vars"),
+                reducers,
+                by_reference,
+                allocators_of(op, unit, originals),
+            )
+        )
+        for item, name in zip(items, names, strict=True):
+            if item.reducer.alloc and not item.by_reference:
+                raise op.error(f"@{name} has an 'alloc' region, so it must be used 'byref'")
+        modifier = op.enum("reduction_mod") if clause == "reduction" else None
+        if modifier is None or modifier == "defaultmod":
+            return cls(items)
+        if op.name not in _MODIFIERS[modifier]:
+            raise op.error(f"OpenMP does not allow the reduction modifier '{modifier}' on '{op.name}'")
+        return cls(items, modifier)
+
+
+class PartialResult(NamedTuple):
+    """One thread's or team's private copy of a reduction variable."""
+
+    item: ReductionItem
+    copy: Value
+
+    @property
+    def scalar_type(self) -> ir.Type | None:
+        reducer = self.item.reducer
+        is_plain = not self.item.by_reference and not reducer.cleanup
+        return reducer.type if is_plain and (scalar_width(reducer.type) or 65) <= 64 else None
+
+    def absorb(self, b: Builder, other: Value) -> None:
+        self.item.combine(b, self.copy, other)
+
+    @property
+    def can_merge_atomically(self) -> bool:
+        return bool(
+            self.item.reducer.atomic or (self.item.reducer.instruction and not self.item.by_reference)
+        )
+
+    def merge(self, b: Builder) -> None:
+        self.item.combine(b, self.item.original, self.copy)
+
+    def merge_atomically(self, b: Builder) -> None:
+        reducer, original = self.item.reducer, self.item.original
+        if reducer.atomic:
+            b.expand(reducer.atomic, original, self.copy, name=COMBINE_BLOCK)
+        else:
+            assert reducer.instruction is not None
+            read_modify_write(b, reducer.instruction, original, b.load(self.copy, reducer.type))
+
+    def is_separable(self, b: Builder) -> bool:
+        return not self.item.reducer.atomic and self._separable(b.unit) is not None
+
+    def merge_numbers(self, b: Builder, merger: NumberMerger) -> None:
+        separable, item = self._separable(b.unit), self.item
+        assert separable is not None
+        if item.by_reference:
+            key = "array merger", item.reducer.combiner.handle, merger
+            combiner = b.unit.shared(key, lambda: separable.array_merger(b.unit, merger))
+            b.expand(combiner, item.original, self.copy, name=COMBINE_BLOCK)
+        else:
+            separable.merge(b, item.original, b.load(self.copy, separable.type), merger)
+
+    def _separable(self, unit: Unit) -> Separable | None:
+        combiner, by_reference = self.item.reducer.combiner, self.item.by_reference
+        analyze = Separable.of_arrays if by_reference else Separable.of_values
+        return unit.shared(("separable", combiner.handle, by_reference), lambda: analyze(unit, combiner))
+
+
+@contextmanager
+def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> Iterator[list[PartialResult]]:
+    """Gives the construct's region private copies, and combines and cleans them up on every way out."""
+    items = clause.items
+    if not items:
+        yield []
+        return
+    if clause.modifier is None:
+        items = tuple(item._replace(reducer=item.reducer.tuned(b)) for item in items)
+    with b.stack_scope(any(item.reducer.grows_stack for item in items)), ExitStack() as memory:
+
+        def place(item: ReductionItem) -> Value | None:
+            if item.allocator is None or item.by_reference:
+                return item.allocate(b, repeats=not b.is_outermost)
+            return memory.enter_context(allocated(b, item.reducer.type, item.allocator))
+
+        def clean_up() -> None:
+            if any(item.reducer.cleanup for item in items):
+                with b.section(CLEANUP_BLOCK):
+                    for partial in partials:
+                        partial.item.clean_up(b, partial.copy)
+
+        with b.section(INIT_BLOCK):
+            storage = [place(item) for item in items]
+            partials = [PartialResult(i, i.initialize(b, s)) for i, s in zip(items, storage, strict=True)]
+            if contributors is Contributors.TEAM and any(item.init_reads_original(b.unit) for item in items):
+                with b.on_leaving(clean_up):
+                    runtime_of(b).barrier()
+        for partial in partials:
+            b.replace(partial.item.argument, partial.copy)
+
+        def finish() -> None:
+            with b.section(COMBINE_BLOCK):
+                runtime_of(b).combine(partials, contributors)
+            clean_up()
+
+        # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.
+        own = [partial.item._replace(original=partial.copy) for partial in partials]
+        shared = [item.original for item in items]
+        with (
+            b.finally_(finish),
+            reducing_group(b, own, shared) if clause.modifier == "task" else nullcontext(),
+        ):
+            yield partials

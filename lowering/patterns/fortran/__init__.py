@@ -1,0 +1,1 @@
+"""What the patterns know of Flang's descriptors and copies."""

@@ -1,0 +1,93 @@
+"""Flang's descriptors: the records that say where an array is and what shape it has."""
+
+from typing import NamedTuple, Self
+
+from mlir import ir
+
+from lowering.abi.fortran import DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK, descriptor_size
+from lowering.mlir_ir.types import Value
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.unit import Unit
+
+_DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
+_ADDENDUM = ", ptr, array<1 x i64>)>"
+_DIMENSIONS = ", array<{} x array<3 x i64>>"
+
+
+def descriptor_rank(type: ir.Type) -> int | None:
+    """None unless the type is a descriptor of known rank."""
+    text = str(type)
+    if not text.startswith(_DESCRIPTOR):
+        return None
+    ranks = range(1, MAX_RANK + 1)
+    rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
+    return None if rank == MAX_RANK else rank
+
+
+def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
+    """The type of the descriptor that a reduction's `alloc` region allocates, if that is all it does."""
+    types = [Construct(op).type("elem_type") for op in region.ops if unit.op_name(op) == "llvm.alloca"]
+    return types[0] if len(types) == 1 and descriptor_rank(types[0]) is not None else None
+
+
+class Descriptor(NamedTuple):
+    address: Value
+    type: ir.Type
+    rank: int
+
+    @classmethod
+    def at(cls, address: Value, type: ir.Type) -> Self | None:
+        """None unless the type is that of a descriptor."""
+        rank = descriptor_rank(type)
+        return None if rank is None else cls(address, type, rank)
+
+    @classmethod
+    def known(cls, address: Value, type: ir.Type) -> Self:
+        """For a type that is known to be that of a descriptor."""
+        return cls(address, type, descriptor_rank(type) or 0)
+
+    @classmethod
+    def behind(cls, data: Value) -> Self | None:
+        """The descriptor that an address was loaded from."""
+        load = Construct.defining(data)
+        field = Construct.defining(load.operation.operands[0]) if load and load.name == "llvm.load" else None
+        if field is None or field.name != "llvm.getelementptr" or field.items("rawConstantIndices") != [0, 0]:
+            return None
+        return cls.at(field.operation.operands[0], field.type("elem_type"))
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether it stands for no variable of the program, so that its memory may be reused at any time."""
+        source = Construct.defining(self.address)
+        if source is None:
+            return False
+        return source.name == "llvm.alloca" and source.attribute("bindc_name") is None
+
+    def field(self, b: Builder, name: str) -> Value:
+        address = b.gep(self.address, self.type, 0, list(DESCRIPTOR_FIELDS).index(name))
+        return b.load(address, b.types.of(DESCRIPTOR_FIELDS[name]))
+
+    def element_size(self, b: Builder) -> Value:
+        return self.field(b, "element_size")
+
+    def type_address(self, b: Builder) -> Value | None:
+        """Where it points at the description of a derived type, if it has an addendum."""
+        if not str(self.type).endswith(_ADDENDUM):
+            return None
+        return b.gep(self.address, b.types.i8, descriptor_size(self.rank))
+
+    def dimension(self, b: Builder, index: int, field: str) -> Value:
+        return b.load(self._dimension_address(b, index, field), b.types.i64)
+
+    def point_at_contiguous(self, b: Builder, data: Value) -> None:
+        """Makes it describe `data`, which has the same shape and no gaps."""
+        b.store(data, self.address)
+        stride = self.element_size(b)
+        for index in range(self.rank):
+            b.store(stride, self._dimension_address(b, index, "stride"))
+            stride = b.materialize(b.mul(stride, self.dimension(b, index, "extent")))
+
+    def _dimension_address(self, b: Builder, index: int, field: str) -> Value:
+        position = len(DESCRIPTOR_FIELDS), index, list(DIMENSION_FIELDS).index(field)
+        return b.gep(self.address, self.type, 0, *position)

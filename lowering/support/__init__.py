@@ -1,0 +1,1 @@
+"""What every other folder uses: diagnostics, results, limits, files, and isolation from crashes."""

@@ -1,0 +1,93 @@
+"""Reading input as people save it, and writing output so that a failure leaves what was there before."""
+
+import codecs
+import os
+import stat
+import sys
+from contextlib import suppress
+from io import BufferedIOBase
+from typing import cast
+
+from lowering.support import limits
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.formats import is_binary_ir
+
+_CHUNK = 1 << 20
+_MARKS = (  # UTF-32's mark begins with UTF-16's.
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+def names_a_file(text: str, suffixes: tuple[str, ...]) -> bool:
+    """Whether a string given in place of code is a path."""
+    return "\n" not in text and (text.lower().endswith(suffixes) or os.path.isfile(text))
+
+
+def read_input(path: str) -> bytes:
+    """The bytes of a file, or of standard input for `-`."""
+    try:
+        if path == "-":
+            return _read(cast(BufferedIOBase, sys.stdin.buffer), "<stdin>")
+        with open(path, "rb") as stream:
+            return _read(stream, path)
+    except OSError as error:
+        raise _failure("cannot read", "<stdin>" if path == "-" else path, error) from None
+
+
+def _read(stream: BufferedIOBase, name: str) -> bytes:
+    """One system call at a time, since Python looks for an interrupt only between them."""
+    data = bytearray()
+    while chunk := stream.read1(_CHUNK):
+        data += chunk
+        limits.check_size(len(data), name)
+    return bytes(data)
+
+
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a byte-order mark says so."""
+    return next((encoding for marks, encoding in _MARKS if data.startswith(marks)), None)
+
+
+def as_plain_text(data: bytes) -> bytes:
+    """Text as UTF-8 with plain newlines and no byte-order mark. Bytecode and bitcode stay as they are."""
+    if is_binary_ir(data):
+        return data
+    if encoding := wide_encoding(data):
+        data = data.decode(encoding, errors="replace").encode()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+
+
+def write_output(path: str, data: bytes) -> None:
+    """Writes a file whole or not at all, or standard output for `-`."""
+    try:
+        if path == "-":
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        elif os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as stream:  # A device or a pipe cannot be replaced.
+                stream.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise _failure("cannot write", "<stdout>" if path == "-" else path, error) from None
+
+
+def _replace(path: str, data: bytes) -> None:
+    draft = os.path.join(os.path.dirname(path), f".omp-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as stream:
+            stream.write(data)
+        with suppress(FileNotFoundError):
+            os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)
+
+
+def _failure(action: str, path: str, error: OSError) -> LoweringError:
+    return LoweringError(Diagnostic(f"{action} this file: {error.strerror}", SourceLocation(path)))
