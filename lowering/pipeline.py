@@ -14,14 +14,13 @@ from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
-from lowering.patterns.offload.single_source import as_device_side, as_host_side
 from lowering.rewrite import export
 from lowering.rewrite.aliasing import respect_other_threads
 from lowering.rewrite.data_layout import complete_target
 from lowering.rewrite.foreign import keep_while_used
 from lowering.rewrite.input_checks import check_input
-from lowering.rewrite.line_tables import add_line_tables
 from lowering.rewrite.pattern import Deferred, Pattern
+from lowering.rewrite.sides import as_device_side, as_host_side
 from lowering.rewrite.unit import Unit
 from lowering.support.diagnostics import LoweringError
 from lowering.support.results import Findings, Remark, Result, Sides, Stage
@@ -163,8 +162,7 @@ def result_of(source: Source, options: Options) -> Result:
             return Result(mlir=str(module))
     if options.stop_after is Stage.REWRITE:
         with lowered(source, options) as unit:
-            export.refuse_leftovers(unit)
-            export.verify(unit.module)
+            export.check_result(unit)
             return Result(**vars(_with_warnings(Findings(), unit, source)), mlir=str(unit.module))
     with compiled(source, replace(options, keeps_analyzed_ir=True)) as (llvm, findings):
         is_unchanged = options.optimization_level is None
@@ -214,7 +212,7 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
     _check_level(options)
     with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
-        lines_are_added = unit.target.is_gpu and add_line_tables(unit)
+        lines_are_added = unit.target.is_gpu and export.add_line_tables(unit)
         with export.export(unit) as module:
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if unit.target.is_gpu:

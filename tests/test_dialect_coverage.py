@@ -9,13 +9,13 @@ from mlir.dialects import openmp
 import lowering
 from lowering import pipeline
 from lowering.input.source import Source
-from lowering.mlir_ir import native
-from lowering.mlir_ir.operand_groups import OPERAND_GROUPS
+from lowering.mlir_ir import modules
+from lowering.mlir_ir.operand_groups import group_names, spans
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import DECLARATIONS, lower_module
 from lowering.rewrite import export
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.regions import REGION_ENDS
+from lowering.rewrite.unit import REGION_ENDS
 from tests.support import FIXTURES
 
 OPERATIONS = {
@@ -36,27 +36,28 @@ def test_every_operation_has_a_pattern():
     assert all(pattern.load().op_name == pattern.op_name for pattern in PATTERNS)
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
-def test_operand_groups_agree_with_the_bindings(name):
-    properties = {key: value for key, value in vars(OPERATIONS[name]).items() if isinstance(value, property)}
-    groups = [key for key, value in properties.items() if "operands" in value.fget.__code__.co_names]
-    assert OPERAND_GROUPS.get(name, "").split() == groups
+def test_operand_groups_come_from_the_bindings():
+    assert group_names("omp.map.info") == ("var_ptr", "var_ptr_ptr", "members", "bounds")
+    for name, cls in OPERATIONS.items():
+        assert len(getattr(cls, "_ODS_OPERAND_SEGMENTS", None) or group_names(name)) == len(group_names(name))
+    with pytest.raises(ValueError, match="shorter"):  # As if a later MLIR had dropped a group.
+        spans("omp.map.info", 1, (1, 0, 0))
 
 
 @pytest.mark.parametrize("name", ["private_copies", "kernels"])
 def test_nothing_of_the_dialect_reaches_the_translator(name, monkeypatch):
-    seen, translate = [], native.translate_to_llvm
+    seen, translate = [], modules.translate
 
     def record(operation):
         seen.extend([operation.name, *operation.attributes])
         seen.extend(str(operation.attributes[key]) for key in operation.attributes)
         return ir.WalkResult.ADVANCE
 
-    def spy(module, context):
-        native.wrap_op(module).walk(record)
-        return translate(module, context)
+    def spy(module):
+        module.walk(record)
+        return translate(module)
 
-    monkeypatch.setattr(native, "translate_to_llvm", spy)
+    monkeypatch.setattr(modules, "translate", spy)
     lowering.translate(FIXTURES / "modules" / f"{name}.mlir", isolated=False)
     assert "llvm.call" in seen
     assert not [text for text in seen if text.startswith("omp.") or "#omp" in text]

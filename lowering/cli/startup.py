@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from types import ModuleType
 from typing import NoReturn
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -31,8 +30,6 @@ def import_mlir_lightly() -> None:
     """Keeps MLIR's bindings from importing what lowering never uses, which would double a small run."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
-    for dialect in ("builtin", "llvm", "omp"):  # Their operations stay generic, without a class for each.
-        sys.modules.setdefault(f"mlir.dialects.{dialect}", ModuleType(dialect))
 
 
 def exit_now(status: int) -> NoReturn:

@@ -50,7 +50,7 @@ from lowering.frontend.scalars import (
     u64,
     wrap,
 )
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.emitter import constant_value
 from lowering.support.diagnostics import SourceLocation
@@ -302,8 +302,8 @@ class Code:
     def else_(self) -> Iterator[None]:
         """Directly after the block of an `if_`."""
         op, self._last_if = self._last_if, None
-        here = native.handle(self._cursor.emit.point.block)
-        if op is None or native.next_op(native.handle(op)) or native.block_of(native.handle(op)) != here:
+        here = Block.of(self._cursor.emit.point.block)
+        if op is None or Op.of(op).next or Op.of(op).block != here:
             raise misuse("`else_` must come directly after the block of an `if_`")
         with self._branch(op.regions[1]):
             yield

@@ -12,7 +12,7 @@ from lowering.frontend.code import Code, N, Space, block, bounds_of, loop_block
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Variable
 from lowering.frontend.scalars import Number, Scalar, Whole, i32, i64
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 
 Schedule: TypeAlias = Literal["static", "dynamic", "guided", "auto", "runtime"]
@@ -327,15 +327,15 @@ class Constructs(Code):
 
 def _hoist_independent(update: ir.Operation, before: ir.Operation) -> None:
     """An update may be tried many times, so what does not depend on the old value goes before it."""
-    body = native.first_block(native.region(native.handle(update), 0))
-    dependent = {native.argument(body, 0)}
-    for op in native.ops(body)[:-1]:
-        is_dependent = not dependent.isdisjoint(native.operands(op))
-        if native.region_count(op) or (is_dependent and not native.result_count(op)):
+    body = Op.of(update).region.entry
+    dependent = set(body.arguments)
+    for op in body.ops[:-1]:
+        is_dependent = not dependent.isdisjoint(op.operands)
+        if op.regions or (is_dependent and not op.results):
             raise misuse(
                 "an atomic block only computes the new value: use `b.select`, `capture` or `critical`"
             )
         if is_dependent:
-            dependent.update(native.result(op, index) for index in range(native.result_count(op)))
+            dependent.update(op.results)
         else:
-            native.move_before(op, native.handle(before))
+            op.move_before(Op.of(before))

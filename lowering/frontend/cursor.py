@@ -7,18 +7,15 @@ from typing import TYPE_CHECKING
 from mlir import ir
 
 from lowering.frontend.errors import FrontendError, caller, misuse
-from lowering.mlir_ir import native
 from lowering.mlir_ir.locations import from_mlir
-from lowering.mlir_ir.native import Handle
-from lowering.mlir_ir.operand_groups import OPERAND_GROUPS
+from lowering.mlir_ir.nodes import Block, Op
+from lowering.mlir_ir.operand_groups import SEGMENT_SIZES, group_names, has_segment_sizes
 from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Emitter
 from lowering.support.diagnostics import SourceLocation
 
 if TYPE_CHECKING:
     from lowering.frontend.places import Place
-
-_WITHOUT_SEGMENT_SIZES = ("omp.atomic.", "omp.loop_nest", "omp.masked", "omp.taskwait")
 
 
 class Workspace:
@@ -30,7 +27,7 @@ class Workspace:
         self.context.allow_unregistered_dialects = True  # For the author's own operations.
         self.types = Types(self.context)
         self.module = ir.Module.create(ir.Location.unknown(self.context))
-        self.symbols: dict[str, Handle] = {}
+        self.symbols: dict[str, Op] = {}
         self.declared: dict[object, str] = {}
         """The symbols made for privatizers, reductions and locks."""
         self.cursors: list[Cursor] = []
@@ -58,12 +55,12 @@ class Workspace:
         place = self.cursors[-1].place if self.cursors else caller()
         top = Emitter(self.types, ir.InsertionPoint(self.module.body), self.location(place))
         op = top.create(kind, attributes={"sym_name": self.string(name), **attributes}, regions=regions)
-        self.symbols[name] = native.handle(op)
+        self.symbols[name] = Op.of(op)
         try:
             yield op
             _verify(op)
         except BaseException:
-            native.move_to_end(self.symbols.pop(name), native.handle(self._failed.body))
+            Block.of(self._failed.body).append(self.symbols.pop(name))
             raise
 
 
@@ -82,12 +79,12 @@ class Cursor:
         self.types = workspace.types
         self.constructs: list[str] = []
         """The open `omp` operations, outermost first."""
-        self.places: dict[Handle, Place] = {}
+        self.places: dict[Value, Place] = {}
         """What each address stands for, so that a target region can map it."""
         self.unentered: dict[object, tuple[str, SourceLocation]] = {}
         self.chosen_place: SourceLocation | None = None
         self._storage: list[ir.Block] = []
-        self._closed: set[Handle] = set()
+        self._closed: set[Block] = set()
 
     @property
     def place(self) -> SourceLocation:
@@ -104,8 +101,7 @@ class Cursor:
         """`value`, which must be in scope, without the operators of our subclasses."""
         if getattr(value, "_cursor", self) is not self or value.context is not self.workspace.context:
             raise misuse("this value belongs to another function: pass it as an argument")
-        op = native.defining_op(native.handle(value))
-        if (native.block_of(op) if op else native.handle(value.owner)) in self._closed:
+        if Block.defining(value) in self._closed:
             raise misuse("this was made inside a `with` block that has ended: keep it in an outer variable")
         return ir.Value(value)
 
@@ -139,7 +135,7 @@ class Cursor:
             with ir.InsertionPoint(block), location:
                 yield list(block.arguments)
         finally:
-            self._closed.add(native.handle(block))
+            self._closed.add(Block.of(block))
             del self._storage[len(self._storage) - has_storage :]
 
     def directive(
@@ -158,10 +154,10 @@ class Cursor:
         self, name: str, groups: Mapping[str, Sequence[Value]]
     ) -> tuple[list[Value], dict[str, ir.Attribute]]:
         """The operands in order, and the attribute that says how they divide."""
-        ordered = [groups.get(group, ()) for group in OPERAND_GROUPS.get(name, "").split()]
+        ordered = [groups.get(group, ()) for group in group_names(name)]
         operands = [value for group in ordered for value in group]
         assert len(operands) == sum(map(len, groups.values())), f"{name} lacks one of {list(groups)}"
-        if not ordered or name.startswith(_WITHOUT_SEGMENT_SIZES):
+        if not has_segment_sizes(name):
             return operands, {}
         sizes = ", ".join(str(len(group)) for group in ordered)
-        return operands, {"operandSegmentSizes": self.types.attribute(f"array<i32: {sizes}>")}
+        return operands, {SEGMENT_SIZES: self.types.attribute(f"array<i32: {sizes}>")}

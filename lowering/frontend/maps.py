@@ -1,6 +1,6 @@
 """Map clauses, and mapping whatever else a target region turns out to use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from mlir import ir
 
@@ -8,8 +8,8 @@ from lowering.frontend.clauses import Places, places_in
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import misuse
 from lowering.frontend.places import Array, Place
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op, redirect
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.effects import may_be_written
 from lowering.rewrite.emitter import Emitter
@@ -19,69 +19,49 @@ BY_COPY = "implicit"
 _CONSTANTS = ("llvm.mlir.constant", "llvm.mlir.zero", "llvm.mlir.addressof", "arith.constant")
 
 
-def map_entries(cursor: Cursor, clauses: Mapping[str, Places]) -> dict[Handle, Value]:
+def map_entries(cursor: Cursor, clauses: Mapping[str, Places]) -> dict[Value, Value]:
     """The entry of each address. `clauses` are keyed by their map flags."""
     entries = {}
     for flags, given in clauses.items():
         for place in places_in(given):
-            if (key := native.handle(place._address(cursor))) in entries:
+            key: Value = ir.Value(place._address(cursor))
+            if key in entries:
                 raise misuse("a variable can be in only one clause: `tofrom` copies both ways")
             entries[key] = _map(cursor, place, flags)
     return entries
 
 
 def isolate(
-    cursor: Cursor, target: ir.Operation, groups: Mapping[str, list[Value]], entries: dict[Handle, Value]
+    cursor: Cursor, target: ir.Operation, groups: Mapping[str, list[Value]], entries: dict[Value, Value]
 ) -> None:
     """Gives a finished target region its operands: it may use nothing outside but through a map."""
     body, location = target.regions[0].blocks[0], target.location
     inside = Emitter(cursor.types, ir.InsertionPoint.at_block_begin(body), location)
-    captured, operands = _captured(native.handle(target)), []
+    captured, operands = Op.of(target).outside_uses(), []
     with ir.InsertionPoint(target):
-        for handle in {**entries, **captured}:
-            value, uses = native.wrap_value(handle), captured.get(handle, ())
-            source, place = native.defining_op(handle), cursor.places.get(handle)
-            if place is None and source and native.name(source) in _CONSTANTS:
-                _redirect(uses, native.wrap_op(source).clone(inside.point).result)
+        for value in {**entries, **captured}:
+            inner_uses, place = captured.get(value, ()), cursor.places.get(value)
+            if place is None and (source := Op.defining(value, *_CONSTANTS)):
+                redirect(inner_uses, source.clone(inside.point).result)
                 continue
             argument = body.add_argument(cursor.types.ptr, location)
-            _redirect(uses, inside.load(argument, value.type) if place is None else argument)
-            if handle in entries:
-                operands.append(entries[handle])
+            redirect(inner_uses, inside.load(argument, value.type) if place is None else argument)
+            if value in entries:
+                operands.append(entries[value])
             elif place is None:
                 operands.append(_copy(cursor, value))
             else:
                 # Not `implicit`: with that, of two overlapping arrays one is silently mapped in part.
-                is_written = may_be_written(native.handle(argument), cursor.workspace.symbols)
+                is_written = may_be_written(argument, cursor.workspace.symbols)
                 operands.append(_map(cursor, place, "to|from" if is_written else "to", value))
     flattened, sizes = cursor.flatten("omp.target", {**groups, "map_vars": operands})
-    native.set_operands(native.handle(target), list(map(native.handle, flattened)))
+    Op.of(target).set_operands(flattened)
     for name, attribute in sizes.items():
         target.attributes[name] = attribute
 
 
-def _captured(root: Handle) -> dict[Handle, list[tuple[Handle, int]]]:
-    """The uses inside `root` of each value from outside."""
-    ops = native.nested_ops(root)
-    blocks = {native.block_of(op) for op in ops}
-    own = {argument for block in blocks for argument in native.arguments(block)}
-    for op in ops:
-        own.update(native.result(op, index) for index in range(native.result_count(op)))
-    uses: dict[Handle, list[tuple[Handle, int]]] = {}
-    for op in ops:
-        for position, operand in enumerate(native.operands(op)):
-            if operand not in own:
-                uses.setdefault(operand, []).append((op, position))
-    return uses
-
-
-def _redirect(uses: Iterable[tuple[Handle, int]], value: Value) -> None:
-    for op, position in uses:
-        native.set_operand(op, position, native.handle(value))
-
-
 def _copy(cursor: Cursor, value: Value) -> Value:
-    if not (isinstance(value.type, ir.IntegerType | ir.FloatType) or str(value.type).startswith("!llvm.")):
+    if isinstance(value.type, ir.VectorType) or not structure.is_llvm(value.type):
         raise misuse(f"a target region cannot use a value of type {value.type} from outside it")
     slot = cursor.allocate(value.type)
     cursor.emit.store(value, slot)

@@ -22,7 +22,6 @@ from lowering.abi.python_calls import Element
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.scalars import Number, Operand, Whole, boolean, count, i64
-from lowering.mlir_ir import native
 from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Int, constant_value
 
@@ -70,7 +69,7 @@ class Place:
 
     def _move_to(self, pointer: Value) -> None:
         self._pointer = pointer
-        self._cursor.places[native.handle(pointer)] = self
+        self._cursor.places[ir.Value(pointer)] = self
 
     def _address(self, user: Cursor | None = None) -> Value:
         if user not in (None, self._cursor):

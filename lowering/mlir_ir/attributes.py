@@ -1,13 +1,21 @@
 """Reading attributes that the bindings expose only in printed form."""
 
+from typing import Any
+
 from mlir import ir
 
 _OPENING, _CLOSING = "<([{", ">)]}"
 
 
 def enum_name(attribute: ir.Attribute) -> str:
-    """The case of an `omp` enum: `dynamic` for `#omp<schedulekind dynamic>`, `to|from` for a bit set."""
-    return str(attribute).rstrip(">)}").replace("(", " ").rpartition(" ")[2]
+    """The case of an enum: `dynamic` for `#omp<schedulekind dynamic>`, `to|from` for a bit set."""
+    return str(attribute).rstrip(">)}").replace("(", " ").replace("<", " ").rpartition(" ")[2]
+
+
+def symbol_text(attribute: Any) -> str:
+    """The text of a string attribute, or the last name of a symbol reference."""
+    value = attribute.value
+    return str(value[-1] if isinstance(value, list) else value)
 
 
 def fields(text: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from mlir import ir
 
+from lowering.mlir_ir import capi
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 
 
@@ -19,6 +20,14 @@ def file_location(location: ir.Location) -> ir.Location | None:
         elif location.is_a_name():
             pending.append(location.child_loc)
     return None
+
+
+def debug_scope(location: ir.Location) -> ir.Attribute | None:
+    """Flang also fuses locations to say where a file was included."""
+    if not location.is_a_fused() or not (metadata := capi.fused_metadata(capi.address_of(location))):
+        return None
+    found = capi.wrap_attribute(metadata)
+    return found if str(found).startswith("#llvm.di_") else None
 
 
 def source_location(location: ir.Location) -> SourceLocation | None:

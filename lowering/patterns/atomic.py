@@ -8,11 +8,12 @@ from contextlib import AbstractContextManager
 
 from mlir import ir
 
+from lowering.mlir_ir.nodes import Region
 from lowering.mlir_ir.types import Value
 from lowering.patterns.simple_update import simple_update
 from lowering.rewrite.atomics import compare_and_swap, is_native, read_modify_write
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
 
@@ -89,7 +90,7 @@ def _update(b: Builder, op: Construct, order: str) -> tuple[Value, Value]:
     if not is_native(b, type):
         with _locked(b):
             return runtime_of(b).wide_atomics().update(address, type, lambda old: _apply(b, region, old))
-    if update := simple_update(b.unit, region):
+    if update := simple_update(region):
         old = read_modify_write(b, update.operation, address, update.operand, order)
         return old, _apply(b, region, old)
     return compare_and_swap(b, address, type, lambda old: _apply(b, region, old), order)

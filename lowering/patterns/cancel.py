@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.abi.libomp import Cancellation
+from lowering.mlir_ir.nodes import Region
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Cancellable, cancellable_scope
 
@@ -25,9 +25,9 @@ def cancellable_team(b: Builder, forker: Builder) -> Iterator[None]:
         yield
 
 
-def may_cancel(unit: Unit, *regions: Region) -> bool:
+def may_cancel(*regions: Region) -> bool:
     """Cancellation is closely nested in what it ends, so only the regions' own operations matter."""
-    return any(unit.of_kind(region.ops, "omp.cancel", "omp.cancellation_point") for region in regions)
+    return any(region.find("omp.cancel", "omp.cancellation_point") for region in regions)
 
 
 class LowerCancel(Pattern):

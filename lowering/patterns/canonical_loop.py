@@ -7,7 +7,7 @@ from functools import partial
 
 from mlir import ir
 
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import uses
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -32,7 +32,7 @@ class LowerCanonicalLoop(Pattern):
 
     def rewrite(self, op: Construct, b: Builder) -> None:
         nest = [op]
-        while len(inner := nest[-1].region.ops) == 2 and b.unit.op_name(inner[0]) == self.op_name:
+        while len(inner := nest[-1].region.ops) == 2 and inner[0].name == self.op_name:
             if not _is_tiled(b, Construct(inner[0]).value("cli")) or not _is_tiled(b, nest[-1].value("cli")):
                 break
             nest.append(Construct(inner[0]))
@@ -65,8 +65,8 @@ def _original(b: Builder, loop: Construct) -> _Level:
 
 
 def _transformation(b: Builder, handle: Value | None, name: str, group: str) -> Construct | None:
-    for user, position in () if handle is None else native.uses(native.handle(handle)):
-        if b.unit.op_name(user) == name and position in (found := Construct(user)).positions(group):
+    for user, position in () if handle is None else uses(handle):
+        if user.name == name and position in (found := Construct(user)).positions(group):
             return found
     return None
 
@@ -78,9 +78,9 @@ def _is_tiled(b: Builder, handle: Value | None) -> bool:
 def _tiled(b: Builder, levels: list[_Level]) -> list[_Level]:
     """Replaces loops by their grid and tile loops until no transformation is left to apply."""
     while tiles := [t for level in levels if (t := _transformation(b, level.handle, "omp.tile", "applyees"))]:
-        handles = [level.handle and native.handle(level.handle) for level in levels]
+        handles = [level.handle or False for level in levels]  # A value cannot be compared with None.
         for tile in tiles:
-            wanted = [native.handle(value) for value in tile.values("applyees")]
+            wanted = tile.values("applyees")
             start = handles.index(wanted[0]) if wanted[0] in handles else len(handles)
             if handles[start : start + len(wanted)] == wanted:
                 levels[start : start + len(wanted)] = _split(b, tile, levels[start : start + len(wanted)])

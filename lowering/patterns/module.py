@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from mlir import ir
 
 from lowering.abi.offload import EntryFlag
-from lowering.mlir_ir import native
 from lowering.mlir_ir.attributes import fields
-from lowering.patterns.host_module import prepare_for_cpu
+from lowering.mlir_ir.nodes import Op
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
 from lowering.patterns.offload.device_module import remove_host_code, set_host_code_aside
-from lowering.patterns.offload.flags import Flags
 from lowering.patterns.offload.names import name_kernels
-from lowering.patterns.offload.settings import SINGLE_SOURCE, Settings
+from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shared_copies import mark_shared_copies
-from lowering.rewrite.driver import apply_patterns
+from lowering.rewrite.driver import Driver
 from lowering.rewrite.pattern import Pattern
+from lowering.rewrite.sides import SINGLE_SOURCE
 from lowering.rewrite.unit import Unit
-from lowering.strategies.globalization import globalize
+from lowering.strategies.device_flags import Flags
+from lowering.strategies.platforms import platform_of
 
 DECLARATIONS = ("omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper")
 _DEFAULT_VERSION = 50
@@ -36,7 +36,7 @@ _MODULE_ATTRIBUTES = (
 
 def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: str = "-") -> Unit:
     """Rewrites a module in place until nothing of the `omp` dialect is left."""
-    unit = Unit(module, patterns)
+    unit = Unit(module, driver := Driver(patterns))
     try:
         settings, is_device = Settings.of(unit), unit.target.is_device
         regions = name_kernels(unit, input_name) if is_device or settings.launches else {}
@@ -48,17 +48,14 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                 table.add_entry(
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
-        functions = unit.functions()
-        if not unit.target.is_gpu:
-            prepare_for_cpu(unit)
-        apply_patterns(unit, functions)
-        for name in [name for name, op in unit.symbols.items() if unit.op_name(op) in DECLARATIONS]:
+        functions, platform = list(unit.functions().values()), platform_of(unit)
+        platform.prepare()
+        driver.run(unit, functions)
+        for name in unit.symbols_of(*DECLARATIONS):
             unit.erase_symbol(name)
         if is_device:
             remove_host_code(unit, host_code)
-        if unit.target.is_gpu:
-            globalize(unit)
-            Flags.of(unit).publish(unit)
+        platform.finish()
         _consume_attributes(unit)
     finally:
         unit.rewriter.close()
@@ -75,9 +72,6 @@ def _consume_attributes(unit: Unit) -> None:
         unit.module_flags["openmp-device"] = (
             Flags.of(unit).openmp_device_version or unit.module_flags["openmp"]
         )
-    for name in _MODULE_ATTRIBUTES:
-        if name in attributes:
-            del attributes[name]
-    for op in filter(native.discardable_count, unit.symbols.values()):
-        if DECLARE_TARGET in native.discardable_attributes(op):
-            del native.wrap_op(op).attributes[DECLARE_TARGET]
+    Op.of(unit.module).remove_attributes(*_MODULE_ATTRIBUTES)
+    for op in unit.symbols.values():
+        op.remove_attributes(DECLARE_TARGET)

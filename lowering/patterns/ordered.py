@@ -26,7 +26,7 @@ class _OrderedLoop(NamedTuple):
 
 def is_doacross(b: Builder, depth: int | None, plan: LoopPlan) -> bool:
     """Whether libomp tracks the dependences. It needs the bounds of every loop of the nest."""
-    return 0 < (depth or 0) <= len(plan.nest_op.positions("loop_steps")) and not b.unit.target.is_gpu
+    return 0 < (depth or 0) <= len(plan.nest_op.positions("loop_steps")) and runtime_of(b).tracks_dependences
 
 
 @contextmanager

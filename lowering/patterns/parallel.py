@@ -26,7 +26,7 @@ class LowerParallel(Pattern):
         shape = TeamShape(
             op.value("if_expr"), op.number("num_threads"), ProcBind[binding.upper()] if binding else None
         )
-        leave_barrier_to_the_join(b.unit, op.handle)
+        leave_barrier_to_the_join(b.unit, op)
         private = PrivateClause.of(op, b.unit)
         with (
             runtime_of(b).team(shape) as member,
@@ -34,6 +34,6 @@ class LowerParallel(Pattern):
             privatized(member, private),
             reduced(member, ReductionClause.of(op, b.unit), Contributors.TEAM),
             outliving_tasks(member, op, private),
-            cancellable_team(member, b) if may_cancel(b.unit, op.region) else nullcontext(),
+            cancellable_team(member, b) if may_cancel(op.region) else nullcontext(),
         ):
             member.inline(op.region, name="omp.parallel.region")

@@ -9,7 +9,8 @@ from mlir import ir
 from lowering.abi import tasks
 from lowering.abi.common import FREE
 from lowering.mlir_ir.types import Value
-from lowering.patterns.data.reduction import ReductionClause, ReductionItem, reduced
+from lowering.patterns.data.reducer import ReductionItem
+from lowering.patterns.data.reduction import ReductionClause, reduced
 from lowering.patterns.loops.scan_phases import Phases
 from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.patterns.tasks.cells import Cell
@@ -69,10 +70,9 @@ def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contribu
         scan.in_order()
         return
     del plan.splitters[0]  # The worksharing loop's own. Any others finish linear variables.
-    if any(item.init_reads_original(b.unit) for item in items):
+    if any(item.init_reads_original() for item in items):
         runtime.barrier()
-    # A kernel's heap is too small and too slow for the buffer.
-    if b.unit.target.is_gpu or plan.splitters or not scan.phases.are_independent:
+    if not runtime.has_spare_heap or plan.splitters or not scan.phases.are_independent:
         with b.if_(b.compare("eq", runtime.thread_number(), 0), "omp.scan.serial"):
             scan.in_order()
         return
@@ -92,7 +92,7 @@ class _Scan:
         self.phases = Phases.of(b, plan.nest_op, [item.argument for item in items])
         self.cells = [Cell.of(b.unit, item) for item in items]
         self.originals = [item.original for item in items]
-        self.molds = self._snapshots(lambda item: item.init_reads_original(b.unit))
+        self.molds = self._snapshots(lambda item: item.init_reads_original())
         """The variables as they were before the loop, for initializers that read them."""
 
     def in_order(self) -> None:

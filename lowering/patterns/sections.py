@@ -23,7 +23,7 @@ class LowerSections(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         runtime = runtime_of(b)
         sections = [Construct(section).region for section in op.region.ops[:-1]]
-        cancels, private = may_cancel(b.unit, *sections), PrivateClause.of(op, b.unit)
+        cancels, private = may_cancel(*sections), PrivateClause.of(op, b.unit)
         with (
             privatized(b, private) as copies,
             reduced(b, ReductionClause.of(op, b.unit), Contributors.TEAM) as partials,

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.data.linear import add_linear
 from lowering.patterns.data.privatization import PrivateClause, privatized
@@ -64,26 +64,26 @@ def _annotation(op: Construct, unit: Unit, plan: LoopPlan, may_be_independent: b
     vectorize = "vectorize = <disable = false" + (
         f", width = {1 << min(width, 64).bit_length() - 1} : i32>" if width else ">"
     )
-    accesses = _independent_accesses(unit, plan) if is_wanted and not safe and may_be_independent else []
+    accesses = _independent_accesses(plan) if is_wanted and not safe and may_be_independent else []
     if not accesses:
         return unit.types.attribute(f"#llvm.loop_annotation<{vectorize}>")
     # Parsed together, so that both name the same new group.
     text = f"[[{_GROUP}], #llvm.loop_annotation<{vectorize}, parallelAccesses = {_GROUP}>]"
     groups, annotation = ir.ArrayAttr(ir.Attribute.parse(text, unit.context))
     for access in accesses:
-        native.wrap_op(access).attributes["access_groups"] = groups
+        access.set_attribute("access_groups", groups)
     return annotation
 
 
-def _independent_accesses(unit: Unit, plan: LoopPlan) -> list[Handle]:
+def _independent_accesses(plan: LoopPlan) -> list[Op]:
     """The body's loads and stores outside the stack, whose slots every iteration uses again."""
     accesses = []
     for op in plan.nest_op.region.ops:
-        name = unit.op_name(op)
+        name = op.name
         if name.startswith("omp.ordered"):
             return []
-        for position, operand in enumerate(native.operands(op)):
-            if not stack.is_on_stack(unit, operand):
+        for position, operand in enumerate(op.operands):
+            if not stack.alloca_behind(operand):
                 if _ADDRESS_POSITION.get(name) == position:
                     accesses.append(op)
             elif not stack.only_accesses(name, position):
@@ -92,29 +92,29 @@ def _independent_accesses(unit: Unit, plan: LoopPlan) -> list[Handle]:
 
 
 def _mark_nontemporal(unit: Unit, plan: LoopPlan, variables: list[Value]) -> None:
-    bases = {native.handle(variable) for variable in variables}
+    bases = set(variables)
     for op in plan.nest_op.region.ops if bases else ():
-        position = _ADDRESS_POSITION.get(unit.op_name(op))
-        if position is not None and bases.intersection(stack.derivation(unit, native.operand(op, position))):
-            native.wrap_op(op).attributes["nontemporal"] = unit.types.attribute("unit")
+        position = _ADDRESS_POSITION.get(op.name)
+        if position is not None and bases.intersection(stack.derivation(op.operand(position))):
+            op.set_attribute("nontemporal", unit.types.attribute("unit"))
 
 
 def _assume_aligned(b: Builder, variable: Value, alignment: int) -> None:
     """Front ends pass either an array, or a variable that points to one; only its type tells which."""
-    source = Construct.defining(variable)
+    source = Op.defining(variable)
     if source is None or alignment < 1 or alignment & (alignment - 1):
         return
     if source.name == "llvm.alloca":
-        held = str(source.type("elem_type"))
+        held = source.type("elem_type")
     elif source.name == "llvm.mlir.addressof":
-        held = str(
-            b.unit.lookup(source.text("global_name") or "", "llvm.mlir.global", source).type("global_type")
-        )
+        held = b.unit.lookup(source.text("global_name") or "", "llvm.mlir.global", source).type("global_type")
     else:
         return
-    if held.startswith(("!llvm.ptr", "!llvm.struct<(ptr")):
+    if structure.is_pointer(held) or (
+        structure.fields(held)[:1] == [b.types.ptr] and not structure.struct_name(held)
+    ):
         variable = b.load(variable, b.types.ptr)
-    elif not held.startswith("!llvm.array"):
+    elif not structure.is_array(held):
         return
     attributes = {
         "op_bundle_sizes": b.types.attribute("array<i32: 2>"),

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Region
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.rewrite.atomics import NATIVE_WIDTHS
-from lowering.rewrite.construct import Region
-from lowering.rewrite.unit import Unit
 
 COMMUTATIVE = {
     "llvm.add": "add",
@@ -29,15 +27,15 @@ class SimpleUpdate(NamedTuple):
     operand: Value
 
 
-def simple_update(unit: Unit, region: Region) -> SimpleUpdate | None:
+def simple_update(region: Region) -> SimpleUpdate | None:
     """Recognizes a region that yields one operation on its first argument and some other value."""
     ops = region.ops
-    if len(ops) != 2 or native.operand_count(ops[0]) != 2 or native.result_count(ops[0]) != 1:
+    if len(ops) != 2 or len(ops[0].operands) != 2 or len(ops[0].results) != 1:
         return None
     old = region.arguments[0]
-    if native.operands(ops[1]) != [native.result(ops[0], 0)] or scalar_width(old.type) not in NATIVE_WIDTHS:
+    if ops[1].operands != [ops[0].result] or scalar_width(old.type) not in NATIVE_WIDTHS:
         return None
-    name, (left, right) = unit.op_name(ops[0]), native.wrap_op(ops[0]).operands
+    name, (left, right) = ops[0].name, ops[0].operands
     if left == old and right != old and name in _WITH_OLD_VALUE_FIRST:
         return SimpleUpdate(_WITH_OLD_VALUE_FIRST[name], right)
     if right == old and left != old and name in COMMUTATIVE:

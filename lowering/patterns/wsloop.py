@@ -39,7 +39,7 @@ class LowerWsloop(LoopWrapper):
             plan.splitters.append(runtime.interleave_over_league)
         else:
             plan.splitters.append(lambda span: runtime.share(span, schedule))
-        cancels = may_cancel(b.unit, plan.nest_op.region)
+        cancels = may_cancel(plan.nest_op.region)
         with (
             privatized(b, private),
             reduced_or_scanned(b, reductions, Contributors.TEAM, plan),

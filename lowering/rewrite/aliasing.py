@@ -13,10 +13,8 @@ from mlir import ir
 
 from lowering.abi import fortran, roles
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
-from lowering.mlir_ir import native
-from lowering.mlir_ir.attributes import enum_name
-from lowering.mlir_ir.native import Handle
-from lowering.rewrite.construct import Construct
+from lowering.mlir_ir.nodes import Census, Op, uses
+from lowering.mlir_ir.types import Value
 
 
 class Meeting(Flag):
@@ -57,8 +55,8 @@ _ALONE = (
     *("omp.canonical_loop", "omp.tile", "omp.unroll_heuristic", "omp.workshare.", "omp.workdistribute"),
     *("omp.private", "omp.declare_", "omp.critical.declare", "nvvm.read."),
 )
-_ACCESSES = {"llvm.load": b"ordering", "llvm.store": b"ordering", "llvm.atomicrmw": b"ordering"}
-_ACCESSES |= {"llvm.cmpxchg": b"success_ordering", "llvm.fence": b"ordering"}
+_ACCESSES = {"llvm.load": "ordering", "llvm.store": "ordering", "llvm.atomicrmw": "ordering"}
+_ACCESSES |= {"llvm.cmpxchg": "success_ordering", "llvm.fence": "ordering"}
 _RELAXED = 2
 _CALLS = ("llvm.call", "llvm.invoke")
 _OPAQUE = ("llvm.inline_asm", "llvm.call_intrinsic")
@@ -74,60 +72,44 @@ _FINALIZING = ("Assign", "Deallocate", "AllocateSource", "MoveAlloc")
 
 def respect_other_threads(module: ir.Operation) -> bool:
     """Runs before the patterns. True if the module has a fence, or an atomic that orders other accesses."""
-    ops = native.by_name(native.nested_ops(native.handle(module)))
-    functions = {native.symbol_name(op): op for op in ops.get("llvm.func", ()) if _has_utf8_name(op)}
-    found = dict(_meetings(ops))
+    census = Census(Op.of(module))
+    functions = {op.symbol_name: op for op in census.find("llvm.func")}
+    found = dict(_meetings(census))
     has_fences = any(way is Meeting.ANY_THREAD for way in found.values())
-    promising = [op for op in functions.values() if native.attribute(op, b"arg_attrs")]
-    scoped = [op for name in _CALLS for op in ops.get(name, ()) if native.attribute(op, b"noalias_scopes")]
+    promising = [op for op in functions.values() if op.flag("arg_attrs")]
+    scoped = [op for name in _CALLS for _, ops in census.by_attribute(name, "noalias_scopes") for op in ops]
     if promising or scoped:
-        summary = _summarize(ops, functions, found)
+        summary = _summarize(census, functions, found)
         for function in promising:
             _withdraw(function, summary[function])
         for call in scoped:
-            if found.get(call) or summary[functions.get(native.callee(call) or "", 0)]:
-                del native.wrap_op(call).attributes["noalias_scopes"]
+            if found.get(call) or ((callee := functions.get(call.callee or "")) and summary[callee]):
+                call.remove_attributes("noalias_scopes")
     return has_fences
 
 
-def _has_utf8_name(op: Handle) -> bool:
-    try:
-        native.symbol_name(op)
-    except UnicodeDecodeError:  # Reported with the other symbols.
-        return False
-    return True
-
-
-def _meetings(ops: Mapping[str, list[Handle]]) -> Iterator[tuple[Handle, Meeting]]:
+def _meetings(census: Census) -> Iterator[tuple[Op, Meeting]]:
     """Each operation that meets other threads itself, apart from calls."""
-    for name, group in ops.items():
+    for name in census.names:
         if key := _ACCESSES.get(name):
-            orders = [native.attribute(op, key) for op in group]
-            ways = {order: _of_ordering(order) for order in set(orders)}
-            if any(ways.values()):
-                yield from ((op, ways[order]) for op, order in zip(group, orders, strict=True) if ways[order])
-        elif name in _OPAQUE or not name.startswith("llvm."):
-            yield from ((op, way) for op in group if (way := _of_operation(op, name)))
+            for order, ops in census.by_attribute(name, key):
+                way = Meeting.ANY_THREAD if order.value > _RELAXED else Meeting.ATOMIC
+                yield from ((op, way) for op in ops if order.value)
+        elif name in _OPAQUE or not name.startswith(("llvm.", "builtin.module")):
+            yield from ((op, way) for op in census.find(name) if (way := _of_operation(op, name)))
 
 
-def _of_ordering(attribute: Handle) -> Meeting:
-    order = ir.IntegerAttr(native.wrap_attribute(attribute)).value if attribute else 0
-    return Meeting.ANY_THREAD if order > _RELAXED else Meeting.ATOMIC if order else Meeting.NONE
-
-
-def _of_operation(op: Handle, name: str) -> Meeting:
+def _of_operation(op: Op, name: str) -> Meeting:
     if name.startswith("omp.atomic."):
-        order = native.attribute(op, b"memory_order")
-        is_relaxed = not order or enum_name(native.wrap_attribute(order)) == "relaxed"
-        return Meeting.ATOMIC if is_relaxed else Meeting.ANY_THREAD
+        return Meeting.ATOMIC if op.enum("memory_order") in (None, "relaxed") else Meeting.ANY_THREAD
     if name in ("omp.task", "omp.taskloop") or (
-        name in _MAY_BE_TASKS and (native.attribute(op, b"nowait") or native.attribute(op, b"depend_kinds"))
+        name in _MAY_BE_TASKS and (op.flag("nowait") or op.flag("depend_kinds"))
     ):
         return Meeting.TEAM | Meeting.TASK
     if name in _REGIONS:
         return Meeting.REGION
     if name in _WORKSHARING:
-        is_alone = native.attribute(op, b"nowait") and not native.attribute(op, b"reduction_syms")
+        is_alone = op.flag("nowait") and not op.flag("reduction_syms")
         return Meeting.NONE if is_alone else Meeting.TEAM
     if name.startswith(_WITH_TEAM):
         return Meeting.TEAM
@@ -136,23 +118,20 @@ def _of_operation(op: Handle, name: str) -> Meeting:
     return Meeting.ANY_THREAD if name == "omp.flush" else Meeting.UNKNOWN
 
 
-def _summarize(
-    ops: Mapping[str, list[Handle]], functions: Mapping[str, Handle], found: dict[Handle, Meeting]
-) -> Mapping[Handle, Meeting]:
+def _summarize(census: Census, functions: Mapping[str, Op], found: dict[Op, Meeting]) -> Mapping[Op, Meeting]:
     """How each function meets other threads, with all that it calls. Adds indirect calls to `found`."""
-    names = (native.symbol_name(op) for op in ops.get("llvm.mlir.global", ()) if _has_utf8_name(op))
+    names = (op.symbol_name for op in census.find("llvm.mlir.global"))
     has_special_bindings = any(mark in name for name in names for mark in SPECIAL_TABLE_MARKS)
-    calls: defaultdict[Handle, list[Handle]] = defaultdict(list)
-    for call in (call for name in _CALLS for call in ops.get(name, ())):
-        if callee := functions.get(native.callee(call) or ""):
+    calls: defaultdict[Op, list[Op]] = defaultdict(list)
+    for call in census.find(*_CALLS):
+        if callee := functions.get(call.callee or ""):
             calls[callee].append(call)
         else:
             found[call] = Meeting.UNKNOWN
-    summary: defaultdict[Handle, Meeting] = defaultdict(lambda: Meeting.NONE)
+    summary: defaultdict[Op, Meeting] = defaultdict(lambda: Meeting.NONE)
     pending = list(found.items())
     for name, function in functions.items():
-        is_declared = not native.first_block(native.region(function, 0))
-        if is_declared and not _is_quiet(name, function, has_special_bindings):
+        if not function.region and not _is_quiet(name, function, has_special_bindings):
             summary[function] = Meeting.UNKNOWN
             pending += ((call, Meeting.UNKNOWN) for call in calls[function])
     while pending:
@@ -163,7 +142,7 @@ def _summarize(
     return summary
 
 
-def _is_quiet(name: str, declaration: Handle, has_special_bindings: bool) -> bool:
+def _is_quiet(name: str, declaration: Op, has_special_bindings: bool) -> bool:
     """Whether a function of another file is known to meet no thread."""
     if name.startswith(fortran.LIBRARY_PREFIX):
         return not any(part in name for part in _CALLING_BACK + _FINALIZING * has_special_bindings)
@@ -172,28 +151,26 @@ def _is_quiet(name: str, declaration: Handle, has_special_bindings: bool) -> boo
     if name.startswith(_QUIET_PREFIXES):
         return not name.startswith(("llvm.nvvm.", "llvm.amdgcn."))
     # A pure procedure may hold no directive that synchronizes.
-    kinds = Construct(declaration).attribute("fir.proc_attrs")
+    kinds = declaration.attribute("fir.proc_attrs")
     return kinds is not None and "pure" in str(kinds).partition("<")[2].rstrip(">").split(", ")
 
 
-def _seen_from_function(op: Handle, way: Meeting) -> tuple[Handle, Meeting]:
+def _seen_from_function(op: Op, way: Meeting) -> tuple[Op, Meeting]:
     """The symbol around an operation. A region's team and tasks end with the region."""
-    while native.parent_op(parent := native.parent_op(op)):
-        op = parent
-        if native.name(op) in _REGIONS:
-            way &= ~(Meeting.TEAM | Meeting.TASK)
-    return op, way
+    *around, _module = op, *op.ancestors
+    if any(each.name in _REGIONS for each in around[1:]):
+        way &= ~(Meeting.TEAM | Meeting.TASK)
+    return around[-1], way
 
 
-def _withdraw(function: Handle, way: Meeting) -> None:
-    body = native.first_block(native.region(function, 0))
+def _withdraw(function: Op, way: Meeting) -> None:
     if not way & ~Meeting.REGION:
         return
-    op, kept = native.wrap_op(function), []
+    op, parameters, kept = function.operation, function.region.arguments, []
     for index, promises in enumerate(map(ir.DictAttr, ir.ArrayAttr(op.attributes["arg_attrs"]))):
         broken = set()
         is_own = "llvm.sret" in promises or "llvm.byval" in promises
-        if not is_own and (way.orders_memory or not body or _is_passed_on(native.argument(body, index))):
+        if not is_own and (way.orders_memory or not parameters or _is_passed_on(parameters[index])):
             broken.add("llvm.noalias")
         if Meeting.TASK in way:
             broken.add("llvm.nocapture")
@@ -203,16 +180,16 @@ def _withdraw(function: Handle, way: Meeting) -> None:
     op.attributes["arg_attrs"] = ir.ArrayAttr.get(kept, op.context)
 
 
-def _is_passed_on(address: Handle) -> bool:
+def _is_passed_on(address: Value) -> bool:
     """Whether anything but a plain access uses the address or one made from it."""
     pending = [address]
     while pending:
-        for user, position in native.uses(pending.pop()):
-            name = native.name(user)
+        for user, position in uses(pending.pop()):
+            name = user.name
             if name == "llvm.getelementptr":
-                pending.append(native.result(user, 0))
+                pending.append(user.result)
             elif (name, position) in (("llvm.load", 0), ("llvm.store", 1)):
-                if _of_ordering(native.attribute(user, b"ordering")):
+                if user.integer("ordering"):
                     return True
             elif not name.startswith(_PLAIN_USES):
                 return True

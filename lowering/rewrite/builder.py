@@ -1,305 +1,19 @@
-"""The builder that patterns emit code with. Control flow is written as `with` blocks."""
+"""The builder that patterns emit code with. It adds to control flow the inlining of regions."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
 
 from mlir import ir
 
-from lowering.mlir_ir import native
 from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.nodes import Block, Op, Region, is_used
 from lowering.mlir_ir.types import Value
-from lowering.rewrite import regions
-from lowering.rewrite.calls import Caller
-from lowering.rewrite.construct import Region
-from lowering.rewrite.emitter import Int
-from lowering.rewrite.frame import Frame
-
-_T = TypeVar("_T")
+from lowering.rewrite import stack
+from lowering.rewrite.flow import ControlFlow
+from lowering.rewrite.unit import REGION_ENDS
 
 
-@dataclass
-class Exit:
-    """A point that code can jump forward to with `Builder.leave_if`."""
-
-    name: str
-    block: ir.Block | None = None
-
-
-class Cleanup(NamedTuple):
-    """Code that runs on every way out of a scope."""
-
-    emit: Callable[[], None]
-
-
-@dataclass
-class Loop:
-    """A loop under construction. The body sets `next` to the values for the following trip."""
-
-    header: ir.Block
-    end: ir.Block
-    values: list[Value]
-    next: list[Int] = field(default_factory=list)
-    annotation: ir.Attribute | None = None
-    """An `#llvm.loop_annotation` for the back edge."""
-
-
-class Builder(Caller):
+class Builder(ControlFlow):
     """Appends to one block of one function at a time."""
-
-    def __init__(self, frame: Frame, location: ir.Location) -> None:
-        super().__init__(frame.unit, ir.InsertionPoint(frame.body), location)
-        self.frame = frame
-        self.block = frame.body
-        self.scopes: list[Any] = []
-        """What encloses the code being emitted within this function, outermost first."""
-
-    # Places
-
-    def new_block(self, name: str | None, *arguments: ir.Type) -> ir.Block:
-        """An empty block, laid out right after the current one."""
-        block = self.block.create_after(*arguments, arg_locs=[self.location] * len(arguments))
-        if name:
-            self.unit.block_names[native.handle(block)] = name
-        return block
-
-    def continue_in(self, block: ir.Block) -> None:
-        self.block = block
-        self.point = ir.InsertionPoint(block)
-
-    def begin_block(self, name: str) -> None:
-        """Goes on in a block of this name. If the current block is still empty, it takes the name."""
-        current = native.handle(self.block)
-        if native.first_op(current):
-            block = self.new_block(name)
-            self.branch(block)
-            self.continue_in(block)
-        else:
-            self.unit.block_names[current] = name
-
-    @contextmanager
-    def section(self, name: str) -> Iterator[None]:
-        """Gives the code emitted inside blocks of its own under this name, or none if there is no code."""
-        before, first = self.block, self.new_block(name)
-        self.continue_in(first)
-        yield
-        start = native.handle(first)
-        if not native.first_op(start):
-            del self.unit.block_names[start]
-            self.unit.rewriter.merge(start, native.handle(before))
-            self.continue_in(before)
-            return
-        last = self.block
-        self.continue_in(before)
-        if native.first_op(native.handle(before)):
-            self.branch(first)
-        else:
-            self.unit.block_names[native.handle(before)] = self.unit.block_names.pop(start)
-            self.unit.rewriter.merge(start, native.handle(before))
-            last = before if last == first else last
-        self.continue_in(last)
-        self.begin_block("omp.continue")
-
-    @contextmanager
-    def at(self, point: ir.InsertionPoint, location: ir.Location | None = None) -> Iterator[None]:
-        """Emits straight-line code somewhere else for a while."""
-        saved = self.point, self.location
-        self.point, self.location = point, location or self.location
-        yield
-        self.point, self.location = saved
-
-    def once(self, key: object, make: Callable[[], Value]) -> Value:
-        """A value that `make` computes once, in the function's prologue."""
-        if key not in self.frame.cache:
-            with self.at(self.frame.prologue_end, self.frame.location):
-                self.frame.cache[key] = make()
-        found: Value = self.frame.cache[key]
-        return found
-
-    def constant(self, number: int, type: ir.Type | None = None) -> Value:
-        key = number, type or self.types.i64
-        found: Value | None = self.frame.cache.get(key)
-        if found is None:
-            found = self.frame.cache[key] = super().constant(number, type)
-        return found
-
-    def _invariant(self, name: str, type: ir.Type, key: str = "", value: ir.Attribute | None = None) -> Value:
-        found: Value | None = self.frame.cache.get((name, type, value))
-        if found is None:
-            point, self.point = self.point, self.frame.entry_end
-            found = self.frame.cache[name, type, value] = super()._invariant(name, type, key, value)
-            self.point = point
-        return found
-
-    # Storage
-
-    def alloca(self, type: ir.Type, *, alignment: int | None = None) -> Value:
-        """A slot in the entry block, so that a loop around the construct never grows the stack."""
-        if type == self.types.void:
-            raise error_at(self.location, "there is no storage of type void")
-        with self.at(self.frame.entry_end, self.frame.location):
-            return self.dynamic_alloca(type, 1, alignment=alignment)
-
-    def spill(self, value: Value) -> Value:
-        """The address of a new slot that holds `value`."""
-        slot = self.alloca(value.type)
-        self.store(value, slot)
-        return slot
-
-    def spill_all(self, values: Sequence[Value]) -> Value:
-        """The address of a new array that holds `values`, which have one type; null if there are none."""
-        if not values:
-            return self.zero()
-        array = self.alloca(self.types.array(len(values), values[0].type))
-        for index, value in enumerate(values):
-            self.store(value, self.gep(array, value.type, index) if index else array)
-        return array
-
-    def stack_scope(self, needed: bool = True) -> AbstractContextManager[None]:
-        """Gives back, on every way out, the stack space taken inside."""
-        return self._stack_scope() if needed else nullcontext()
-
-    @contextmanager
-    def _stack_scope(self) -> Iterator[None]:
-        mark = self.compute("llvm.intr.stacksave", self.types.pointer(self.unit.target.stack_space))
-
-        def restore() -> None:
-            self.create("llvm.intr.stackrestore", (mark,))
-
-        with self.finally_(restore):
-            yield
-
-    # Control flow
-
-    def return_(self, *values: Value) -> None:
-        self.create("llvm.return", values)
-
-    def branch(self, target: ir.Block, *values: Value) -> None:
-        self.create("llvm.br", values, successors=(target,))
-
-    def branch_if(self, condition: Int, target: ir.Block, otherwise: ir.Block) -> None:
-        sizes = {"operandSegmentSizes": self.types.attribute("array<i32: 1, 0, 0>")}
-        self.create(
-            "llvm.cond_br", (self.materialize(condition, self.types.i1),), (), sizes, (target, otherwise)
-        )
-
-    @contextmanager
-    def if_(self, condition: Int, name: str = "omp.if") -> Iterator[None]:
-        if isinstance(condition, int) and condition:
-            yield
-            return
-        end, then = self.new_block(f"{name}.end"), self.new_block(name)
-        self.branch_if(condition, then, end)
-        self.continue_in(then)
-        yield
-        self.branch(end)
-        self.continue_in(end)
-
-    @contextmanager
-    def if_else(self, condition: Int, name: str = "omp.if") -> Iterator[Callable[[], None]]:
-        """Code after a call of the function given to the `with` is the other branch."""
-        end, other, then = self.new_block(f"{name}.end"), self.new_block(f"{name}.else"), self.new_block(name)
-
-        def otherwise() -> None:
-            self.branch(end)
-            self.continue_in(other)
-
-        self.branch_if(condition, then, other)
-        self.continue_in(then)
-        yield otherwise
-        self.branch(end)
-        self.continue_in(end)
-
-    @contextmanager
-    def loop(self, name: str, *initial: Int) -> Iterator[Loop]:
-        """Repeats its body until a `continue_if` fails. `initial` starts the values carried round."""
-        values = [self.materialize(value) for value in initial]
-        end = self.new_block(f"{name}.end")
-        header = self.new_block(name, *(value.type for value in values))
-        self.branch(header, *values)
-        self.continue_in(header)
-        loop = Loop(header, end, list(header.arguments))
-        yield loop
-        following = [self.materialize(n, v.type) for n, v in zip(loop.next, loop.values, strict=True)]
-        annotation = None if loop.annotation is None else {"loop_annotation": loop.annotation}
-        self.create("llvm.br", following, (), annotation, (header,))
-        self.continue_in(end)
-
-    def continue_if(self, loop: Loop, condition: Int) -> None:
-        body = self.new_block(f"{self.unit.block_names[native.handle(loop.header)]}.body")
-        self.branch_if(condition, body, loop.end)
-        self.continue_in(body)
-
-    @contextmanager
-    def for_range(self, start: Int, stop: Int, step: Int = 1, name: str = "omp.for") -> Iterator[Value]:
-        """Counts without sign from `start` to below `stop`. Adding `step` must not wrap."""
-        with self.loop(name, start) as loop:
-            (index,) = loop.values
-            self.continue_if(loop, self.compare("ult", index, stop))
-            yield index
-            loop.next = [self.add(index, step)]
-
-    # Scopes
-
-    @contextmanager
-    def within(self, scope: _T) -> Iterator[_T]:
-        """Lets the patterns of nested operations find `scope` with `enclosing`."""
-        self.scopes.append(scope)
-        yield scope
-        self.scopes.pop()
-
-    def enclosing(self, kind: type[_T]) -> _T | None:
-        return next((scope for scope in reversed(self.scopes) if isinstance(scope, kind)), None)
-
-    @contextmanager
-    def on_leaving(self, emit: Callable[[], None]) -> Iterator[None]:
-        """Emits a clean-up wherever `leave_if` jumps out of the `with`."""
-        with self.within(Cleanup(emit)):
-            yield
-
-    @contextmanager
-    def finally_(self, emit: Callable[[], None]) -> Iterator[None]:
-        """Emits a clean-up at the end of the `with`, and again wherever `leave_if` jumps out of it."""
-        self.scopes.append(Cleanup(emit))
-        yield
-        self.scopes.pop()
-        emit()
-
-    @contextmanager
-    def exit_point(self, name: str) -> Iterator[Exit]:
-        """Lets code inside the `with` jump to its end."""
-        with self.within(Exit(name)) as exit:
-            yield exit
-        if exit.block is not None:
-            placed = self.new_block(name)
-            self.branch(placed)
-            self.continue_in(exit.block)
-            self.branch(placed)
-            self.continue_in(placed)
-
-    def leave_if(self, condition: Int, exit: Exit) -> None:
-        """Jumps to an enclosing exit point, running the clean-ups in between."""
-        end, leaving = self.new_block("omp.stay"), self.new_block("omp.leave")
-        self.branch_if(condition, leaving, end)
-        self.continue_in(leaving)
-        scopes = self.scopes
-        self.scopes = list(scopes)
-        while (scope := self.scopes.pop()) is not exit:
-            if isinstance(scope, Cleanup):
-                scope.emit()
-        self.scopes = scopes
-        if exit.block is None:
-            exit.block = self.new_block("omp.left")
-        self.branch(exit.block)
-        self.continue_in(end)
-
-    # Regions
-
-    @property
-    def is_outermost(self) -> bool:
-        """Whether code emitted now runs once in each call of an outlined function, before its region."""
-        return not self.frame.has_user_code
 
     def replace(self, old: Value, new: Value) -> None:
         """Makes every use of `old` use `new`, which may be a pointer into another address space."""
@@ -317,20 +31,103 @@ class Builder(Caller):
         Without `arguments`, the region's own must have been replaced already.
         """
         self.frame.has_user_code = True
-        return regions.inline(self, region, arguments, name, is_recipe=False)
+        if not region:
+            return []
+        with self.stack_scope(stack.grows(region)):
+            return self._splice(region, arguments, name, is_recipe=False)
 
     def expand(self, region: Region, *arguments: Value, name: str = "omp.recipe") -> list[Value]:
-        """Like `inline`, for a copy of a region that is used many times, such as a privatizer's."""
-        return regions.inline(self, region, arguments, name, is_recipe=True)
+        """Like `inline`, for a copy of a region that is used many times, such as a privatizer's.
+
+        Stack space of run-time size that it takes must last for the construct: the caller gives it back.
+        """
+        return self._splice(region, arguments, name, is_recipe=True) if region else []
 
     def expand_in_entry(self, region: Region) -> list[Value]:
         """Like `expand`, in the entry block, for a region of one block without arguments."""
         current, scratch = self.block, self.new_block(None)
         self.continue_in(scratch)
         results = self.expand(region)
-        for op in native.ops(native.handle(scratch)):
+        for op in Block.of(scratch).ops:
             self.frame.hoist(op)
         self.frame.holds_storage = True
-        self.unit.rewriter.merge(native.handle(scratch), native.handle(current))
+        self.unit.rewriter.merge(Block.of(scratch), Block.of(current))
         self.continue_in(current)
         return results
+
+    def rewrite_ops(self, ops: Sequence[Op]) -> None:
+        """Applies the patterns to `ops`, which lie in order in this block, and goes on where it ends.
+
+        The block is cut before each of them, last first, and joined again piece by piece. Every operation
+        moves twice at most, however many constructs the block holds.
+        """
+        pieces = []
+        for op in reversed(ops):
+            pieces.append(Block.of(self.block.create_after()))
+            pieces[-1].take_from(op)
+        for op, piece in zip(ops, reversed(pieces), strict=True):
+            self.unit.patterns.apply(op, self)
+            self.unit.rewriter.merge(piece, Block.of(self.block))
+
+    def _splice(self, region: Region, arguments: Sequence[Value], name: str, is_recipe: bool) -> list[Value]:
+        unit, landing = self.unit, self.new_block(None)
+        start, end = Block.of(self.block), Block.of(landing)
+        is_copied = is_recipe or region in unit.lent_regions
+        (unit.rewriter.clone_region if is_copied else unit.rewriter.move_region)(region, end)
+        blocks, block = [], start
+        while (following := block.next) and following != end:
+            blocks.append(block := following)
+        found = [self._scan(block, runs_once=is_recipe or block is blocks[0]) for block in blocks]
+        self._bind(blocks[0], arguments)
+        last = blocks[0].terminator
+        unit.rewriter.merge(blocks[0], start)
+        if len(blocks) == 1 and (not last or last.name in REGION_ENDS):
+            self.rewrite_ops(found[0])
+            results = last.operands if last else []
+            if last:
+                last.erase()
+            unit.rewriter.merge(end, Block.of(self.block))
+            return results
+        unit.block_names.update(dict.fromkeys((*blocks[1:], end), name))
+        for block, ops in zip([start, *blocks[1:]], found, strict=True):
+            self._rewrite_and_join(block, ops, landing)
+        self.continue_in(landing)
+        # A recipe whose every path stops the program still owes its caller a value.
+        owed = region.arguments[:1] if is_recipe else []
+        return list(landing.arguments) or [self.poison(argument.type) for argument in owed]
+
+    def _scan(self, block: Block, *, runs_once: bool) -> list[Op]:
+        """Moves the block's fixed-size allocas to the entry, and gives the operations to rewrite."""
+        found = []
+        for op in block.ops:
+            if (name := op.name) == "llvm.alloca":
+                if runs_once or not stack.outlives_its_trip(op):
+                    self.frame.holds_storage |= self.hoist(op)
+            elif self.unit.patterns.applies_to(name):
+                found.append(op)
+        return found
+
+    def _bind(self, block: Block, values: Sequence[Value]) -> None:
+        arguments = block.arguments
+        for argument, value in zip(arguments, values, strict=False):
+            self.replace(argument, value)
+        for index in reversed(range(len(arguments))):
+            if is_used(arguments[index]):
+                raise error_at(self.location, f"argument {index} of this region stands for no operand")
+            block.erase_argument(index)
+
+    def _rewrite_and_join(self, block: Block, ops: Sequence[Op], landing: ir.Block) -> None:
+        last = block.terminator
+        if last and last.name == "llvm.return":
+            raise last.error("an OpenMP region cannot return from its function")
+        end = last if last and last.name in REGION_ENDS else None
+        if ops or end:
+            self.continue_in(block.mlir)
+            self.rewrite_ops(ops)
+        if end:
+            results = end.operands
+            for result in results[len(landing.arguments) :]:
+                landing.add_argument(result.type, self.location)
+            with self.at(end.point, end.location):
+                self.branch(landing, *results)
+            end.erase()

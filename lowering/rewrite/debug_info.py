@@ -7,10 +7,9 @@ gives every distinct node a new identity.
 
 from mlir import ir
 
-from lowering.mlir_ir import native
 from lowering.mlir_ir.attributes import fields, with_fields
 from lowering.mlir_ir.locations import source_location
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import users
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
@@ -27,10 +26,9 @@ def describe_capture(b: Builder, outer: Value, inner: Value) -> None:
     """Lets a debugger see, inside the outlined function, the variables that `outer` stands for."""
     if b.frame.debug_scope is None:
         return
-    handle = native.handle(outer)
     scope = b.frame.debug_scope
     for name, variable, location in b.unit.shared(
-        ("variables", handle, outer.type), lambda: _variables(b, handle)
+        ("variables", outer, outer.type), lambda: _variables(b, outer)
     ):
         # A target region has a subprogram of its own, so a value that enters it is described twice.
         if _subprogram_name(b, variable) not in (None, _subprogram_name(b, scope)):
@@ -55,21 +53,21 @@ def _subprogram_name(b: Builder, node: ir.Attribute) -> str | None:
     return b.unit.shared(("subprogram name", node), find)
 
 
-def _variables(b: Builder, value: Handle) -> list[tuple[str, ir.Attribute, ir.Location]]:
+def _variables(b: Builder, value: Value) -> list[tuple[str, ir.Attribute, ir.Location]]:
     plain = b.types.attribute("#llvm.di_expression<>")
-    users = (native.wrap_op(op) for op, _ in native.uses(value) if b.unit.op_name(op) in _DESCRIBED)
-    return [
-        (op.name, op.attributes["varInfo"], op.location)
-        for op in users
-        if op.attributes.get("locationExpr", plain) == plain
-    ]
+    described = (
+        op
+        for op in users(value)
+        if op.name in _DESCRIBED and (op.attribute("locationExpr") or plain) == plain
+    )
+    return [(op.name, op.attribute("varInfo"), op.location) for op in described]
 
 
 def give_own_scope(frame: Frame) -> None:
     """Attaches a copy of the enclosing subprogram to an outlined function, and moves its code there."""
     if frame.debug_scope is None:
         return
-    ops = [native.wrap_op(op) for op in native.nested_ops(native.handle(frame.op))]
+    ops = [op.operation for op in frame.op.nested()]
     slots = [(op, _DESCRIBED.get(op.name, _SCOPED)) for op in ops]
     slots = [
         (op, key) for op, key in slots if key != _SCOPED or "di_subprogram" in str(op.attributes.get(key))
@@ -81,7 +79,7 @@ def give_own_scope(frame: Frame) -> None:
         op.attributes[key] = copy
     for op, copy in zip(scoped, copies[len(slots) :], strict=True):
         op.location = ir.Location.from_attr(copy, frame.unit.context)
-    frame.op.location = ir.Location.fused([frame.location], subprogram, frame.unit.context)
+    frame.op.operation.location = ir.Location.fused([frame.location], subprogram, frame.unit.context)
     frame.unit.rescoped_functions.append(frame.name)
 
 

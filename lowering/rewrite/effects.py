@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
-from lowering.rewrite.construct import Construct
+from lowering.mlir_ir.nodes import Op, uses
+from lowering.mlir_ir.types import Value
 
 _READERS = (
     "llvm.load",
@@ -25,11 +24,11 @@ ORIGINAL_ONLY = "lowering.original_only"
 """On a store: the address that it puts in memory is there only for a privatizer to read through."""
 
 
-def may_be_written(value: Handle, symbols: Mapping[str, Handle]) -> bool:
+def may_be_written(value: Value, symbols: Mapping[str, Op]) -> bool:
     """True unless every use is known to read. `symbols` holds the functions that calls may name."""
     pending, seen = [value], {value}
     while pending:
-        for user, position in native.uses(pending.pop()):
+        for user, position in uses(pending.pop()):
             for alias in _aliases(user, position, symbols):
                 if alias is None:
                     return True
@@ -39,25 +38,24 @@ def may_be_written(value: Handle, symbols: Mapping[str, Handle]) -> bool:
     return False
 
 
-def _aliases(user: Handle, position: int, symbols: Mapping[str, Handle]) -> Iterator[Handle | None]:
+def _aliases(user: Op, position: int, symbols: Mapping[str, Op]) -> Iterator[Value | None]:
     """The values through which one use reaches the same memory, and None if it may write."""
-    name = native.name(user)
+    name = user.name
     if name in _READERS or _READ_OPERANDS.get(name) == position:
         return
     if name in _VIEWS:
-        if name == "omp.map.info" and "from" in (Construct(user).enum("map_type") or "").split("|"):
+        if name == "omp.map.info" and "from" in (user.enum("map_type") or "").split("|"):
             yield None
-        yield native.result(user, 0)
+        yield user.result
     elif name in ("llvm.call", "func.call"):
-        callee = symbols.get(Construct(user).text("callee") or "")
-        body = callee and native.first_block(native.region(callee, 0))
-        yield native.argument(body, position) if body and position < native.argument_count(body) else None
+        callee = symbols.get(user.text("callee") or "")
+        parameters = callee.region.arguments if callee else []
+        yield parameters[position] if position < len(parameters) else None
     elif name.startswith("omp."):
-        op = Construct(user)
-        if position in (maps := op.positions("map_vars")):
+        if position in (maps := user.positions("map_vars")):
             if name == "omp.target":
-                yield native.handle(op.arguments("map_vars")[maps.index(position)])
-        elif position not in (*op.positions("private_vars"), *op.positions("depend_vars")):
+                yield user.arguments("map_vars")[maps.index(position)]
+        elif position not in (*user.positions("private_vars"), *user.positions("depend_vars")):
             yield None
-    elif ORIGINAL_ONLY not in native.discardable_attributes(user):
+    elif not user.flag(ORIGINAL_ONLY):
         yield None

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from mlir import ir
 
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Types, Value, scalar_width
 
 Int: TypeAlias = Value | int
@@ -28,6 +29,10 @@ class Emitter:
         self.point = point
         self.location = location
 
+    @staticmethod
+    def before(types: Types, op: Op) -> "Emitter":
+        return Emitter(types, op.point, op.location)
+
     def create(
         self,
         name: str,
@@ -45,6 +50,12 @@ class Emitter:
     def compute(self, name: str, type: ir.Type, *operands: Value, **attributes: ir.Attribute) -> Value:
         """Any operation with one result."""
         return self.create(name, operands, (type,), attributes or None).result
+
+    def repeat(self, op: Op, operands: Sequence[Value]) -> Value:
+        """The result of a copy of an operation, with other operands."""
+        copy = op.clone(self.point, self.location)
+        copy.set_operands(operands)
+        return copy.result
 
     # Constants
 
@@ -264,12 +275,11 @@ def constant_value(value: Int) -> int | None:
     """The signed value of an integer constant (0 or 1 for a condition); None for anything else."""
     if isinstance(value, int):
         return value
-    op = value.owner
-    if isinstance(op, ir.Block) or op.name != "llvm.mlir.constant":
+    if not isinstance(type := value.type, ir.IntegerType) or not (
+        op := Op.defining(value, "llvm.mlir.constant")
+    ):
         return None
-    type, attribute = value.type, op.attributes["value"]
-    if not isinstance(type, ir.IntegerType):
-        return None
+    attribute = op.attribute("value")
     if isinstance(attribute, ir.BoolAttr):
         return int(attribute.value)
     if not isinstance(attribute, ir.IntegerAttr) or (scalar_width(attribute.type) or 0) > 64:

@@ -2,13 +2,12 @@
 
 import sys
 import threading
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from mlir import ir
 
-from lowering.mlir_ir import native
 from lowering.mlir_ir.locations import error_at
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Block, Op, users
 from lowering.rewrite.construct import Construct
 
 _OWN_REFERENCES = 2
@@ -29,10 +28,10 @@ def keep_while_used(module: ir.Module) -> None:
         _kept.append((module.context, [module]))
 
 
-def new_graveyard(context: ir.Context) -> Handle:
+def new_graveyard(context: ir.Context) -> Block:
     """A block for operations that are done with, and that a pattern may still look at."""
     keep_while_used(module := ir.Module.create(ir.Location.unknown(context)))
-    return native.handle(module.body)
+    return Block.of(module.body)
 
 
 class LentOperation(ir.OpView):
@@ -47,13 +46,23 @@ class LentOperation(ir.OpView):
         return getattr(self.operation, name)
 
 
-def bury(op: Construct, graveyard: Handle) -> None:
+class LentConstruct(Construct):
+    @property
+    def operation(self) -> ir.Operation:
+        return cast(ir.Operation, LentOperation(self._operation))
+
+    def erase(self) -> None:
+        self.operation.erase()
+
+    detach = erase
+
+
+def bury(op: Op, graveyard: Block) -> None:
     """Like erasing it."""
-    inside = {op.handle, *native.nested_ops(op.handle)}
-    values = [value for region in op.regions for block in region.blocks for value in native.arguments(block)]
-    values += (native.result(each, i) for each in inside for i in range(native.result_count(each)))
-    if any(user not in inside for value in values for user, _ in native.uses(value)):
+    inside = {op, *op.nested()}
+    values = [value for region in op.regions for block in region.blocks for value in block.arguments]
+    values += (result for each in inside for result in each.results)
+    if any(user not in inside for value in values for user in users(value)):
         raise op.error(f"the pattern for '{op.name}' uses a value of a region that it did not inline")
-    for each in inside:
-        native.set_operands(each, [])
-    native.move_to_end(op.handle, graveyard)
+    op.detach()
+    graveyard.append(op)

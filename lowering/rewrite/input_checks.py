@@ -1,38 +1,31 @@
 """Input that MLIR's verifier accepts, and on which the patterns or MLIR's translation would abort."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
-from itertools import repeat
+from collections.abc import Callable, Collection, Mapping
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.locations import error_at
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Census, Op
 from lowering.support import formats
 
 _LARGEST_ALIGNMENT = 1 << 32
-_FOREIGN_TYPES = frozenset(("index", "none", "memref", "tensor", "complex", "tuple", "->"))
-_PUNCTUATION = str.maketrans("<>(),", "     ")
 
 
 def check_input(module: ir.Operation, own_ops: Collection[str]) -> None:
     """Runs before the patterns. The caller has patterns for `own_ops`, whose dialects may be unknown."""
-    root = native.handle(module)
-    own_dialects = {name.partition(".")[0] for name in own_ops} - {"llvm", "omp"}
-    for name, (op, *_) in native.by_name(native.nested_ops(root)).items():
+    root = Op.of(module)
+    census, own_dialects = Census(root), {name.partition(".")[0] for name in own_ops} - {"llvm", "omp"}
+    for name in census.names:
         dialect = name.partition(".")[0]
         if name in own_ops or dialect in own_dialects or module.context.is_registered_operation(name):
             continue
         message = f"'{name}' is not an operation of MLIR 22, and no pattern lowers it"
-        raise error_at(native.location(op), formats.FIR if dialect in ("fir", "hlfir") else message)
-    body = native.first_block(native.region(root, 0))
-    last = native.terminator(body)
-    for op in {native.name_id(op): op for op in reversed(native.ops(body))}.values():
-        name = native.name(op)
-        is_code = op == last or name == "llvm.call" or native.result_count(op) or native.operand_count(op)
+        raise census.first(name).error(formats.FIR if dialect in ("fir", "hlfir") else message)
+    body = root.region.entry
+    for name, op in {op.name: op for op in reversed(body.ops)}.items():
+        is_code = op == body.terminator or name == "llvm.call" or op.results or op.operands
         if is_code and name.startswith(("llvm.", "omp.")) and not name.startswith("llvm.mlir."):
-            raise error_at(native.location(op), f"'{name}' stands outside any function")
+            raise op.error(f"'{name}' stands outside any function")
 
 
 def _alignment_problem(attribute: ir.Attribute) -> str | None:
@@ -52,44 +45,42 @@ def _parameters_problem(attribute: ir.Attribute) -> str | None:
 
 
 def _type_problem(attribute: ir.Attribute) -> str | None:
-    words = " ".join(str(attribute).split('"')[::2]).translate(_PUNCTUATION).split()
-    if any(word in _FOREIGN_TYPES or (word[0] == "!" and not word.startswith("!llvm.")) for word in words):
-        return f"{attribute} is not a type of the llvm dialect"
-    return None
+    return (
+        None
+        if structure.is_llvm(ir.TypeAttr(attribute).value)
+        else f"{attribute} is not a type of the llvm dialect"
+    )
 
 
-_Check = tuple[bytes, Callable[[ir.Attribute], str | None]]
-_ALIGNMENT: _Check = b"alignment", _alignment_problem
-_PARAMETERS: tuple[_Check, ...] = (b"arg_attrs", _parameters_problem), (b"res_attrs", _parameters_problem)
+_Check = tuple[str, Callable[[ir.Attribute], str | None]]
+_ALIGNMENT: _Check = "alignment", _alignment_problem
+_PARAMETERS: tuple[_Check, ...] = ("arg_attrs", _parameters_problem), ("res_attrs", _parameters_problem)
 
-ATTRIBUTE_CHECKS: Mapping[str, tuple[_Check, ...]] = {
-    "llvm.alloca": (_ALIGNMENT, (b"elem_type", _type_problem)),
-    "llvm.getelementptr": ((b"elem_type", _type_problem),),
-    "llvm.mlir.global": (_ALIGNMENT, (b"global_type", _type_problem)),
-    "llvm.func": (_ALIGNMENT, (b"function_type", _type_problem), *_PARAMETERS),
+_CHECKS: Mapping[str, tuple[_Check, ...]] = {
+    "llvm.alloca": (_ALIGNMENT, ("elem_type", _type_problem)),
+    "llvm.getelementptr": (("elem_type", _type_problem),),
+    "llvm.mlir.global": (_ALIGNMENT, ("global_type", _type_problem)),
+    "llvm.func": (_ALIGNMENT, ("function_type", _type_problem), *_PARAMETERS),
     "llvm.call": _PARAMETERS,
     **dict.fromkeys(("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.cmpxchg"), (_ALIGNMENT,)),
 }
 
 
-def check_attributes(ops: Sequence[Handle], name: str) -> None:
-    """For operations of one name. Runs before export, so it sees what patterns took from the input too."""
-    for key, problem_of in ATTRIBUTE_CHECKS[name]:
-        values = list(map(native.inherent_attribute, ops, repeat(key), repeat(len(key))))
-        for value in filter(None, dict.fromkeys(values)):
-            if problem := problem_of(native.wrap_attribute(value)):
-                raise error_at(native.location(ops[values.index(value)]), problem)
-    for op in ops if name == "llvm.mlir.global" else ():
-        if value := native.attribute(op, b"value"):
-            _check_initial_value(native.wrap_op(op), native.wrap_attribute(value))
+def check_attributes(census: Census) -> None:
+    """Runs before export, so it sees what patterns took from the input too."""
+    for name, checks in _CHECKS.items():
+        for key, problem_of in checks:
+            for value, ops in census.by_attribute(name, key):
+                if problem := problem_of(value):
+                    raise ops[0].error(problem)
+    for variable in census.find("llvm.mlir.global"):
+        _check_initial_value(variable)
 
 
-def _check_initial_value(variable: ir.Operation, value: ir.Attribute) -> None:
-    type = ir.TypeAttr(variable.attributes["global_type"]).value
-    with suppress(TypeError):  # The bindings have no class for complex elements.
-        value = value.maybe_downcast()
+def _check_initial_value(variable: Op) -> None:
+    type, value = variable.type("global_type"), variable.attribute("value")
     is_integer = isinstance(value, ir.IntegerAttr | ir.BoolAttr)
     if (is_integer and not isinstance(type, ir.IntegerType)) or (
         isinstance(value, ir.FloatAttr) and not isinstance(type, ir.FloatType | ir.IntegerType)
     ):
-        raise error_at(variable.location, f"{value} cannot be the initial value of a global of type {type}")
+        raise variable.error(f"{value} cannot be the initial value of a global of type {type}")

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle, Uses
+from lowering.mlir_ir.locations import debug_scope
+from lowering.mlir_ir.nodes import Op, Use, redirect
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.rewrite import debug_info
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.frame import Frame
 
 CONSTANTS = (
@@ -39,26 +38,24 @@ class Outline:
         self.frame = Frame.new(parent.frame, name, parameters, parent.location, attributes)
         self.name = self.frame.name
         self.builder = Builder(self.frame, parent.location)
-        self._uses: Uses = {}
+        self._uses: dict[Value, list[Use]] = {}
 
-    def use_debug_scope_of(self, op: Construct) -> None:
+    def use_debug_scope_of(self, op: Op) -> None:
         """Flang gives a target region a subprogram of its own, and describes its variables in that."""
-        self.frame.debug_scope = native.fused_metadata(op.location) or self.frame.debug_scope
+        self.frame.debug_scope = debug_scope(op.location) or self.frame.debug_scope
 
     def captures(self) -> list[Value]:
         """The outside values that the code uses, in order of first use. Constants are copied in instead."""
-        unit = self.parent.unit
-        uses = self._uses = native.outside_uses(self.frame.region)
-        for value in list(uses):
-            if (source := native.defining_op(value)) and unit.op_name(source) in CONSTANTS:
-                copy = native.wrap_op(source).clone(ir.InsertionPoint.at_block_begin(self.frame.entry))
-                copy.location = self.frame.location
-                self._redirect(value, copy.result)
-        return [native.wrap_value(value) for value in uses]
+        self._uses = self.frame.region.outside_uses()
+        for value in list(self._uses):
+            if source := Op.defining(value, *CONSTANTS):
+                copy = source.clone(ir.InsertionPoint.at_block_begin(self.frame.entry), self.frame.location)
+                redirect(self._uses.pop(value), copy.result)
+        return list(self._uses)
 
     def bind(self, outer: Value, inner: Value) -> None:
         """Makes the code use `inner`, which the prologue defines, in place of a captured value."""
-        self._redirect(native.handle(outer), inner)
+        redirect(self._uses.pop(outer), inner)
         if self.frame.debug_scope is self.parent.frame.debug_scope:
             debug_info.describe_capture(self.builder, outer, inner)
 
@@ -84,8 +81,8 @@ class Outline:
         direct = [value for value in captures if self._fits_a_word(value.type)]
         if len(direct) < len(captures) or len(direct) > limit:
             direct = direct[: limit - 1]
-        passed = set(map(native.handle, direct))
-        rest = [value for value in captures if native.handle(value) not in passed]
+        passed = set(direct)
+        rest = [value for value in captures if value not in passed]
         words = [to_word(outer, value) for value in direct]
         with inner.at(self.frame.prologue_end):
             for value in direct:
@@ -106,9 +103,6 @@ class Outline:
 
     def _fits_a_word(self, type: ir.Type) -> bool:
         return self.parent.types.is_pointer(type) or (scalar_width(type) or 65) <= 64
-
-    def _redirect(self, value: Handle, replacement: Value) -> None:
-        native.redirect(self._uses.pop(value), native.handle(replacement))
 
 
 def to_word(b: Builder, value: Value) -> Value:

@@ -2,12 +2,10 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-
-if TYPE_CHECKING:
-    from lowering.rewrite.builder import Builder
 
 
 class Pattern(ABC):
@@ -24,7 +22,7 @@ class Pattern(ABC):
         return type(self).__module__.startswith("lowering.")
 
     @abstractmethod
-    def rewrite(self, op: Construct, b: "Builder") -> None:
+    def rewrite(self, op: Construct, b: Builder) -> None:
         """Emits the code that takes the operation's place. The driver then erases the operation."""
 
 
@@ -33,7 +31,7 @@ class Description(Pattern):
 
     is_description = True
 
-    def rewrite(self, op: Construct, b: "Builder") -> None:
+    def rewrite(self, op: Construct, b: Builder) -> None:
         pass
 
 
@@ -49,7 +47,7 @@ class Deferred(Pattern):
         pattern: Pattern = getattr(import_module(module), name)()
         return pattern
 
-    def rewrite(self, op: Construct, b: "Builder") -> None:
+    def rewrite(self, op: Construct, b: Builder) -> None:
         if op.name != self.op_name:
             raise op.error(f"the pattern for '{self.op_name}' cannot lower '{op.name}'")
         self.load().rewrite(op, b)

@@ -1,24 +1,24 @@
 """The module being lowered: its target, its symbols, and what is shared between its functions."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import compress
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from mlir import ir
 
 from lowering.abi.device import AddressSpace
 from lowering.abi.signature import Signature
-from lowering.mlir_ir import native
 from lowering.mlir_ir.locations import error_at, source_location
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Block, Op, Region, Rewriter
 from lowering.mlir_ir.types import Layout, Types, Value
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.pattern import Deferred, Pattern
 from lowering.support.diagnostics import Diagnostic
 
 _T = TypeVar("_T")
+
+REGION_ENDS = ("omp.terminator", "omp.yield")
+PROTECTED = "2 : i64"
+"""The visibility of what the runtime looks up in a device image."""
 
 
 class Address(NamedTuple):
@@ -68,80 +68,61 @@ class Target(NamedTuple):
         return AddressSpace.GLOBAL if self.is_amdgpu else AddressSpace.GENERIC
 
 
+class Patterns(Protocol):
+    """The driver, as patterns see it: they inline regions, which hold more constructs."""
+
+    def applies_to(self, op_name: str) -> bool: ...
+
+    def pattern(self, op_name: str) -> object: ...
+
+    def apply(self, op: Op, b: Any) -> None: ...
+
+
 class Unit:
     """One module on its way through the patterns."""
 
-    def __init__(self, module: ir.Operation, patterns: Sequence[Pattern]) -> None:
+    def __init__(self, module: ir.Operation, patterns: Patterns) -> None:
         self.module = module
         self.context = module.context
-        self.context_handle = native.handle(self.context)
         self.types = Types(self.context)
         self.target = Target.of(module)
-        self.patterns = {pattern.op_name: pattern for pattern in patterns}
+        self.patterns = patterns
         self.errors: list[Diagnostic] = []
         self.warnings: list[Diagnostic] = []
-        self.block_names: dict[Handle, str] = {}
+        self.block_names: dict[Block, str] = {}
         self.module_flags: dict[str, int] = {}
         self.has_fences = False
         """The input has a fence, or an atomic that orders other accesses."""
         self.rescoped_functions: list[str] = []
         """Functions whose debug info was copied from another's, and so names a compile unit of its own."""
-        self.skipped_blocks: set[Handle] = set()
+        self.skipped_blocks: set[Block] = set()
         """Blocks of functions that the driver leaves alone, because they will be erased."""
-        self.lent_regions: set[Handle] = set()
+        self.lent_regions: set[Region] = set()
         """Of a caller's own operations. Copies are inlined, since its pattern may hold their values."""
-        self.lent_builders: list[object] = []
         self.open_constructs: list[str] = []
         """The operations being rewritten, outermost first."""
         self.body = module.regions[0].blocks[0]
-        self._body_handle = native.handle(self.body)
-        self.symbols: dict[str, Handle] = {}
-        self._identifier_text = cache(native.identifier_text)
+        self.symbols: dict[str, Op] = {}
         self._shared: dict[Hashable, Any] = {}
         self._name_counts: dict[str, int] = {}
-        for op in native.ops(self._body_handle):
-            name = native.wrap_op(op).attributes.get("sym_name")
-            if isinstance(name, ir.StringAttr):
+        for op in Block.of(self.body).ops:
+            if isinstance(name := op.attribute("sym_name"), ir.StringAttr):
                 try:
                     self.symbols[name.value_bytes.decode()] = op
                 except UnicodeDecodeError:
-                    raise error_at(native.location(op), f"the name {name} is not UTF-8") from None
-        self.rewriter = native.Rewriter(self.context)
+                    raise op.error(f"the name {name} is not UTF-8") from None
+        self.rewriter = Rewriter(self.context)
 
     @property
     def enclosing_construct(self) -> str:
         """The name of the operation around the one being rewritten; empty if that is a function."""
         return "".join(self.open_constructs[-2:-1])
 
-    def pattern(self, name: str) -> Pattern | None:
-        found = self.patterns.get(name)
-        if isinstance(found, Deferred):
-            found = self.patterns[name] = found.load()
-        return found
+    def symbols_of(self, *kinds: str) -> dict[str, Op]:
+        return {name: op for name, op in self.symbols.items() if op.name in kinds}
 
-    def op_name(self, op: Handle) -> str:
-        return self._identifier_text(native.name_id(op))
-
-    def named(self, ops: Sequence[Handle]) -> Iterator[tuple[Handle, str]]:
-        """Each operation with its name. For a scan, this is quicker than `op_name`."""
-        return zip(ops, map(self._identifier_text, map(native.name_id, ops)), strict=True)
-
-    def select(self, ops: Sequence[Handle], is_wanted: Callable[["Unit", str], bool]) -> list[Handle]:
-        """The operations whose name `is_wanted`, which is asked about each name only once in a module."""
-        if is_wanted not in self._shared:
-            self._shared[is_wanted] = cache(lambda name: is_wanted(self, self._identifier_text(name)))
-        return list(compress(ops, map(self._shared[is_wanted], map(native.name_id, ops))))
-
-    def of_kind(self, ops: Sequence[Handle], *names: str) -> list[Handle]:
-        return [op for op, name in self.named(ops) if name in names]
-
-    def functions(self) -> list[Handle]:
-        return self.of_kind(native.ops(self._body_handle), "llvm.func")
-
-    def callee(self, op: Handle) -> str | None:
-        """The name of the function that an operation calls; None if it is no direct call."""
-        callee = native.wrap_op(op).attributes.get("callee") if self.op_name(op) == "llvm.call" else None
-        return None if callee is None else ir.FlatSymbolRefAttr(callee).value
+    def functions(self) -> dict[str, Op]:
+        return self.symbols_of("llvm.func")
 
     def shared(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """What `make` gives the first time that this module is asked for `key`."""
@@ -155,16 +136,15 @@ class Unit:
             message = f"'{op.name}': the clause behind '{name}' cannot be lowered here"
             self.errors.append(Diagnostic(message, source_location(op.location)))
 
-    def warn(self, op: Construct, message: str) -> None:
-        if (warning := Diagnostic(message, source_location(op.location), "warning")) not in self.warnings[
-            -1:
-        ]:
+    def warn(self, op: Op, message: str) -> None:
+        warning = Diagnostic(message, source_location(op.location), "warning")
+        if warning not in self.warnings[-1:]:
             self.warnings.append(warning)
 
-    def lookup(self, name: str, kind: str, user: Construct) -> Construct:
+    def lookup(self, name: str, kind: str, user: Op) -> Construct:
         """The operation that defines a symbol, which must be of the given kind."""
         op = self.symbols.get(name)
-        if op is None or self.op_name(op) != kind:
+        if op is None or op.name != kind:
             raise user.error(f"'{user.name}' refers to @{name}, which is not an '{kind}' of this module")
         return Construct(op)
 
@@ -188,27 +168,25 @@ class Unit:
         )
         named = {"sym_name": ir.StringAttr.get(name, self.context), **attributes}
         op = emitter.create(kind, attributes=named, regions=1).operation
-        self.symbols[name] = native.handle(op)
+        self.symbols[name] = Op.of(op)
         return op
 
-    def add_copy(self, symbol: Handle) -> Handle:
+    def add_copy(self, symbol: Op, stem: str | None = None) -> Op:
         """Appends a copy of a symbol, under a new name."""
-        copy: Handle = native.clone(symbol)
-        self.adopt_symbol(copy, self.unique_name(native.symbol_name(symbol)))
+        name = self.unique_name(stem or symbol.symbol_name)
+        copy = self.symbols[name] = symbol.clone(ir.InsertionPoint(self.body))
+        copy.set_attribute("sym_name", ir.StringAttr.get(name, self.context))
         return copy
-
-    def adopt_symbol(self, op: Handle, name: str) -> None:
-        """Appends an operation that is in no block yet, under a name that is free."""
-        native.rename_symbol(self.context_handle, op, name)
-        native.append(op, self._body_handle)
-        self.symbols[name] = op
 
     def erase_symbol(self, name: str) -> None:
         op = self.symbols.pop(name)
-        for index in range(native.region_count(op)):
-            for block in native.blocks(native.region(op, index)):
+        for region in op.regions:
+            for block in region.blocks:
                 self.block_names.pop(block, None)
-        native.erase(op)
+        op.erase()
+
+    def set_linkage(self, symbol: Op, linkage: str) -> None:
+        symbol.set_attribute("linkage", self.types.attribute(f"#llvm.linkage<{linkage}>"))
 
     def declare(self, signature: Signature) -> bool:
         """Declares a runtime function. False if the module already declares it with another type."""
@@ -225,14 +203,14 @@ class Unit:
                 attributes["convergent"] = self.types.attribute("unit")
             self.add_symbol("llvm.func", signature.name, attributes)
             return True
-        existing = native.wrap_op(self.symbols[signature.name])
-        if existing.attributes.get("function_type") == type:
+        existing = self.symbols[signature.name]
+        if existing.name == "llvm.func" and existing.attribute("function_type") == type:
             return True
         # Fortran interfaces often spell a C function's pointers as integers.
         if existing.name == "llvm.func" and not signature.name.startswith("__"):
             return False
         message = f"@{signature.name} belongs to the OpenMP runtime, and must be a function of type {type}"
-        raise error_at(existing.location, message)
+        raise existing.error(message)
 
     def add_global(
         self,

@@ -14,9 +14,11 @@ from lowering.abi.libomp import Cancellation
 from lowering.abi.offload import source_text
 from lowering.abi.signature import Signature
 from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
-from lowering.rewrite.builder import Builder, Exit
+from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
+from lowering.rewrite.flow import Exit
 from lowering.rewrite.unit import Address
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.wide_atomics import LockedAccess
@@ -113,6 +115,14 @@ class Runtime(ABC):
 
     interleaves_iterations = False
     """Neighbouring threads should take neighbouring iterations where the schedule is ours to choose."""
+    is_ready_at_entry = True
+    """A function's entry block may call it. A kernel's runs on every thread, before the runtime starts."""
+    tracks_dependences = True
+    """It can order the iterations of a doacross nest by their dependences."""
+    has_spare_heap = True
+    """A buffer with an element for each iteration of a loop is affordable."""
+    has_costly_assignment = True
+    """Assigning an array through Flang's library costs more than starting a team."""
 
     def __init__(self, b: Builder) -> None:
         self.b = b
@@ -152,6 +162,10 @@ class Runtime(ABC):
     @abstractmethod
     def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
         """Surrounds each iteration of an ordered loop. With `whole`, all of it is an ordered region."""
+
+    @abstractmethod
+    def thread_copy(self, variable: Op, address: Value) -> Value:
+        """The running thread's copy of the threadprivate global that is at `address`."""
 
     def wide_atomics(self) -> LockedAccess:
         """How to access, under a lock, a variable that the hardware cannot access atomically."""

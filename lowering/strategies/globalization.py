@@ -2,13 +2,10 @@
 
 from collections.abc import Collection
 
-from mlir import ir
-
 from lowering.abi import device
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.llvm.graphs import reached
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op
 from lowering.rewrite import stack
 from lowering.rewrite.calls import Caller
 from lowering.rewrite.unit import Unit
@@ -32,30 +29,28 @@ def shows_its_stack(unit: Unit) -> set[str]:
 
 def globalize(unit: Unit) -> None:
     """Replaces each alloca whose address may reach another thread with the runtime's shared memory."""
-    functions = {name: op for name, op in unit.symbols.items() if unit.op_name(op) == "llvm.func"}
-    callers = _callers(unit, functions)
+    functions = unit.functions()
+    callers = _callers(functions)
     unknown = [
         name
         for name, function in functions.items()
-        if not native.first_block(native.region(function, 0)) and not name.startswith(_LIBRARY_PREFIXES)
+        if not function.region and not name.startswith(_LIBRARY_PREFIXES)
     ]
     forking = _with_callers(callers, [None, device.PARALLEL.name, *unknown]) - runs_on_every_thread(unit)
     # Any call through a pointer may reach a function that shows its caller's variables.
     showing = _with_callers(callers, [None, *shows_its_stack(unit)] if shows_its_stack(unit) else [])
     for name, function in functions.items():
-        if name in forking or name in showing:
-            allocas = (op for op in native.nested_ops(function) if unit.op_name(op) == "llvm.alloca")
-            if shared := [op for op in allocas if _reaches_workers(unit, op)]:
-                _move_off_the_stack(unit, function, shared)
+        allocas = function.nested("llvm.alloca") if name in forking or name in showing else ()
+        if shared := list(filter(_reaches_workers, allocas)):
+            _move_off_the_stack(unit, function, shared)
 
 
-def _callers(unit: Unit, functions: dict[str, Handle]) -> dict[str | None, list[str]]:
+def _callers(functions: dict[str, Op]) -> dict[str | None, list[str]]:
     """None stands for whatever is called through a pointer."""
     callers: dict[str | None, list[str]] = {}
     for name, function in functions.items():
-        for op in native.nested_ops(function):
-            if unit.op_name(op) == "llvm.call":
-                callers.setdefault(unit.callee(op), []).append(name)
+        for op in function.nested("llvm.call"):
+            callers.setdefault(op.callee, []).append(name)
     return callers
 
 
@@ -63,45 +58,40 @@ def _with_callers(callers: dict[str | None, list[str]], seeds: Collection[str | 
     return {*seeds, *reached(seeds, lambda callee: callers.get(callee, ()))}
 
 
-def _reaches_workers(unit: Unit, alloca: Handle) -> bool:
-    for user, _ in stack.escapes(unit, native.result(alloca, 0)):
-        callee = unit.callee(user)
-        if not (callee and callee.startswith(_KEEP_NO_ADDRESS)):
-            return True
-    return False
+def _reaches_workers(alloca: Op) -> bool:
+    return not all(
+        (user.callee or "").startswith(_KEEP_NO_ADDRESS) for user, _ in stack.escapes(alloca.result)
+    )
 
 
-def _move_off_the_stack(unit: Unit, function: Handle, allocas: list[Handle]) -> None:
-    entry = native.first_block(native.region(function, 0))
-    start, exits = _user_code(unit, function)
-    varying = [op for op in allocas if native.block_of(op) != entry or stack.fixed_count(op) is None]
-    allocas = [op for op in allocas if op not in varying]
-    if varying:
+def _move_off_the_stack(unit: Unit, function: Op, allocas: list[Op]) -> None:
+    entry, (start, exits) = function.region.entry, _user_code(function)
+    if varying := [op for op in allocas if op.block != entry or stack.fixed_count(op) is None]:
+        allocas = [op for op in allocas if op not in varying]
         move_to_heap(unit, function, varying, exits)
     moved = set(allocas)
-    for op in native.ops(entry)[:-1] if start else ():
-        if op in moved or any(native.defining_op(value) in moved for value in native.operands(op)):
+    for op in entry.ops[:-1]:
+        if start and (op in moved or not moved.isdisjoint(map(Op.defining, op.operands))):
             moved.add(op)
-            native.move_before(op, start)
-    for op in allocas:
-        alloca = native.wrap_op(op)
-        b = Caller(unit, ir.InsertionPoint(alloca), alloca.location)
-        size = b.mul(b.size_of(ir.TypeAttr(alloca.attributes["elem_type"]).value), stack.fixed_count(op) or 0)
+            op.move_before(start)
+    for alloca in allocas:
+        b = Caller(unit, alloca.point, alloca.location)
+        size = b.mul(b.size_of(alloca.type("elem_type")), stack.fixed_count(alloca) or 0)
         memory = b.call(device.ALLOC_SHARED, size)
         alloca.result.replace_all_uses_with(b.cast_pointer(memory, alloca.result.type))
         for index, exit in enumerate(exits):
-            b.point = ir.InsertionPoint(native.wrap_op(exit))
+            b.point = exit.point
             # Each release goes before the earlier ones: the runtime's memory is a stack.
-            exits[index] = native.handle(b.run(device.FREE_SHARED, memory, size))
-        native.erase(op)
+            exits[index] = Op.of(b.run(device.FREE_SHARED, memory, size))
+        alloca.erase()
 
 
-def _user_code(unit: Unit, function: Handle) -> tuple[Handle | None, list[Handle]]:
+def _user_code(function: Op) -> tuple[Op | None, list[Op]]:
     """Where a kernel's main thread starts its own work, and the operations before which it ends."""
-    ops = native.nested_ops(function)
-    calls = [(op, unit.callee(op)) for op in ops if unit.op_name(op) == "llvm.call"]
-    for op, callee in calls:
-        if callee == device.TARGET_INIT.name:
-            start = native.first_op(native.successor(native.block_of(op), 0))
-            return start, [op for op, callee in calls if callee == device.TARGET_DEINIT.name]
-    return None, [op for op in ops if unit.op_name(op) == "llvm.return"]
+    calls = function.nested("llvm.call")
+    for call in calls:
+        if call.callee == device.TARGET_INIT.name:
+            return call.block.successors[0].first, [
+                op for op in calls if op.callee == device.TARGET_DEINIT.name
+            ]
+    return None, function.nested("llvm.return")

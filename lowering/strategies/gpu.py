@@ -7,6 +7,8 @@ from typing import NamedTuple, Self
 from lowering.abi import common, device, libomp
 from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import WARP_SIZE
+from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
@@ -34,10 +36,14 @@ class GpuRuntime(Runtime):
     """The launch makes the teams and threads; a region only sets them to work."""
 
     interleaves_iterations = True
+    is_ready_at_entry = tracks_dependences = has_spare_heap = has_costly_assignment = False
 
     def thread_id(self) -> Value:
         # Not kept for the function: in a kernel, nothing may be asked before `__kmpc_target_init`.
         return self.b.call(common.GLOBAL_THREAD_NUM, self.ident())
+
+    def thread_copy(self, variable: Op, address: Value) -> Value:
+        raise error_at(self.b.location, "a threadprivate variable cannot be used on a GPU")
 
     @contextmanager
     def team(self, shape: TeamShape) -> Iterator[Builder]:

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from mlir import ir
 
 from lowering.abi.signature import Signature
-from lowering.mlir_ir import native
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
@@ -55,6 +54,5 @@ def weak_address(b: Builder, symbol: Signature | str) -> Value:
             unit.add_symbol("llvm.mlir.global", name, {"global_type": type})
         else:
             unit.declare(symbol)
-        weak = b.types.attribute("#llvm.linkage<extern_weak>")
-        native.wrap_op(unit.symbols[name]).attributes["linkage"] = weak
+        unit.set_linkage(unit.symbols[name], "extern_weak")
     return b.address_of(name)

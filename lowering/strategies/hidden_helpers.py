@@ -4,11 +4,8 @@ libomp waits for them only when the main program's variables and the devices are
 held that the tasks may need. If one of those tasks stops the program, it waits for ever.
 """
 
-from mlir import ir
-
 from lowering.abi import common, process
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
@@ -32,20 +29,19 @@ def end_helper_task(b: Builder) -> None:
 def wait_in_main_program(unit: Unit) -> None:
     """Makes the main program, if this module has it, wait before it returns or stops."""
 
-    def insert() -> None:
+    def insert(main: Op) -> None:
         wait, _ = helper(unit, "omp.helper_task.wait", _emit_wait)
-        ops = unit.of_kind(native.region_ops(native.region(main, 0)), "llvm.return", "llvm.call")
-        for op in (op for op in ops if _ends_normally(unit, op)):
-            Caller(unit, ir.InsertionPoint(native.wrap_op(op)), native.location(op)).call_function(wait, ())
+        for op in filter(_ends_normally, main.region.find("llvm.return", "llvm.call")):
+            Caller(unit, op.point, op.location).call_function(wait, ())
 
-    if main := next((unit.symbols[name] for name in common.MAIN_FUNCTIONS if name in unit.symbols), 0):
-        unit.shared(wait_in_main_program, insert)
+    if main := next((unit.symbols[name] for name in common.MAIN_FUNCTIONS if name in unit.symbols), None):
+        unit.shared(wait_in_main_program, lambda: insert(main))
 
 
-def _ends_normally(unit: Unit, op: Handle) -> bool:
-    if (position := process.FORTRAN_STOPS.get(unit.callee(op) or "")) is None:
-        return unit.op_name(op) == "llvm.return"
-    return position < native.operand_count(op) and constant_value(native.wrap_op(op).operands[position]) == 0
+def _ends_normally(op: Op) -> bool:
+    if (position := process.FORTRAN_STOPS.get(op.callee or "")) is None:
+        return op.name == "llvm.return"
+    return position < len(op.operands) and constant_value(op.operand(position)) == 0
 
 
 def _unfinished(b: Builder) -> Value:

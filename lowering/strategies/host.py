@@ -8,13 +8,14 @@ from lowering.abi import common, libomp, tasks
 from lowering.abi.common import IdentFlag
 from lowering.abi.libomp import Cancellation
 from lowering.abi.signature import Signature
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.strategies import host_league
 from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
-from lowering.strategies.helpers import call_helper
+from lowering.strategies.helpers import call_helper, program_variable
 from lowering.strategies.host_cancellation import (
     attended_to_the_end,
     is_enabled,
@@ -40,6 +41,20 @@ class HostRuntime(Runtime):
 
     def thread_id(self) -> Value:
         return self.b.once(THREAD_ID, lambda: self.b.call(common.GLOBAL_THREAD_NUM, self.ident()))
+
+    def thread_copy(self, variable: Op, address: Value) -> Value:
+        """Asks libomp, as code from Flang does, so that both see the same copy."""
+        b, unit, name = self.b, self.b.unit, f"{variable.symbol_name}.cache"
+        size = b.size_of(variable.type("global_type"))
+        # When it gets more threads, libomp renews only one cache of a variable. So all files share Flang's.
+        if not variable.is_local and not unit.shared(name, lambda: name in unit.symbols):
+            cache = program_variable(b, name, b.types.ptr)
+        else:
+            own = unit.shared(
+                ("cache", name), lambda: unit.add_global(unit.unique_name(name), "ptr", linkage="internal")
+            )
+            cache = b.address_of(*own)
+        return self.call(libomp.THREADPRIVATE, address, size, cache)
 
     def has_team(self) -> Int:
         """Whether this code runs in a parallel region.

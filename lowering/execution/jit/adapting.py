@@ -8,7 +8,7 @@ from lowering.execution.jit.raising.checks import RAISE_IF, add_checks, raise_fo
 from lowering.execution.jit.raising.large_arrays import LargeArrays
 from lowering.execution.jit.raising.reach import Reach
 from lowering.execution.jit.raising.unwinding import Unwinding, hand_word_to_team
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Census, Op
 from lowering.mlir_ir.types import Types
 
 _USE_THE_DEVICE = (
@@ -27,25 +27,23 @@ class Adapter:
 
     def before_conversion(self, module: ir.Operation) -> None:
         rename_clashing(module)
-        ops = native.by_name(native.nested_ops(native.handle(module)))
-        raise_for_assertions(Types(module.context), ops.get("cf.assert", ()))
+        raise_for_assertions(Types(module.context), Op.of(module).nested("cf.assert"))
 
     def before_patterns(self, module: ir.Operation) -> None:
-        types, root = Types(module.context), native.handle(module)
-        ops = native.by_name(native.nested_ops(root))
+        types, root = Types(module.context), Op.of(module)
+        ops = Census(root)
         add_checks(types, ops)
-        arrays = LargeArrays(types, ops.get("llvm.alloca", ()))
-        ordered = native.nested_ops(root)
-        ops = native.by_name(ordered)
+        arrays = LargeArrays(types, ops.find("llvm.alloca"))
+        ops = Census(root)
         reach = Reach(ops, _USE_THE_DEVICE if self._offloads and not self._is_device else ())
         if not reach.failing:
             return
-        unwinding = Unwinding(types, reach, ops.get(RAISE_IF, ()), is_device=self._is_device)
-        owners = [op for op in ordered if op in reach.failing and native.region_count(op)]
+        unwinding = Unwinding(types, reach, ops.find(RAISE_IF), is_device=self._is_device)
+        owners = [op for op in root.nested() if op in reach.failing and op.regions]
         for op in owners:
             unwinding.rewrite(op)
         for op in owners if not self._offloads else ():
-            if native.name(op) in ("omp.parallel", "omp.teams"):
+            if op.name in ("omp.parallel", "omp.teams"):
                 hand_word_to_team(types, op)
         arrays.release()
         state.add_definitions(module, calls_overlap=not self._offloads, for_teams=unwinding.asks_teams)

@@ -9,9 +9,7 @@ import numpy
 from numpy.typing import NDArray
 
 from lowering.execution.jit.dtypes import DType
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
-from lowering.rewrite.construct import Construct
+from lowering.mlir_ir.nodes import Op, uses
 
 _VIEWS = (
     *("memref.cast", "memref.subview", "memref.reinterpret_cast", "memref.transpose"),
@@ -61,23 +59,18 @@ def unpack_memrefs(results: tuple[Any, ...], memrefs: Mapping[int, MemrefResult]
 
 
 def is_allocated_for_caller(
-    function: Handle, index: int, symbols: Mapping[str, Handle], seen: tuple[Handle, ...] = ()
+    function: Op, index: int, symbols: Mapping[str, Op], seen: tuple[Op, ...] = ()
 ) -> bool:
     """Whether a result is certain to come from `memref.alloc`."""
-    ends = [native.terminator(block) for block in native.blocks(native.region(function, 0))]
-    returned = [native.operand(op, index) for op in ends if native.name(op) == "func.return"]
+    returned = [op.operand(index) for op in function.region.exits("func.return")]
     for value in returned:
-        while (op := native.defining_op(value)) and native.name(op) in _VIEWS:
-            value = native.operand(op, 0)
-        if op and native.name(op) == "func.call" and function not in seen:
-            callee = symbols[Construct(op).text("callee") or ""]
-            position = next(i for i in range(native.result_count(op)) if native.result(op, i) == value)
-            if is_allocated_for_caller(callee, position, symbols, (*seen, function)):
+        while view := Op.defining(value, *_VIEWS):
+            value = view.operand(0)
+        if (call := Op.defining(value, "func.call")) and function not in seen:
+            callee = symbols[call.text("callee") or ""]
+            if is_allocated_for_caller(callee, call.results.index(value), symbols, (*seen, function)):
                 continue
-        if not op or native.name(op) != "memref.alloc" or _is_stored(value):
+        is_stored = any(user.name == "memref.store" and not at for user, at in uses(value))
+        if is_stored or not Op.defining(value, "memref.alloc"):
             return False
     return bool(returned)
-
-
-def _is_stored(memref: Handle) -> bool:
-    return any(native.name(user) == "memref.store" and not at for user, at in native.uses(memref))

@@ -6,7 +6,7 @@ from functools import cache
 from mlir import ir
 
 from lowering.abi.python_calls import OWN_SUFFIX
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Op
 
 _RESERVED_PREFIXES = ("__", "omp_", "ompx_", "kmp_", "_Fortran")
 _DEFINITIONS = ("llvm.func", "func.func", "llvm.mlir.global", "memref.global")
@@ -33,16 +33,10 @@ def _exports(library: ctypes.CDLL, name: str) -> bool:
 
 def rename_clashing(module: ir.Operation) -> None:
     """LLVM takes a function named `round` for C's, and lowers its own `exp` to a call of any `exp`."""
-    for op in native.ops(native.handle(module.regions[0].blocks[0])):
-        if native.name(op) in _DEFINITIONS and _is_defined(op):
-            operation = native.wrap_op(op)
-            name = ir.StringAttr(operation.attributes["sym_name"]).value_bytes.decode(errors="replace")
-            if _is_taken(name) and not name.endswith(OWN_SUFFIX):
-                own = name + OWN_SUFFIX
-                ir.SymbolTable.replace_all_symbol_uses(name, own, module)
-                ir.SymbolTable.set_symbol_name(operation, own)
-
-
-def _is_defined(op: native.Handle) -> bool:
-    has_body = native.region_count(op) and native.first_block(native.region(op, 0))
-    return bool(has_body or native.attribute(op, b"value") or native.attribute(op, b"initial_value"))
+    for op in Op.of(module).region.find(*_DEFINITIONS):
+        is_defined = any(op.regions) or any(
+            op.attribute(key) is not None for key in ("value", "initial_value")
+        )
+        if is_defined and _is_taken(name := op.symbol_name) and not name.endswith(OWN_SUFFIX):
+            ir.SymbolTable.replace_all_symbol_uses(name, name + OWN_SUFFIX, module)
+            ir.SymbolTable.set_symbol_name(op.operation, name + OWN_SUFFIX)

@@ -11,24 +11,10 @@ from lowering.abi import python_calls
 from lowering.execution.jit.dtypes import DType, dtype_of
 from lowering.execution.jit.memref_results import MemrefResult, is_allocated_for_caller
 from lowering.execution.jit.parameters import Buffer, Memref, Number
-from lowering.mlir_ir import native
-from lowering.mlir_ir.locations import error_at
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.effects import may_be_written
-
-# MLIR's name of a type, and its names in LLVM and in NumPy.
-_SCALARS = {
-    **{f"i{bits}": (f"i{bits}", f"int{bits}") for bits in (8, 16, 32, 64)},
-    "i1": ("i1", "bool"),
-    "index": ("i64", "int64"),
-    "f32": ("float", "float32"),
-    "f64": ("double", "float64"),
-    "ptr": ("ptr", "uintp"),
-}
-_ONLY_IN_ARRAYS = {"f16": "float16", "complex<f32>": "complex64", "complex<f64>": "complex128"}
-_HIDDEN = ("#llvm.linkage<internal>", "#llvm.linkage<private>", '"private"')
 
 
 @dataclass
@@ -56,11 +42,9 @@ class _Unsupported(Exception):
 
 def prototypes(module: ir.Operation) -> Iterator[Prototype]:
     """Those of the functions that are defined and visible."""
-    ops = native.ops(native.first_block(native.region(native.handle(module), 0)))
-    functions = [Construct(op) for op in ops if native.name(op) in ("llvm.func", "func.func")]
-    symbols = {op.text("sym_name") or "": op.handle for op in functions}
-    for name, op in zip(symbols, functions, strict=True):
-        if op.region and not any(str(op.attribute(key)) in _HIDDEN for key in ("linkage", "sym_visibility")):
+    symbols = {op.symbol_name: op for op in Op.of(module).region.find("llvm.func", "func.func")}
+    for name, op in symbols.items():
+        if op.region and not op.is_local and op.text("sym_visibility") != "private":
             try:
                 yield _read(name, op, symbols)
             except _Unsupported as reason:
@@ -69,22 +53,23 @@ def prototypes(module: ir.Operation) -> Iterator[Prototype]:
                 yield refused
 
 
-def _read(name: str, op: Construct, symbols: Mapping[str, Handle]) -> Prototype:
+def _read(name: str, op: Op, symbols: Mapping[str, Op]) -> Prototype:
     prototype, type = Prototype(name), op.type("function_type")
     if isinstance(type, ir.FunctionType):
         results = list(type.results)
     else:
-        results = [result for result in [native.result_type(type)] if str(result) != "!llvm.void"]
-        if "..." in str(type) or "llvm.byval" in str(op.attribute("arg_attrs")):
+        function = structure.function(type)
+        results = [function.result] * (function.result != ir.Type.parse("!llvm.void", type.context))
+        if function.is_variadic or any("llvm.byval" in promises for promises in op.items("arg_attrs")):
             raise _Unsupported("variadic parameters, or a record by value")
     for index, result in enumerate(results):
         returned: DType | MemrefResult
         if isinstance(result, ir.MemRefType):
-            is_owned = is_allocated_for_caller(op.handle, index, symbols)
+            is_owned = is_allocated_for_caller(op, index, symbols)
             returned = MemrefResult(_element(result), result.rank, is_owned)
             llvm = returned.llvm_type
         else:
-            llvm, returned = _scalar(str(result))
+            llvm, returned = _scalar(result)
         prototype.llvm_results.append(llvm)
         prototype.results.append(returned)
     for index, argument in enumerate(op.region.arguments):
@@ -96,29 +81,38 @@ def _read(name: str, op: Construct, symbols: Mapping[str, Handle]) -> Prototype:
             _refine(prototype, json.loads(described))
         except (ValueError, TypeError, LookupError, StopIteration):
             problem = f"'{python_calls.SIGNATURE_ATTRIBUTE}' does not describe this function: build it again"
-            raise error_at(op.location, problem) from None
+            raise op.error(problem) from None
     return prototype
 
 
-def _scalar(text: str) -> tuple[str, DType]:
-    if (names := _SCALARS.get(text.removeprefix("!llvm."))) is None:
-        raise _Unsupported(f"a parameter or result of type {text}")
-    return names[0], numpy.dtype(names[1])
+def _scalar(type: ir.Type) -> tuple[str, DType]:
+    """Its name in LLVM, and NumPy's type for it."""
+    if isinstance(type, ir.IntegerType) and type.is_signless and type.width in (1, 8, 16, 32, 64):
+        return f"i{type.width}", numpy.dtype(f"int{type.width}" if type.width > 1 else "bool")
+    if isinstance(type, ir.F32Type | ir.F64Type):
+        return "float" if type.width == 32 else "double", numpy.dtype(f"float{type.width}")
+    if isinstance(type, ir.IndexType):
+        return "i64", numpy.dtype("int64")
+    if type == ir.Type.parse("!llvm.ptr", type.context):
+        return "ptr", numpy.dtype("uintp")
+    raise _Unsupported(f"a parameter or result of type {type}")
 
 
 def _element(memref: ir.MemRefType) -> DType:
-    element = str(memref.element_type)
-    return numpy.dtype(_ONLY_IN_ARRAYS[element]) if element in _ONLY_IN_ARRAYS else _scalar(element)[1]
+    element = memref.element_type
+    if isinstance(element, ir.ComplexType) and isinstance(
+        part := element.element_type, ir.F32Type | ir.F64Type
+    ):
+        return numpy.dtype(f"complex{2 * part.width}")
+    return numpy.dtype("float16") if isinstance(element, ir.F16Type) else _scalar(element)[1]
 
 
-def _parameter(
-    name: str, argument: Value, symbols: Mapping[str, Handle]
-) -> tuple[Number | Buffer, list[str]]:
+def _parameter(name: str, argument: Value, symbols: Mapping[str, Op]) -> tuple[Number | Buffer, list[str]]:
     type = argument.type
     if not isinstance(type, ir.MemRefType):
-        llvm, dtype = _scalar(str(type))
+        llvm, dtype = _scalar(type)
         if llvm == "ptr":
-            return Buffer(name, may_be_written(native.handle(argument), symbols)), [llvm]
+            return Buffer(name, may_be_written(argument, symbols)), [llvm]
         return Number(name, dtype, has_no_sign=True), [llvm]
     dtype, strides, offset = _element(type), None, 0
     if isinstance(layout := type.layout, ir.StridedLayoutAttr):
@@ -127,7 +121,7 @@ def _parameter(
         type.affine_map != ir.AffineMap.get_identity(type.rank, type.context) or type.memory_space is not None
     ):
         raise _Unsupported(f"a parameter of type {type}")
-    is_written = may_be_written(native.handle(argument), symbols)
+    is_written = may_be_written(argument, symbols)
     memref = Memref(name, is_written, dtype, _static(type.shape), True, strides, offset)
     return memref, ["ptr", "ptr", *["i64"] * (1 + 2 * type.rank)]
 

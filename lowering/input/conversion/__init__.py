@@ -6,11 +6,8 @@ from mlir import ir
 
 from lowering.input.conversion.expansions import expand_atomic_updates, expand_strided_copies
 from lowering.input.source import Source
-from lowering.mlir_ir import native
-from lowering.mlir_ir.locations import error_at, from_mlir
-from lowering.mlir_ir.native import Handle
-from lowering.rewrite import export
-from lowering.support.diagnostics import LoweringError
+from lowering.mlir_ir import modules
+from lowering.mlir_ir.nodes import Census, Op, users, uses
 
 _CAST = "builtin.unrealized_conversion_cast"
 
@@ -55,79 +52,57 @@ def may_need_conversion(module: ir.Operation, source: Source) -> bool:
         return True
     if any(map(module.context.is_registered_operation, _WITNESSES)):
         return True
-    top_level = native.ops(native.first_block(native.region(native.handle(module), 0)))
-    kinds = {native.name_id(op): op for op in top_level}
-    return any(native.name(op) == "func.func" for op in kinds.values())
+    return bool(Op.of(module).region.find("func.func"))
 
 
 def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> None:
     """Runs MLIR's own conversion passes in place. Patterns exist for the operations `lowered_later`."""
-    groups = native.by_name(native.nested_ops(native.handle(module)))
-    names = set(groups)
+    census = Census(Op.of(module))
+    names = set(census.names)
     dialects = {name.partition(".")[0] for name in names}
     if dialects.isdisjoint(_DIALECTS):
         return
-    if any(map(_takes_memref, (op for name in names if name.startswith("omp.") for op in groups[name]))):
+    directives = census.find(*(name for name in names if name.startswith("omp.")))
+    if any(isinstance(value.type, ir.MemRefType) for op in directives for value in op.operands):
         from lowering.input.conversion.memrefs import MemrefClauses
 
         MemrefClauses(module).rewrite()
-    expand_strided_copies(groups.get("memref.copy", ()))
-    expand_atomic_updates([op for name in _ATOMIC_UPDATES for op in groups.get(name, ())])
+    expand_strided_copies(census.find("memref.copy"))
+    expand_atomic_updates(census.find(*_ATOMIC_UPDATES))
     present = names | dialects
     _run(module, [passes for causes, passes in _PASSES if causes is None or not present.isdisjoint(causes)])
-    if _CAST in _kinds(module):
-        _retype_for_patterns(module, lowered_later)
+    if casts := Op.of(module).nested(_CAST):
+        _retype_for_patterns(casts, lowered_later)
+        _run(module, ["reconcile-unrealized-casts"])
     _refuse_unconverted(module, lowered_later)
-    export.verify(module)
-
-
-def _takes_memref(op: Handle) -> bool:
-    return any(isinstance(native.wrap_value(value).type, ir.MemRefType) for value in native.operands(op))
-
-
-def _kinds(module: ir.Operation) -> dict[str, Handle]:
-    """One operation of each name in the module."""
-    ops = {native.name_id(op): op for op in reversed(native.nested_ops(native.handle(module)))}
-    return {native.name(op): op for op in ops.values()}
+    modules.verify(module)
 
 
 def _run(module: ir.Operation, passes: list[str]) -> None:
-    from mlir.passmanager import PassManager
-
-    manager = PassManager.parse(f"builtin.module({','.join(passes)})", module.context)
     # Between two passes a `memref.alloca_scope` holds several blocks, which its verifier forbids.
-    manager.enable_verifier(False)
-    try:
-        manager.run(module)
-    except ir.MLIRError as error:  # type: ignore[attr-defined]
-        if problems := [from_mlir(diagnostic) for diagnostic in error.error_diagnostics]:
-            raise LoweringError(*problems) from None
-        raise error_at(module.location, "this module cannot be converted to the llvm dialect") from None
+    modules.run_passes(module, ",".join(passes), "this module cannot be converted to the llvm dialect")
 
 
-def _retype_for_patterns(module: ir.Operation, lowered_later: Collection[str]) -> None:
+def _retype_for_patterns(casts: list[Op], lowered_later: Collection[str]) -> None:
     """Gives operations that MLIR's passes do not know the converted types, in place of casts around them."""
-    for cast in [op for op in native.nested_ops(native.handle(module)) if native.name(op) == _CAST]:
-        if native.operand_count(cast) != 1 or native.result_count(cast) != 1:
+    for cast in casts:
+        if len(cast.operands) != 1 or len(cast.results) != 1:
             continue
-        operation = native.wrap_op(cast)
-        source, result = operation.operands[0], operation.result
-        definition = native.defining_op(native.handle(source))
-        if definition and native.name(definition) in lowered_later:
+        source, result = cast.operand(0), cast.result
+        if Op.defining(source, *lowered_later):
             source.set_type(result.type)
-        for user, position in native.uses(native.handle(result)):
-            if source.type == result.type or native.name(user) in lowered_later:
-                native.set_operand(user, position, native.handle(source))
-    _run(module, ["reconcile-unrealized-casts"])
+        for user, position in uses(result):
+            if source.type == result.type or user.name in lowered_later:
+                user.set_operand(position, source)
 
 
 def _refuse_unconverted(module: ir.Operation, lowered_later: Collection[str]) -> None:
-    kinds = _kinds(module)
-    left = [op for name, op in kinds.items() if name.partition(".")[0] in _DIALECTS]
-    if cast := kinds.get(_CAST):  # It stands before or after the operation that is to blame.
-        users = (user for user, _ in native.uses(native.result(cast, 0)))
-        origins = filter(None, map(native.defining_op, native.operands(cast)))
-        left += [op for op in (*users, *origins) if not native.name(op).startswith("llvm.")] or [cast]
+    census = Census(Op.of(module))
+    left = [census.first(name) for name in reversed(census.names) if name.partition(".")[0] in _DIALECTS]
+    casts = census.find(_CAST)[:1]
+    for cast in casts:  # It stands before or after the operation that is to blame.
+        neighbours = *users(cast.results[0]), *filter(None, map(Op.defining, cast.operands))
+        left += [op for op in neighbours if not op.name.startswith("llvm.")] or [cast]
     for op in left:
-        if (name := native.name(op)) not in lowered_later or cast:
-            raise error_at(native.wrap_op(op).location, f"'{name}' cannot be converted to the llvm dialect")
+        if op.name not in lowered_later or casts:
+            raise op.error(f"'{op.name}' cannot be converted to the llvm dialect")

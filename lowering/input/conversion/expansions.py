@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.types import scalar_width
 
 _PRODUCTS = {12: "arith.mulf", 13: "arith.muli"}
 """By their number in `arith::AtomicRMWKind`."""
 
 
-def expand_strided_copies(copies: Sequence[Handle]) -> None:
+def expand_strided_copies(copies: Sequence[Op]) -> None:
     """Replaces each with a nest of loops."""
-    for copy in map(native.wrap_op, copies):
+    for copy in copies:
         source, target = (operand.type for operand in copy.operands)
         if not (isinstance(source, ir.MemRefType) and isinstance(target, ir.MemRefType)):
             continue
@@ -23,12 +22,12 @@ def expand_strided_copies(copies: Sequence[Handle]) -> None:
         _replace(copy, _loops(source, target))
 
 
-def expand_atomic_updates(updates: Sequence[Handle]) -> None:
+def expand_atomic_updates(updates: Sequence[Op]) -> None:
     """Replaces those for which LLVM has no instruction with a loop that compares and swaps."""
-    for update in map(native.wrap_op, updates):
+    for update in updates:
         type, operands = update.result.type, [operand.type for operand in update.operands]
         if update.name == "memref.atomic_rmw":
-            if product := _PRODUCTS.get(ir.IntegerAttr(update.attributes["kind"]).value):
+            if product := _PRODUCTS.get(update.integer("kind") or 0):
                 new = f"{product} %old, %v : {type}"
                 _replace(update, _swapping_loop(ir.MemRefType(operands[1]), f"%v: {type}, ", new))
         elif isinstance(type, ir.FloatType):
@@ -76,29 +75,30 @@ def _swapping_loop(memref: ir.MemRefType, first_parameter: str, new: str) -> str
     }}"""
 
 
-def _replace(op: ir.Operation, function: str, body_for: str = "") -> None:
+def _replace(op: Op, function: str, body_for: str = "") -> None:
     """Puts the body of a function, which takes the operands and gives the results, in the place of `op`.
 
     The region of `op` takes the place of the function's operation named `body_for`.
     """
-    template = ir.Module.parse(function, op.context)
-    for each in native.nested_ops(native.handle(template.operation)):
-        native.wrap_op(each).operation.location = op.location
-        if native.name(each) == body_for:
-            _inline(native.first_block(native.region(native.handle(op), 0)), each)
-    _inline(native.handle(template.body.operations[0].regions[0].blocks[0]), native.handle(op))
+    template = ir.Module.parse(function, op.operation.context)
+    (definition,) = Block.of(template.body).ops
+    for each in definition.nested():
+        each.operation.location = op.location
+        if each.name == body_for:
+            _inline(op.region.entry, each)
+    _inline(definition.region.entry, op)
 
 
-def _inline(block: Handle, op: Handle) -> None:
-    for parameter, operand in zip(native.arguments(block), native.operands(op), strict=True):
-        native.replace_uses(parameter, operand)
-    *code, end = native.ops(block)
+def _inline(block: Block, op: Op) -> None:
+    for parameter, operand in zip(block.arguments, op.operands, strict=True):
+        parameter.replace_all_uses_with(operand)
+    *code, end = block.ops
     for each in code:
-        native.move_before(each, op)
-    for index, value in enumerate(native.operands(end)):
-        native.replace_uses(native.result(op, index), value)
-    native.erase(end)
-    native.erase(op)
+        each.move_before(op)
+    for result, value in zip(op.results, end.operands, strict=True):
+        result.replace_all_uses_with(value)
+    end.erase()
+    op.erase()
 
 
 def _is_plain(type: ir.MemRefType) -> bool:

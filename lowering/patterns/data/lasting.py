@@ -8,20 +8,17 @@ from mlir import ir
 
 from lowering.abi import common, tasks
 from lowering.abi.fortran import LIBRARY_PREFIX
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op, Region
 from lowering.mlir_ir.types import Value
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.unit import Unit
 
 HEAP_ALIGNMENT = 16
 
 
 class Allocation(NamedTuple):
-    """An operation of a declaration, by its place in `native.nested_ops`. No `type` means the heap."""
+    """An operation of a declaration, by its place in `Op.nested`. No `type` means the heap."""
 
     position: int
     type: ir.Type | None
@@ -33,16 +30,16 @@ class LastingStorage(NamedTuple):
     Those of a fixed size are its fields. The rest go on the heap, in a list that the last field heads.
     """
 
-    declaration: Handle
+    declaration: Op
     allocations: tuple[Allocation, ...]
     type: ir.Type
 
     @classmethod
-    def of(cls, unit: Unit, declaration: Handle, regions: Sequence[Region]) -> Self:
+    def of(cls, unit: Unit, declaration: Op, regions: Sequence[Region]) -> Self:
         types = unit.types
-        allocas = (op for region in regions for op in region.ops if unit.op_name(op) == "llvm.alloca")
-        found = {op: _field(unit, op) for op in allocas if _may_be_kept(unit, op)}
-        ops = enumerate(native.nested_ops(declaration)) if found else ()
+        allocas = (op for region in regions for op in region.find("llvm.alloca"))
+        found = {op: _field(unit, op) for op in allocas if _may_be_kept(op)}
+        ops = enumerate(declaration.nested()) if found else ()
         allocations = tuple(Allocation(position, found[op]) for position, op in ops if op in found)
         fields = [allocation.type for allocation in allocations if allocation.type is not None]
         return cls(declaration, allocations, types.struct(fields + [types.ptr] * (len(fields) < len(found))))
@@ -55,23 +52,23 @@ class LastingStorage(NamedTuple):
     def regions(self, b: Builder, record: Value) -> Iterator[list[Region]]:
         """The declaration's regions, with their lasting storage in `record`."""
         if not self.allocations:
-            yield Construct(self.declaration).regions
+            yield self.declaration.regions
             return
         if self.uses_heap:
             b.store(b.zero(), self._heap_list(b, record))
-        copy = native.handle(native.wrap_op(self.declaration).clone(ir.InsertionPoint(b.unit.body)))
-        ops, field = native.nested_ops(copy), 0
+        copy = self.declaration.clone(ir.InsertionPoint(b.unit.body))
+        ops, field = copy.nested(), 0
         for allocation in self.allocations:
-            op = native.wrap_op(ops[allocation.position])
-            with b.at(ir.InsertionPoint(op)):
+            op = ops[allocation.position]
+            with b.at(op.point):
                 if allocation.type is None:
                     address = _allocate(b, op, self._heap_list(b, record))
                 else:
                     address, field = b.gep(record, self.type, 0, field), field + 1
                 b.replace(op.result, address)
-            native.erase(ops[allocation.position])
-        yield Construct(copy).regions
-        native.erase(copy)
+            op.erase()
+        yield copy.regions
+        copy.erase()
 
     def release(self, b: Builder, record: Value) -> None:
         if self.uses_heap:
@@ -85,9 +82,9 @@ class LastingStorage(NamedTuple):
         return b.gep(record, self.type, 0, sum(a.type is not None for a in self.allocations))
 
 
-def declaration_of(regions: Sequence[Region]) -> Handle | None:
+def declaration_of(regions: Sequence[Region]) -> Op | None:
     """The operation that holds the regions; None if all of them are empty."""
-    return next((native.parent_op(native.first_op(r.blocks[0])) for r in regions if r), None)
+    return next((r.entry.owner for r in regions if r), None)
 
 
 def aligned(unit: Unit, type: ir.Type, alignment: int) -> ir.Type:
@@ -96,38 +93,31 @@ def aligned(unit: Unit, type: ir.Type, alignment: int) -> ir.Type:
     return unit.types.struct((type, padding))
 
 
-def always_yields(unit: Unit, region: Region, argument: int) -> bool:
+def always_yields(region: Region, argument: int) -> bool:
     """Whether the region gives back one of its own arguments on every path."""
     if len(region.arguments) <= argument:
         return False
-    ends = (end for end in map(native.terminator, region.blocks) if unit.op_name(end) == "omp.yield")
-    return all(native.operands(end) == [native.handle(region.arguments[argument])] for end in ends)
+    return all(end.operands == [region.arguments[argument]] for end in region.exits("omp.yield"))
 
 
-def _may_be_kept(unit: Unit, alloca: Handle) -> bool:
+def _may_be_kept(alloca: Op) -> bool:
     # Flang's runtime library keeps no descriptor that it is handed.
-    users = (user for user, _ in stack.escapes(unit, native.result(alloca, 0)))
-    return any(not (unit.callee(user) or "").startswith(LIBRARY_PREFIX) for user in users)
+    return any(not (user.callee or "").startswith(LIBRARY_PREFIX) for user, _ in stack.escapes(alloca.result))
 
 
-def _alignment(alloca: ir.Operation) -> int:
-    return ir.IntegerAttr(alloca.attributes["alignment"]).value if "alignment" in alloca.attributes else 1
-
-
-def _field(unit: Unit, alloca: Handle) -> ir.Type | None:
-    op = native.wrap_op(alloca)
-    count, alignment = constant_value(op.operands[0]), max(_alignment(op), 1)
+def _field(unit: Unit, alloca: Op) -> ir.Type | None:
+    count, alignment = stack.fixed_count(alloca), alloca.integer("alignment") or 1
     if count is None or count < 0 or alignment > tasks.ALLOCATION_ALIGNMENT:
         return None
-    if stack.outlives_its_trip(unit, alloca):
+    if stack.outlives_its_trip(alloca):
         return None
-    return aligned(unit, unit.types.array(count, ir.TypeAttr(op.attributes["elem_type"]).value), alignment)
+    return aligned(unit, unit.types.array(count, alloca.type("elem_type")), alignment)
 
 
-def _allocate(b: Builder, alloca: ir.Operation, head: Value) -> Value:
+def _allocate(b: Builder, alloca: Op, head: Value) -> Value:
     """A block from the heap, which begins with the address of the one before."""
-    element = ir.TypeAttr(alloca.attributes["elem_type"]).value
-    alignment = max(_alignment(alloca), tasks.ALLOCATION_ALIGNMENT)
+    element = alloca.type("elem_type")
+    alignment = max(alloca.integer("alignment") or 1, tasks.ALLOCATION_ALIGNMENT)
     size = b.mul(b.size_of(element), b.widen(alloca.operands[0], signed=False))
     block = b.call(tasks.ALIGNED_ALLOC, alignment, b.mul(b.add(b.udiv(size, alignment), 2), alignment))
     b.store(b.load(head, b.types.ptr), block)

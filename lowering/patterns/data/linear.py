@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import redirect
 from lowering.mlir_ir.types import Value
 from lowering.patterns.loops.nest import Iteration
 from lowering.patterns.loops.wrapper import LoopPlan
@@ -66,11 +66,7 @@ def _privatize(
     b.frame.holds_storage = True
     copy = b.cast_pointer(b.alloca(type), original.type)
     # Unlike other private variables, this one has no argument in the region: the body names the original.
-    old, new = native.handle(original), native.handle(copy)
-    for user in native.nested_ops(plan.nest_op.handle):
-        for position, operand in enumerate(native.operands(user)):
-            if operand == old:
-                native.set_operand(user, position, new)
+    redirect(plan.nest_op.outside_uses().get(original, ()), copy)
     return _LinearItem(original, copy, b.load(original, type), b.resize(step, type))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from mlir import ir
 
+from lowering.mlir_ir.nodes import Op, Region
 from lowering.mlir_ir.types import Value
 from lowering.patterns.allocate import (
     UnlistedCopy,
@@ -20,7 +21,7 @@ from lowering.patterns.data.lasting import LastingStorage, declaration_of
 from lowering.patterns.fortran.arrays import StackArray, shortcut_assignment
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 
@@ -39,11 +40,11 @@ class Privatizer(NamedTuple):
     grows_stack: bool
 
     @classmethod
-    def named(cls, unit: Unit, name: str, user: Construct) -> "Privatizer":
+    def named(cls, unit: Unit, name: str, user: Op) -> "Privatizer":
         def decode() -> Privatizer:
             op = unit.lookup(name, "omp.private", user)
             init, copy, dealloc = op.regions
-            return cls(op.type("type"), init, copy, dealloc, any(stack.grows(unit, r) for r in (init, copy)))
+            return cls(op.type("type"), init, copy, dealloc, any(stack.grows(r) for r in (init, copy)))
 
         return unit.shared(("privatizer", name), decode)
 
@@ -174,7 +175,7 @@ def _place(b: Builder, item: PrivateItem, scopes: ExitStack, recipes: ExitStack)
             init, copy, _ = recipes.enter_context(lasting.regions(b, record))
             scopes.enter_context(b.finally_(lambda: lasting.release(b, record)))
             privatizer = privatizer._replace(init=init, copy=copy)
-    if privatizer.dealloc and owns_elements(b.unit, privatizer.init, privatizer.dealloc):
+    if privatizer.dealloc and owns_elements(privatizer.init, privatizer.dealloc):
         privatizer = privatizer._replace(
             init=recipes.enter_context(using_allocator(b, privatizer.init, allocator)),
             dealloc=scopes.enter_context(using_allocator(b, privatizer.dealloc, allocator)),

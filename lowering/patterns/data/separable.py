@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op, Region, is_used, uses
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.fortran.descriptors import descriptor_rank
 from lowering.patterns.simple_update import COMMUTATIVE
+from lowering.rewrite import stack
 from lowering.rewrite.atomics import NATIVE_WIDTHS
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.unit import Unit
 from lowering.strategies.base import NumberMerger
@@ -44,8 +43,8 @@ class Formula(NamedTuple):
 
     @property
     def instruction(self) -> str | None:
-        op = Construct.defining(self.result)
-        sides = {self.sides.get(operand) for operand in op.operation.operands} if op else None
+        op = Op.defining(self.result)
+        sides = {self.sides.get(operand) for operand in op.operands} if op else None
         return COMMUTATIVE.get(op.name) if op and sides == {0, 1} else None
 
     def apply(self, b: Builder, first: Value, second: Value) -> Value:
@@ -53,14 +52,9 @@ class Formula(NamedTuple):
 
         def compute(value: Value) -> Value:
             if value not in known:
-                source = Construct.defining(value)
+                source = Op.defining(value)
                 assert source is not None
-                operands = [compute(operand) for operand in source.operation.operands]
-                copy = source.operation.clone(b.point)
-                copy.location = b.location
-                for index, operand in enumerate(operands):
-                    copy.operands[index] = operand
-                known[value] = copy.result
+                known[value] = b.repeat(source, [compute(operand) for operand in source.operands])
             return known[value]
 
         return compute(self.result)
@@ -73,32 +67,32 @@ class Separable(NamedTuple):
     """Of the variable, or of the array's element."""
     formulas: list[Formula]
     """One for a number, or one for each field."""
-    store: Handle | None = None
+    store: Op | None = None
     """Where the combiner of an array writes an element."""
-    other: Handle | None = None
+    other: Op | None = None
     """Where it reads the second side's."""
 
     @classmethod
-    def of_values(cls, unit: Unit, combiner: Region) -> "Separable | None":
+    def of_values(cls, combiner: Region) -> "Separable | None":
         *body, end = combiner.ops
-        if len(combiner.blocks) > 1 or not all(unit.op_name(op) in _PURE for op in body):
+        if len(combiner.blocks) > 1 or not all(op.name in _PURE for op in body):
             return None
-        (result,) = native.wrap_op(end).operands
+        (result,) = end.operands
         formulas = _formulas(result, *combiner.arguments)
         return cls(result.type, formulas) if formulas else None
 
     @classmethod
-    def of_arrays(cls, unit: Unit, combiner: Region) -> "Separable | None":
+    def of_arrays(cls, combiner: Region) -> "Separable | None":
         """Descriptors alone must steer its loops, so that all threads of a warp go through them together."""
-        effects = [op for op in combiner.ops if not _only_handles_descriptors(unit, op)]
-        if [unit.op_name(op) for op in effects] != ["llvm.load", "llvm.load", "llvm.store"]:
+        effects = [op for op in combiner.ops if not _only_handles_descriptors(op)]
+        if [op.name for op in effects] != ["llvm.load", "llvm.load", "llvm.store"]:
             return None
-        result, address = native.wrap_op(store := effects[2]).operands
-        own, other = sorted(map(native.wrap_op, effects[:2]), key=lambda load: load.operands[0] != address)
+        result, address = (store := effects[2]).operands
+        own, other = sorted(effects[:2], key=lambda load: load.operands[0] != address)
         if own.operands[0] != address or not all(_only_feeds(op, store) for op in effects[:2]):
             return None
         formulas = _formulas(result, own.result, other.result)
-        return cls(result.type, formulas, store, native.handle(other)) if formulas else None
+        return cls(result.type, formulas, store, other) if formulas else None
 
     def merge(self, b: Builder, address: Value, value: Value, merger: NumberMerger) -> None:
         """Merges one value of `type`."""
@@ -111,25 +105,25 @@ class Separable(NamedTuple):
     def array_merger(self, unit: Unit, merger: NumberMerger) -> Region:
         """A copy of the combiner that gives each number to `merger`."""
         assert self.store is not None and self.other is not None
-        declaration = native.parent_op(self.store)
+        declaration = self.store.parent
         copy = unit.add_copy(declaration)
-        twins = dict(zip(native.nested_ops(declaration), native.nested_ops(copy), strict=True))
-        store, other = native.wrap_op(twins[self.store]), native.wrap_op(twins[self.other])
+        twins = dict(zip(declaration.nested(), copy.nested(), strict=True))
+        store, other = twins[self.store], twins[self.other]
         address = store.operands[1]
         function = Frame.helper(unit, "omp.reduction.element", (address.type, self.type))
         b = Builder(function, function.location)
         self.merge(b, function.parameters[0], function.parameters[1], merger)
         b.return_()
         function.close()
-        with b.at(ir.InsertionPoint(store), store.location):
+        with b.at(store.point, store.location):
             b.call_function(function.name, (address, other.result))
-        native.erase(twins[self.store])
+        store.erase()
         # What computed the stored value goes too: its load of the original would race with other threads.
-        combiner = Construct(copy).regions[_COMBINER]
+        combiner = copy.regions[_COMBINER]
         for op in reversed(combiner.ops):
-            is_pure = unit.op_name(op) in _PURE or unit.op_name(op) == "llvm.load"
-            if is_pure and not native.is_used(native.result(op, 0)):
-                native.erase(op)
+            is_pure = op.name in _PURE or op.name == "llvm.load"
+            if is_pure and not is_used(op.result):
+                op.erase()
         return combiner
 
 
@@ -147,8 +141,8 @@ def _formulas(result: Value, first: Value, second: Value) -> list[Formula] | Non
 def _fields(record: Value) -> list[Value]:
     """Empty unless the record is built from nothing, field by field."""
     fields: dict[tuple[int, ...], Value] = {}
-    while (op := Construct.defining(record)) and op.name == "llvm.insertvalue":
-        record, field = op.operation.operands
+    while (op := Op.defining(record)) and op.name == "llvm.insertvalue":
+        record, field = op.operands
         fields.setdefault(tuple(op.attribute("position")), field)
     positions = [(index,) for index in range(len(fields))]
     is_whole = op and op.name in ("llvm.mlir.undef", "llvm.mlir.poison") and sorted(fields) == positions
@@ -157,10 +151,10 @@ def _fields(record: Value) -> list[Value]:
 
 def _field_of(first: Value, second: Value, index: int) -> Callable[[Value], int | None]:
     def side_of(value: Value) -> int | None:
-        op = Construct.defining(value)
+        op = Op.defining(value)
         if op is None or op.name != "llvm.extractvalue" or list(op.attribute("position")) != [index]:
             return None
-        return {first: 0, second: 1}.get(op.operation.operands[0])
+        return {first: 0, second: 1}.get(op.operand(0))
 
     return side_of
 
@@ -172,35 +166,31 @@ def _formula(result: Value, side_of: Callable[[Value], int | None]) -> Formula |
         value = pending.pop()
         if (side := side_of(value)) is not None:
             sides[value] = side
-        elif (op := Construct.defining(value)) and op.name in _PURE:
-            pending += set(op.operation.operands) - seen
-            seen.update(op.operation.operands)
+        elif (op := Op.defining(value)) and op.name in _PURE:
+            pending += set(op.operands) - seen
+            seen.update(op.operands)
         else:
             return None
     return Formula(result, sides) if scalar_width(result.type) in NATIVE_WIDTHS else None
 
 
-def _only_handles_descriptors(unit: Unit, op: Handle) -> bool:
-    name = unit.op_name(op)
+def _only_handles_descriptors(op: Op) -> bool:
+    name = op.name
     if name not in ("llvm.load", "llvm.intr.memcpy"):
         return name in _PURE or name in _BRANCHES or name == "llvm.alloca"
-    place = Construct.defining(native.wrap_op(op).operands[0])
-    while place and place.name in ("llvm.getelementptr", "llvm.addrspacecast"):
-        place = Construct.defining(place.operation.operands[0])
-    return bool(
-        place and place.name == "llvm.alloca" and descriptor_rank(place.type("elem_type")) is not None
-    )
+    alloca = stack.alloca_behind(op.operand(0))
+    return alloca is not None and descriptor_rank(alloca.type("elem_type")) is not None
 
 
-def _only_feeds(load: Handle, store: Handle) -> bool:
+def _only_feeds(load: Op, store: Op) -> bool:
     """Whether the loaded value reaches nothing but the value that is stored."""
     seen, pending = {load}, [load]
     while pending:
-        for user, position in native.uses(native.result(pending.pop(), 0)):
+        for user, position in uses(pending.pop().result):
             if (user, position) == (store, 0) or user in seen:
                 continue
-            if native.name(user) not in _PURE:
+            if user.name not in _PURE:
                 return False
             seen.add(user)
             pending.append(user)
-    return bool(native.block_of(load) == native.block_of(store))
+    return load.block == store.block

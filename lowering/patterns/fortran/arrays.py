@@ -7,17 +7,16 @@ from mlir import ir
 
 from lowering.abi import common
 from lowering.abi.fortran import ASSIGN
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op, Region
 from lowering.mlir_ir.types import Value
 from lowering.patterns.data.lasting import HEAP_ALIGNMENT
-from lowering.patterns.data.recursion import CallGraph
-from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank
+from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank, has_addendum
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
 from lowering.rewrite.emitter import Emitter, constant_value
 from lowering.rewrite.frame import Frame
+from lowering.rewrite.recursion import CallGraph
 from lowering.rewrite.unit import Unit
+from lowering.strategies import runtime_of
 
 STACK_BUDGET = 1 << 16
 """The bytes of one function's frame that may go to arrays which Flang puts on the heap."""
@@ -35,23 +34,23 @@ class StackArray(NamedTuple):
         """For an `init` that always allocates one small array, and a `release` that only frees it."""
         if not init or not release:
             return None
-        return unit.shared(("stack array", init.handle), lambda: cls._on_stack(unit, init, release))
+        return unit.shared(("stack array", init), lambda: cls._on_stack(unit, init, release))
 
     @classmethod
     def _on_stack(cls, unit: Unit, init: Region, release: Region) -> "StackArray | None":
-        calls = [op for op in init.ops if unit.callee(op) == common.MALLOC.name]
-        undone = [unit.callee(op) for op in release.ops if unit.op_name(op) == "llvm.call"]
+        calls = [op for op in init.ops if op.callee == common.MALLOC.name]
+        undone = [op.callee for op in release.ops if op.name == "llvm.call"]
         # An allocatable, which the program may free itself, is allocated only in a branch.
-        if len(calls) != 1 or undone != [common.FREE.name] or native.block_of(calls[0]) != init.blocks[0]:
+        if len(calls) != 1 or undone != [common.FREE.name] or calls[0].block != init.entry:
             return None
-        call = Construct(calls[0])
-        size = _allocated_size(call.operation.operands[0])
+        call = calls[0]
+        size = _allocated_size(call.operand(0))
         if call.text("bindc_name") != ".tmp" or size is None or not 0 <= size <= STACK_BUDGET:
             return None
-        declaration = native.parent_op(calls[0])
+        declaration = call.parent
         copy = unit.add_copy(declaration)
-        twin = native.nested_ops(copy)[native.nested_ops(declaration).index(calls[0])]
-        b = Emitter(unit.types, ir.InsertionPoint(native.wrap_op(twin)), call.location)
+        twin = copy.nested()[declaration.nested().index(calls[0])]
+        b = Emitter(unit.types, twin.point, call.location)
         slot = b.compute(
             "llvm.alloca",
             unit.types.pointer(unit.target.stack_space),
@@ -59,9 +58,9 @@ class StackArray(NamedTuple):
             elem_type=ir.TypeAttr.get(unit.types.array(size, unit.types.i8), unit.context),
             alignment=unit.types.attribute(f"{HEAP_ALIGNMENT} : i64"),
         )
-        native.wrap_op(twin).result.replace_all_uses_with(b.cast_pointer(slot, unit.types.ptr))
-        native.erase(twin)
-        return cls(Construct(copy).regions, size)
+        twin.result.replace_all_uses_with(b.cast_pointer(slot, unit.types.ptr))
+        twin.erase()
+        return cls(copy.regions, size)
 
     def fits(self, b: Builder) -> bool:
         """Takes its size from the function's budget, if that much is left."""
@@ -76,27 +75,27 @@ class StackArray(NamedTuple):
 
 def _allocated_size(size: Value) -> int | None:
     """Flang asks for one byte in place of none."""
-    op = Construct.defining(size)
-    choices = list(op.operation.operands)[1:] if op and op.name == "llvm.select" else [size]
+    op = Op.defining(size)
+    choices = op.operands[1:] if op and op.name == "llvm.select" else [size]
     known = [number for choice in choices if (number := constant_value(choice)) is not None]
     return max(known) if len(known) == len(choices) else None
 
 
 def shortcut_assignment(b: Builder, type: ir.Type, copy: Region) -> None:
     """Makes a `copy` region try a plain memcpy before Flang's library, which costs more than a fork."""
-    if copy and not b.unit.target.is_gpu:
-        b.unit.shared(("shortcut", copy.handle), lambda: _shortcut(b, type, copy))
+    if copy and runtime_of(b).has_costly_assignment:
+        b.unit.shared(("shortcut", copy), lambda: _shortcut(b, type, copy))
 
 
 def _shortcut(b: Builder, type: ir.Type, copy: Region) -> None:
     rank = descriptor_rank(type)
-    if not rank or not str(type).endswith("x i64>>)>"):
-        return  # An addendum follows: the type is derived, and may have an assignment of its own.
-    calls: list[Handle] = [op for op in copy.ops if b.unit.callee(op) == ASSIGN.name]
+    if not rank or has_addendum(type):
+        return  # A derived type may have an assignment of its own.
+    calls = [op for op in copy.ops if op.callee == ASSIGN.name]
     parameters = [b.types.of(name) for name in ASSIGN.parameters]
-    if len(calls) == 1 and [operand.type for operand in native.wrap_op(calls[0]).operands] == parameters:
+    if len(calls) == 1 and [operand.type for operand in calls[0].operands] == parameters:
         name = b.unit.shared(("array copy", rank), lambda: _copy_function(b.unit, type, rank, parameters))
-        native.wrap_op(calls[0]).attributes["callee"] = ir.FlatSymbolRefAttr.get(name, b.unit.context)
+        calls[0].set_attribute("callee", ir.FlatSymbolRefAttr.get(name, b.unit.context))
 
 
 def _copy_function(unit: Unit, type: ir.Type, rank: int, parameters: list[ir.Type]) -> str:

@@ -5,29 +5,41 @@ from typing import NamedTuple, Self
 from mlir import ir
 
 from lowering.abi.fortran import DESCRIPTOR_FIELDS, DIMENSION_FIELDS, MAX_RANK, descriptor_size
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op, Region
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
-from lowering.rewrite.unit import Unit
 
-_DESCRIPTOR = f"!llvm.struct<({', '.join(DESCRIPTOR_FIELDS.values())}"
-_ADDENDUM = ", ptr, array<1 x i64>)>"
-_DIMENSIONS = ", array<{} x array<3 x i64>>"
+_HEADER = len(DESCRIPTOR_FIELDS)
+
+
+def stored_rank(type: ir.Type) -> int | None:
+    """The dimensions that a descriptor has room for; None for any other type."""
+    fields = structure.fields(type)
+    widths = [
+        f"i{field.width}" if isinstance(field, ir.IntegerType) else "ptr" * structure.is_pointer(field)
+        for field in fields
+    ]
+    if widths[:_HEADER] != list(DESCRIPTOR_FIELDS.values()) or structure.struct_name(type):
+        return None
+    dimensions = structure.array(fields[_HEADER]) if len(fields) > _HEADER else None
+    return dimensions.length if dimensions else 0
 
 
 def descriptor_rank(type: ir.Type) -> int | None:
-    """None unless the type is a descriptor of known rank."""
-    text = str(type)
-    if not text.startswith(_DESCRIPTOR):
-        return None
-    ranks = range(1, MAX_RANK + 1)
-    rank = next((rank for rank in ranks if text.startswith(_DIMENSIONS.format(rank), len(_DESCRIPTOR))), 0)
+    """None unless the type is a descriptor of known rank. That of an assumed rank has room for the most."""
+    rank = stored_rank(type)
     return None if rank == MAX_RANK else rank
 
 
-def allocated_descriptor(unit: Unit, region: Region) -> ir.Type | None:
+def has_addendum(descriptor: ir.Type) -> bool:
+    """One follows the dimensions where the element's type is derived."""
+    return any(map(structure.is_pointer, structure.fields(descriptor)[_HEADER:]))
+
+
+def allocated_descriptor(region: Region) -> ir.Type | None:
     """The type of the descriptor that a reduction's `alloc` region allocates, if that is all it does."""
-    types = [Construct(op).type("elem_type") for op in region.ops if unit.op_name(op) == "llvm.alloca"]
+    types = [op.type("elem_type") for op in region.find("llvm.alloca")]
     return types[0] if len(types) == 1 and descriptor_rank(types[0]) is not None else None
 
 
@@ -50,16 +62,16 @@ class Descriptor(NamedTuple):
     @classmethod
     def behind(cls, data: Value) -> Self | None:
         """The descriptor that an address was loaded from."""
-        load = Construct.defining(data)
-        field = Construct.defining(load.operation.operands[0]) if load and load.name == "llvm.load" else None
+        load = Op.defining(data)
+        field = Op.defining(load.operand(0)) if load and load.name == "llvm.load" else None
         if field is None or field.name != "llvm.getelementptr" or field.items("rawConstantIndices") != [0, 0]:
             return None
-        return cls.at(field.operation.operands[0], field.type("elem_type"))
+        return cls.at(field.operand(0), field.type("elem_type"))
 
     @property
     def is_temporary(self) -> bool:
         """Whether it stands for no variable of the program, so that its memory may be reused at any time."""
-        source = Construct.defining(self.address)
+        source = Op.defining(self.address)
         if source is None:
             return False
         return source.name == "llvm.alloca" and source.attribute("bindc_name") is None
@@ -73,7 +85,7 @@ class Descriptor(NamedTuple):
 
     def type_address(self, b: Builder) -> Value | None:
         """Where it points at the description of a derived type, if it has an addendum."""
-        if not str(self.type).endswith(_ADDENDUM):
+        if not has_addendum(self.type):
             return None
         return b.gep(self.address, b.types.i8, descriptor_size(self.rank))
 
@@ -89,5 +101,5 @@ class Descriptor(NamedTuple):
             stride = b.materialize(b.mul(stride, self.dimension(b, index, "extent")))
 
     def _dimension_address(self, b: Builder, index: int, field: str) -> Value:
-        position = len(DESCRIPTOR_FIELDS), index, list(DIMENSION_FIELDS).index(field)
+        position = _HEADER, index, list(DIMENSION_FIELDS).index(field)
         return b.gep(self.address, self.type, 0, *position)

@@ -7,10 +7,12 @@ from typing import NamedTuple, Self
 
 from mlir import ir
 
+from lowering.mlir_ir.nodes import Region
 from lowering.mlir_ir.types import Value
-from lowering.rewrite.builder import Builder, Loop
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.builder import Builder
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
+from lowering.rewrite.flow import Loop
 from lowering.strategies.schedules import Span
 
 

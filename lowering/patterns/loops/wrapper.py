@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op
+from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import descriptor_rank
 from lowering.patterns.loops.nest import Iteration, LoopNest
 from lowering.rewrite.builder import Builder
@@ -52,7 +52,7 @@ class LoopWrapper(Pattern):
             _chain_reductions(outer, inner)
         with ExitStack() as scopes:
             for wrapper in plan.wrappers:
-                pattern = self if wrapper is op else b.unit.pattern(wrapper.name)
+                pattern = self if wrapper is op else b.unit.patterns.pattern(wrapper.name)
                 if not isinstance(pattern, LoopWrapper):
                     raise wrapper.error(f"'{wrapper.name}' cannot be lowered here")
                 b = scopes.enter_context(pattern.wrap(wrapper, b, plan))
@@ -64,7 +64,7 @@ class LoopWrapper(Pattern):
 def _plan(outermost: Construct) -> LoopPlan:
     ops = [outermost]
     while ops[-1].name != "omp.loop_nest":  # The verifier allows a wrapper nothing else inside.
-        ops.append(Construct(native.first_op(ops[-1].region.blocks[0])))
+        ops.append(Construct(ops[-1].region.entry.first))
     return LoopPlan(ops[:-1], ops[-1])
 
 
@@ -76,20 +76,20 @@ def _chain_reductions(outer: Construct, inner: Construct) -> None:
     positions, outer_positions = (wrapper.positions("reduction_vars") for wrapper in (inner, outer))
     if not positions or not outer_positions:
         return
-    originals = [native.operand(outer.handle, position) for position in outer_positions]
+    originals = [outer.operand(position) for position in outer_positions]
     is_repeated = inner.symbols("reduction_syms") == outer.symbols("reduction_syms")
     for index, position in enumerate(positions):
-        original = native.operand(inner.handle, position)
+        original = inner.operand(position)
         if is_repeated and _is_temporary(original) and _is_temporary(originals[index]):
             original = originals[index]
         if original in originals:
             copy = outer.arguments("reduction_vars")[originals.index(original)]
-            native.set_operand(inner.handle, position, native.handle(copy))
+            inner.set_operand(position, copy)
 
 
-def _is_temporary(address: Handle) -> bool:
-    source = Construct.defining(native.wrap_value(address))
-    if source is None or source.name != "llvm.alloca" or source.flag("bindc_name"):
+def _is_temporary(address: Value) -> bool:
+    source = Op.defining(address, "llvm.alloca")
+    if source is None or source.flag("bindc_name"):
         return False
     return descriptor_rank(source.type("elem_type")) is not None
 

@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mlir import ir
-
-from lowering.mlir_ir import native
-from lowering.mlir_ir.types import Value
+from lowering.mlir_ir.nodes import is_used
 from lowering.patterns.data.privatization import PrivateClause, privatized
-from lowering.patterns.offload.initial_thread import call_as_initial_thread, can_see_its_thread
 from lowering.patterns.offload.parameters import Parameter, Passing
 from lowering.patterns.offload.sections import section_of
-from lowering.patterns.offload.shape import directly_inside
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
-from lowering.rewrite.outline import Outline
 
 _ANY_ALIGNMENT = 16
 
@@ -36,7 +30,7 @@ def emit_body(b: Builder, op: Construct, parameters: Sequence[Parameter], privat
             is_loaded = not (parameter.is_value or b.types.is_pointer(type))
             items[parameter.private] = item._replace(original=b.load(seen, type) if is_loaded else seen)
     for argument in op.arguments("map_vars"):  # What is left is used by debug info alone.
-        if native.is_used(native.handle(argument)):
+        if is_used(argument):
             b.replace(argument, b.poison(argument.type))
     with privatized(b, private._replace(items=tuple(items.values()), needs_barrier=False)):
         b.inline(op.region, name="omp.target.region")
@@ -58,45 +52,3 @@ def with_own_copies(b: Builder, parameters: Sequence[Parameter]) -> list[Paramet
                 b.memcpy(source, parameter.source, b.size_of(parameter.type))
         copied.append(replace(parameter, source=source))
     return copied
-
-
-def run_on_cpu(
-    outer: Builder,
-    op: Construct,
-    parameters: Sequence[Parameter],
-    private: PrivateClause,
-    *,
-    thread_limit: Value | None = None,
-    makes_copies: bool = False,
-) -> None:
-    """Makes the region a function, and calls it as a device's initial thread."""
-    needs_own_thread = can_see_its_thread(outer.unit, op)
-    if thread_limit is not None and (teams := directly_inside(outer.unit, op.region, "omp.teams")):
-        _limit_teams(outer, teams, thread_limit)
-        thread_limit = None
-    region = Outline(outer, f"{outer.frame.source_name}.omp.target", ())
-    region.use_debug_scope_of(op)
-    b = region.builder
-    emit_body(b, op, with_own_copies(b, parameters) if makes_copies else parameters, private)
-    b.return_()
-    arguments = region.pass_as_parameters()
-    region.close()
-    if needs_own_thread:
-        call_as_initial_thread(outer, region.name, arguments, thread_limit)
-    else:
-        outer.call_function(region.name, arguments)
-
-
-def _limit_teams(b: Builder, teams: Construct, limit: Value) -> None:
-    """libomp's teams ignore the limit of the task that starts them, so it becomes their own clause."""
-    operands, own = list(teams.operation.operands), teams.number("thread_limit")
-    with b.at(ir.InsertionPoint(teams.operation)):
-        limit = b.resize(limit if own is None else b.umin(b.resize(limit, own.type), own), b.types.i32)
-    native.set_operands(
-        teams.handle,
-        [*map(native.handle, operands[: teams.positions("thread_limit").start]), native.handle(limit)],
-    )
-    sizes = [*teams.items("operandSegmentSizes")[:-1], 1]
-    teams.operation.attributes["operandSegmentSizes"] = b.types.attribute(
-        f"array<i32: {', '.join(map(str, sizes))}>"
-    )

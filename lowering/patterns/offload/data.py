@@ -12,7 +12,7 @@ from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.entries import Entry, EntryList, Use, merge_duplicates, without_flags
 from lowering.patterns.offload.map_arrays import MapArrays, map_arrays
-from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles, whole_variables
+from lowering.patterns.offload.map_info import MapInfo, maps_of, member_ops, whole_variables
 from lowering.patterns.offload.sections import section_of
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.tasks.environment import as_task, dependences_of
@@ -106,8 +106,8 @@ class LowerTargetData(Pattern):
             op.accept("map_vars", "device", "if_expr")  # The host's own data and addresses serve.
             b.inline(op.region, *(map.variable for map in maps), name="omp.data.region")
             return
-        members = member_handles(maps)
-        asked = [(map, i >= len(addresses)) for i, map in enumerate(maps) if map.op.handle not in members]
+        members = member_ops(maps)
+        asked = [(map, i >= len(addresses)) for i, map in enumerate(maps) if map.op not in members]
         entries = _entries(b, op, Use.REGION)
         lookups = [_lookup(b, map, is_pointer) for map, is_pointer in asked]
         arrays = map_arrays(b, op, entries + lookups, is_region=True)
@@ -117,10 +117,10 @@ class LowerTargetData(Pattern):
         seen = {}
         for index, (map, is_pointer) in enumerate(asked, arrays.length - len(lookups)):
             found = b.load(b.gep(arrays.bases, b.types.ptr, index), b.types.ptr)
-            seen[map.op.handle] = variable = _holding(b, map, found) if is_pointer or _target(map) else found
-            seen.update((member.op.handle, variable) for member in map.members if member.path == (0,))
+            seen[map.op] = variable = _holding(b, map, found) if is_pointer or _target(map) else found
+            seen.update((member.op, variable) for member in map.members if member.path == (0,))
         with b.finally_(lambda: _leave(b, op, device, entries + lookups)):
-            arguments = (seen.get(map.op.handle, map.variable) for map in maps)
+            arguments = (seen.get(map.op, map.variable) for map in maps)
             b.inline(op.region, *arguments, name="omp.data.region")
 
 

@@ -2,25 +2,20 @@
 
 from typing import NamedTuple, Self
 
-from mlir import ir
-
 from lowering.abi import offload
 from lowering.abi.offload import EntryFlag, Requirement
-from lowering.mlir_ir import native
 from lowering.mlir_ir.attributes import fields
-from lowering.mlir_ir.locations import error_at
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op, uses
 from lowering.mlir_ir.types import Value
 from lowering.patterns.offload import table
 from lowering.patterns.offload.settings import Settings
+from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter
-from lowering.rewrite.unit import Address, Unit
+from lowering.rewrite.unit import PROTECTED, Address, Unit
 
 DECLARE_TARGET = "omp.declare_target"
-PROTECTED = "2 : i64"
-"""The visibility of what the runtime looks up in a device image."""
+_EXPORTED = {"internal": "external", "private": "external", "common": "weak", "linkonce": "weak"}
 
 
 class Declaration(NamedTuple):
@@ -28,13 +23,12 @@ class Declaration(NamedTuple):
     is_link: bool
 
     @classmethod
-    def of(cls, symbol: Handle) -> Self | None:
-        if DECLARE_TARGET not in native.discardable_attributes(symbol):
+    def of(cls, symbol: Op) -> Self | None:
+        if (attribute := symbol.attribute(DECLARE_TARGET)) is None:
             return None
-        op = native.wrap_op(symbol)
-        text = str(op.attributes[DECLARE_TARGET])
+        text = str(attribute)
         if not text.startswith("#omp.declaretarget<"):
-            raise error_at(op.location, f"'{DECLARE_TARGET}' must be an '#omp.declaretarget'")
+            raise symbol.error(f"'{DECLARE_TARGET}' must be an '#omp.declaretarget'")
         values = fields(text)
         return cls(values.get("device_type", "any").strip("()"), values.get("capture_clause") == "(link)")
 
@@ -43,7 +37,7 @@ class Variable(NamedTuple):
     """A variable that both the host and the device know by name."""
 
     address: Address
-    op: Construct
+    op: Op
     is_indirect: bool
     """The device has only a pointer, to a mapped copy or to the host's own variable."""
 
@@ -60,10 +54,10 @@ def shared_variables(unit: Unit) -> dict[str, Variable]:
     def find() -> dict[str, Variable]:
         is_unified = bool(Settings.of(unit).requirements & Requirement.UNIFIED_SHARED_MEMORY)
         found = {}
-        for name, handle in unit.symbols.items():
-            declared = Declaration.of(handle) if unit.op_name(handle) == "llvm.mlir.global" else None
+        for name, op in unit.symbols_of("llvm.mlir.global").items():
+            declared = Declaration.of(op)
             # Each side can have its own copy of a constant.
-            if declared and declared.device_type == "any" and not (op := Construct(handle)).flag("constant"):
+            if declared and declared.device_type == "any" and not op.flag("constant"):
                 address = Address(name, op.integer("addr_space") or 0)
                 found[name] = Variable(address, op, declared.is_link or is_unified)
         return found
@@ -83,10 +77,7 @@ def register_variables(unit: Unit) -> None:
 
 def link_pointer(b: Builder, address: Value) -> Value | None:
     """The host's twin of the pointer through which the device reaches the variable that holds `address`."""
-    source = Construct.defining(address)
-    while source and source.name in ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast"):
-        source = Construct.defining(source.operation.operands[0])
-    if source is None or source.name != "llvm.mlir.addressof":
+    if not (source := Op.defining(stack.derivation(address)[-1], "llvm.mlir.addressof")):
         return None
     variable = shared_variables(b.unit).get(source.text("global_name") or "")
     return b.address_of(variable.pointer_name) if variable and variable.is_indirect else None
@@ -103,17 +94,10 @@ def export_variables(unit: Unit) -> list[str]:
             )
             names.append(variable.pointer_name)
         elif variable.is_defined:
-            attributes = variable.op.operation.attributes
-            linkage = str(attributes["linkage"]).removeprefix("#llvm.linkage<").rstrip(">")
             # LLVM must not take the initial value for granted, nor drop the variable.
-            if exported := {
-                "internal": "external",
-                "private": "external",
-                "common": "weak",
-                "linkonce": "weak",
-            }.get(linkage):
-                attributes["linkage"] = unit.types.attribute(f"#llvm.linkage<{exported}>")
-            attributes["visibility_"] = protected
+            if exported := _EXPORTED.get(variable.op.enum("linkage") or ""):
+                unit.set_linkage(variable.op, exported)
+            variable.op.set_attribute("visibility_", protected)
             names.append(name)
     if pointers:
         _read_through(unit, pointers)
@@ -122,15 +106,11 @@ def export_variables(unit: Unit) -> list[str]:
 
 def _read_through(unit: Unit, pointers: dict[str, Address]) -> None:
     """Makes each access of a variable load its address first."""
-    functions = [op for op in unit.symbols.values() if unit.op_name(op) == "llvm.func"]
-    for op in [op for function in functions for op in native.nested_ops(function)]:
-        if unit.op_name(op) == "llvm.mlir.addressof":
-            taken = Construct(op)
+    for function in unit.functions().values():
+        for taken in function.nested("llvm.mlir.addressof"):
             if pointer := pointers.get(taken.text("global_name") or ""):
-                for user, position in native.uses(native.result(op, 0)):
-                    b = Emitter(unit.types, ir.InsertionPoint(native.wrap_op(user)), taken.location)
-                    address = b.cast_pointer(
-                        b.load(b.address_of(*pointer), unit.types.ptr), taken.result.type
-                    )
-                    native.set_operand(user, position, native.handle(address))
-                native.erase(op)
+                for user, position in uses(taken.result):
+                    b = Emitter(unit.types, user.point, taken.location)
+                    address = b.load(b.address_of(*pointer), unit.types.ptr)
+                    user.set_operand(position, b.cast_pointer(address, taken.result.type))
+                taken.erase()

@@ -10,7 +10,6 @@ from enum import Enum, auto
 
 from lowering.abi.fortran import descriptor_size
 from lowering.abi.offload import MapFlag
-from lowering.mlir_ir import native
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.declare_target import link_pointer
@@ -229,10 +228,8 @@ def merge_duplicates(maps: Sequence[MapInfo]) -> list[MapInfo]:
         limits = (
             value for bounds in map.bounds for value in (bounds.lower, bounds.upper) if value is not None
         )
-        known = tuple(
-            (constant_value(v), 0 if constant_value(v) is not None else native.handle(v)) for v in limits
-        )
-        return native.handle(map.variable), map.pointer is None, str(map.type), known
+        known = tuple(value if (number := constant_value(value)) is None else number for value in limits)
+        return map.variable, map.pointer is None, map.type, known
 
     motion: dict[object, MapFlag] = {}
     for map in (part for whole in maps if not whole.by_copy for part in (whole, *whole.members)):

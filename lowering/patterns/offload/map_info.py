@@ -7,7 +7,9 @@ from typing import Self
 from mlir import ir
 
 from lowering.abi.offload import MapFlag, source_text
+from lowering.mlir_ir import structure
 from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -81,7 +83,7 @@ class MapInfo:
     def of(cls, entry: Value, user: Construct) -> "MapInfo":
         op = _description(entry, "omp.map.info", user)
         (variable,) = op.values("var_ptr")
-        if not str(variable.type).startswith("!llvm.ptr"):
+        if not structure.is_pointer(variable.type):
             raise op.error(f"a map of {variable.type} must be converted to the llvm dialect first")
         words = set((op.enum("map_type") or "none").split("|"))
         if unknown := sorted(words - _FLAGS.keys() - _IMPLIED - {_NEVER_ATTACH}):
@@ -135,26 +137,26 @@ def maps_of(op: Construct, group: str = "map_vars") -> list[MapInfo]:
     return [MapInfo.of(entry, op) for entry in op.values(group)]
 
 
-def member_handles(maps: Sequence[MapInfo]) -> set[int]:
+def member_ops(maps: Sequence[MapInfo]) -> set[Op]:
     """The operations that are members of these maps. Flang lists them in the clause as well."""
-    found, pending = set(), [map.op for map in maps]
+    found, pending = set[Op](), list[Op](map.op for map in maps)
     while pending:
-        members = [op for value in pending.pop().values("members") if (op := Construct.defining(value))]
-        found |= {member.handle for member in members}
+        members = [op for value in pending.pop().values("members") if (op := Op.defining(value))]
+        found.update(members)
         pending += members
     return found
 
 
 def whole_variables(maps: Sequence[MapInfo]) -> list[MapInfo]:
-    members = member_handles(maps)
-    return [map for map in maps if map.op.handle not in members]
+    members = member_ops(maps)
+    return [map for map in maps if map.op not in members]
 
 
 def _description(value: Value, kind: str, user: Construct) -> Construct:
-    op = Construct.defining(value)
+    op = Op.defining(value)
     if op is None or op.name != kind:
         raise user.error(f"an operand of '{user.name}' must come from an '{kind}'")
-    return op
+    return Construct(op)
 
 
 class KeepMapInfo(Pattern):

@@ -6,8 +6,8 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
-from lowering.mlir_ir import native
-from lowering.mlir_ir.attributes import split_parameters
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.components import begin_components, mapper_function, member_bits, push
@@ -85,19 +85,17 @@ def _stepping(outer: Builder, declaration: Construct, rank: int) -> str:
                 b.call_function(_function_for(b, declaration), (handle, base, address, declared, part, label))
         return name
 
-    return outer.unit.shared(("stepping mapper", declaration.handle, rank), define)
+    return outer.unit.shared(("stepping mapper", declaration, rank), define)
 
 
 def _function_for(outer: Builder, declaration: Construct) -> str:
     """Defined on first use. Its name is known before its body, which may use it for a recursive type."""
-    names: dict[int, str] = outer.unit.shared("mapper functions", dict)
-    if declaration.handle not in names:
-        name = names[declaration.handle] = outer.unit.unique_name(
-            f"omp.mapper.{declaration.text('sym_name')}"
-        )
+    names: dict[Op, str] = outer.unit.shared("mapper functions", dict)
+    if declaration not in names:
+        name = names[declaration] = outer.unit.unique_name(f"omp.mapper.{declaration.text('sym_name')}")
         with mapper_function(outer, name) as b:
             _emit_mapper(b, declaration)
-    return names[declaration.handle]
+    return names[declaration]
 
 
 def _emit_mapper(b: Builder, declaration: Construct) -> None:
@@ -105,10 +103,10 @@ def _emit_mapper(b: Builder, declaration: Construct) -> None:
     type, region = declaration.type("type"), declaration.region
     if len(region.arguments) != 1 or not b.types.is_pointer(region.arguments[0].type):
         raise declaration.error("a mapper's region must take the address of one element")
-    listed = Construct(native.terminator(region.blocks[0]))
+    listed = Construct(region.entry.ops[-1])
     motion = _motion_of_whole(whole_variables(maps_of(listed)), region.arguments[0], type)
     # After a proper end, the list is an operation like any other, with a pattern.
-    native.move_to_end(native.handle(b.create("omp.terminator")), region.blocks[0])
+    region.entry.append(Op.of(b.create("omp.terminator")))
     member = member_bits(b, begin_components(b, handle))
     whole = without_flags(b, flags, MOTION & ~motion | MapFlag.TARGET_PARAMETER)
     b.run(offload.PUSH_MAPPER_COMPONENT, handle, base, begin, size, whole, label)
@@ -128,16 +126,11 @@ def _motion_of_whole(maps: list[MapInfo], element: Value, type: ir.Type) -> MapF
             return map.flags & MOTION
         fields = [member for member in map.members if len(member.path) == 1 and member.pointer is None]
         is_plain = all(not member.mapper and (not member.bounds or not member.name) for member in fields)
-        if is_plain and len({member.path for member in fields}) == _field_count(type):
+        if is_plain and len({member.path for member in fields}) == len(structure.fields(type)):
             data = [member for member in fields if not Descriptor.at(member.variable, member.type)]
             if all(member.flags & MOTION == MOTION for member in data):
                 return MOTION
     return MapFlag.NONE
-
-
-def _field_count(type: ir.Type) -> int:
-    text = str(type)
-    return len(split_parameters(text[text.find("(") + 1 : text.rfind(")")]))
 
 
 class LowerMapperInfo(Pattern):
@@ -179,10 +172,10 @@ def _is_part_of_array_entry(entry: Entry, in_place: set[Entry], element: _Elemen
 
 def _lies_in(address: Value, element: Value) -> bool:
     while address != element:
-        source = Construct.defining(address)
+        source = Op.defining(address)
         if source is None or source.name != "llvm.getelementptr":
             return False
-        address = source.operation.operands[0]
+        address = source.operand(0)
     return True
 
 

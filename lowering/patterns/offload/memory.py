@@ -5,8 +5,9 @@ from functools import reduce
 from mlir import ir
 
 from lowering.abi import common, offload
-from lowering.mlir_ir import native
-from lowering.mlir_ir.types import Value, scalar_width
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op, is_used
+from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.settings import Settings
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -22,8 +23,7 @@ class LowerTargetAllocate(Pattern):
         type, device = op.type("in_type"), op.value("device")
         counts = [_as_integer(op, at) for group in ("typeparams", "shape") for at in op.positions(group)]
         op.accept("typeparams", "shape")  # Read just above.
-        is_sized = scalar_width(type) or str(type).startswith(("!llvm.", "vector<"))
-        if not is_sized or not all(isinstance(count.type, ir.IntegerType) for count in counts):
+        if not structure.is_llvm(type) or not all(isinstance(count.type, ir.IntegerType) for count in counts):
             raise op.error(f"'{op.name}' of {type} must be converted to the llvm dialect first")
         size: Int = b.size_of(type)
         size = reduce(b.mul, (b.smax(b.widen(count), 0) for count in counts), size)
@@ -34,13 +34,12 @@ class LowerTargetAllocate(Pattern):
 
 def _as_integer(op: Construct, position: int) -> Value:
     """The operation's syntax makes an extent an `index`, which in this dialect can only be a cast integer."""
-    value = op.operation.operands[position]
-    cast = Construct.defining(value)
-    if cast is None or cast.name != "builtin.unrealized_conversion_cast" or len(cast.operation.operands) != 1:
+    cast = Op.defining(value := op.operand(position), "builtin.unrealized_conversion_cast")
+    if cast is None or len(cast.operands) != 1:
         return value
-    integer = op.operation.operands[position] = cast.operation.operands[0]
-    if not any(native.is_used(native.handle(result)) for result in cast.operation.results):
-        native.erase(cast.handle)
+    op.set_operand(position, integer := cast.operand(0))
+    if not any(map(is_used, cast.results)):
+        cast.erase()
     return integer
 
 

@@ -9,11 +9,11 @@ from typing import NamedTuple, Self
 
 from lowering.abi import offload
 from lowering.abi.offload import MapFlag
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.offload.components import begin_components, mapper_function, member_bits, push
 from lowering.patterns.offload.entries import MOTION, Entry, has_flag, only_flags, with_flags
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 
 _NO_STORAGE = MapFlag.LITERAL | MapFlag.PRIVATE | MapFlag.ATTACH | MapFlag.PRESENT
@@ -28,7 +28,7 @@ def may_overlap(entries: Sequence[Entry]) -> bool:
 
 def _may_be_an_alias(entry: Entry) -> bool:
     assert entry.section is not None
-    if source := Construct.defining(entry.section.base):
+    if source := Op.defining(entry.section.base):
         return source.name not in ("llvm.alloca", "llvm.mlir.addressof")
     return not isinstance(entry.flags, int) or bool(entry.flags & MapFlag.IMPLICIT)
 

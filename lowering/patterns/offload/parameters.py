@@ -7,13 +7,14 @@ from enum import Enum, auto
 from mlir import ir
 
 from lowering.abi.offload import MapFlag
-from lowering.mlir_ir import native
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op, users
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.data.privatization import PrivateClause, PrivateItem
 from lowering.patterns.data.reduction import ReductionClause
 from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.entries import merge_duplicates
-from lowering.patterns.offload.map_info import MapInfo, maps_of, member_handles
+from lowering.patterns.offload.map_info import MapInfo, maps_of, member_ops
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shape import directly_inside
 from lowering.patterns.offload.shared_copies import shared_copies
@@ -76,7 +77,8 @@ def word_type(unit: Unit, type: ir.Type) -> ir.Type | None:
 
 
 def _is_c_pointer(type: ir.Type) -> bool:
-    return str(type).endswith('__builtin_c_ptr", (i64)>') and str(type).count("<") == 1
+    is_named_so = structure.struct_name(type).endswith("__builtin_c_ptr")
+    return is_named_so and list(map(scalar_width, structure.fields(type))) == [64]
 
 
 def prefer_maps(op: Construct, private: PrivateClause) -> None:
@@ -102,12 +104,12 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
         raise op.error("'private_maps' must give each private variable the position of a map, or -1")
     served = {position: index for index, position in enumerate(positions)}
     pointers = [_variable(value) for value in op.values("is_device_ptr_vars")]
-    members, names, parameters = member_handles(maps), op.symbols("private_syms"), []
+    members, names, parameters = member_ops(maps), op.symbols("private_syms"), []
     shared = shared_copies(op)
     for position, (map, argument) in enumerate(zip(maps, op.arguments("map_vars"), strict=True)):
-        index, is_used = served.get(position), _is_used(unit, argument)
+        index, is_used = served.get(position), _is_used(argument)
         parameter = Parameter(_passing(unit, map, pointers), map.variable, map.type, argument, map, index)
-        if map.op.handle in members:
+        if map.op in members:
             if is_used or index is not None:
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
@@ -133,7 +135,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
         parameters.append(Parameter(_by_copy(unit, value.type), value, value.type, argument, is_value=True))
     # A CPU device is not told by its launch. Flang's device modules repeat the clause on `teams`.
     limit = op.number("thread_limit")
-    is_repeated = not Settings.of(unit).is_single_source and directly_inside(unit, op.region, "omp.teams")
+    is_repeated = not Settings.of(unit).is_single_source and directly_inside(op.region, "omp.teams")
     if limit is not None and constant_value(limit) is None and not is_repeated:
         parameters.append(
             Parameter(_by_copy(unit, limit.type), limit, limit.type, is_value=True, is_thread_limit=True)
@@ -142,14 +144,13 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
 
 
 def _variable(value: Value) -> Value:
-    source = Construct.defining(value)
+    source = Op.defining(value)
     return source.values("var_ptr")[0] if source and source.name == "omp.map.info" else value
 
 
-def _is_used(unit: Unit, argument: Value) -> bool:
+def _is_used(argument: Value) -> bool:
     """Debug info does not count, so that it cannot change the parameters."""
-    users = native.uses(native.handle(argument))
-    return any(not unit.op_name(user).startswith("llvm.intr.dbg.") for user, _ in users)
+    return any(not user.name.startswith("llvm.intr.dbg.") for user in users(argument))
 
 
 def _by_copy(unit: Unit, type: ir.Type) -> Passing:
@@ -191,7 +192,9 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
     if len(map.members) == 1 and map.members[0].pointer is not None and not map.members[0].mapper:
         holder = replace(parameter, passing=Passing.COPY)
         # Flang reads a derived type's elements to clone them.
-        is_plain = "_Q" not in str(map.members[0].type)
+        is_plain = not any(
+            structure.struct_name(part).startswith("_Q") for part in structure.parts(map.members[0].type)
+        )
         if is_plain and not item.privatizer.copy and not is_shared:
             return [holder]
         is_the_copy = is_shared and (is_plain or bool(item.privatizer.copy))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from lowering.mlir_ir import structure
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.patterns.offload.map_info import Bounds, MapInfo
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
 
-_ARRAY = "!llvm.array<"
 _UNKNOWN_LENGTH = 2**32 - 1
 _NEVER_NULL = ("llvm.alloca", "llvm.mlir.addressof", "llvm.getelementptr")
 
@@ -58,7 +58,7 @@ def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -
     """`descriptor` holds the map's pointer. What is not allocated or not present has size 0."""
     base = map.variable if map.pointer is None else b.load(map.pointer, b.types.ptr)
     base = b.cast_pointer(base, b.types.ptr)
-    if map.pointer is None and (map.bounds or str(map.type).startswith(_ARRAY)):
+    if map.pointer is None and (map.bounds or structure.is_array(map.type)):
         descriptor = Descriptor.behind(base)
     if descriptor and len(map.bounds) in (0, descriptor.rank):
         element, runs = _described_runs(b, map.bounds, descriptor)
@@ -68,7 +68,7 @@ def section_of(b: Builder, map: MapInfo, descriptor: Descriptor | None = None) -
         is_dense = _is_dense(map.bounds[: len(runs)])
     offset: Int = 0
     size = element
-    source = Construct.defining(base)
+    source = Op.defining(base)
     exists = True if source and source.name in _NEVER_NULL else b.compare("ne", base, b.zero())
     for first, count, stride in runs:
         reach = b.mul(b.sub(count, 1), stride)
@@ -93,8 +93,8 @@ def _is_whole(bounds: Bounds) -> bool:
         return True
     if (extent := constant_value(bounds.extent)) is not None:
         return extent > 1 and constant_value(bounds.upper) == extent - 1  # A single subscript says 1 too.
-    last = Construct.defining(bounds.upper)
-    operands = list(last.operation.operands) if last and last.name == "llvm.sub" else []
+    last = Op.defining(bounds.upper)
+    operands = list(last.operands) if last and last.name == "llvm.sub" else []
     return operands[:1] == [bounds.extent] and constant_value(operands[1]) == 1
 
 
@@ -112,9 +112,9 @@ def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
     length = _character_length(bounds[-1]) if bounds and isinstance(type, ir.IntegerType) else None
     if length is not None:
         bounds.pop()
-    extents, type = _extents(b, type, len(bounds))
+    extents, type = _extents(type, len(bounds))
     if length is not None:  # The type in a map of characters has lost the array's shape.
-        extents = _extents(b, _declared_type(b, map), len(bounds))[0]
+        extents = _extents(_declared_type(b, map), len(bounds))[0]
         _refuse_unknown_extent(map, bounds[len(extents) :])
     stride = element = b.mul(size_of(b, type), length or 1)
     runs = []
@@ -133,23 +133,18 @@ def _declared_runs(b: Builder, map: MapInfo) -> tuple[Int, list[Run]]:
     return element, runs
 
 
-def _extents(b: Builder, type: ir.Type, rank: int) -> tuple[list[int], ir.Type]:
+def _extents(type: ir.Type, rank: int) -> tuple[list[int], ir.Type]:
     """The extents of an array type, innermost first, and the type of its elements."""
     extents: list[int] = []
-    while len(extents) < rank and (text := str(type)).startswith(_ARRAY):
-        count, _, inner = text.removeprefix(_ARRAY).removesuffix(">").partition(" x ")
-        extents.insert(0, int(count))
-        type = b.types.parse(f"!llvm.{inner}" if inner.startswith(("array", "struct", "ptr")) else inner)
+    while len(extents) < rank and (array := structure.array(type)):
+        extents.insert(0, array.length)
+        type = array.element
     return extents, type
 
 
 def _declared_type(b: Builder, map: MapInfo) -> ir.Type:
-    source = Construct.defining(map.variable) if map.pointer is None else None
-    if (
-        source is not None
-        and source.name == "llvm.alloca"
-        and constant_value(source.operation.operands[0]) == 1
-    ):
+    source = Op.defining(map.variable) if map.pointer is None else None
+    if source is not None and source.name == "llvm.alloca" and constant_value(source.operand(0)) == 1:
         return source.type("elem_type")
     if source is not None and source.name == "llvm.mlir.addressof":
         return b.unit.lookup(source.text("global_name") or "", "llvm.mlir.global", source).type("global_type")

@@ -5,10 +5,8 @@ from typing import NamedTuple
 from lowering.abi.offload import Requirement
 from lowering.mlir_ir.attributes import enum_name
 from lowering.mlir_ir.locations import error_at
+from lowering.rewrite.sides import SINGLE_SOURCE
 from lowering.rewrite.unit import Unit
-
-SINGLE_SOURCE = "omp.single_source"
-"""Our own mark on a module from which both the host side and the device side are made."""
 
 
 class Settings(NamedTuple):
@@ -29,7 +27,8 @@ def _read(unit: Unit) -> Settings:
     attributes = unit.module.attributes
     is_single_source = SINGLE_SOURCE in attributes
     is_fortran = "fir.kindmap" in attributes
-    has_devices = is_single_source or str(attributes.get("omp.target_triples", "[]")) != "[]"
+    none = unit.types.attribute("[]")
+    has_devices = is_single_source or attributes.get("omp.target_triples", none) != none
     requirements = Requirement(0)
     if (required := attributes.get("omp.requires")) is not None:
         for name in enum_name(required).upper().split("|"):

@@ -9,13 +9,12 @@ from mlir import ir
 
 from lowering.abi import device, device_runtime, offload
 from lowering.abi.device import ExecutionMode
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Op, Region, users
 from lowering.mlir_ir.types import Value
 from lowering.patterns.loops.nest import Dimension
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
-from lowering.rewrite.unit import Unit
 
 _ARITHMETIC = {
     f"llvm.{name}"
@@ -25,16 +24,16 @@ _LEFT_TO_RUNTIME = 0
 _NO_LIMIT = -1
 
 
-def directly_inside(unit: Unit, region: Region, name: str) -> Construct | None:
-    return next((Construct(op) for op in region.ops if unit.op_name(op) == name), None)
+def directly_inside(region: Region, name: str) -> Construct | None:
+    return next(map(Construct, region.find(name)), None)
 
 
-def _parallel_regions(unit: Unit, region: Region) -> Iterator[Construct]:
-    for op in filter(native.region_count, region.ops):
-        if unit.op_name(op) == "omp.parallel":
+def _parallel_regions(region: Region) -> Iterator[Construct]:
+    for op in region.ops:
+        if op.name == "omp.parallel":
             yield Construct(op)
-        else:
-            yield from _parallel_regions(unit, Region(op, 0))
+        elif op.regions:
+            yield from _parallel_regions(op.region)
 
 
 class HostValues:
@@ -49,24 +48,17 @@ class HostValues:
             return self._values[value]
         if (number := constant_value(value)) is not None:
             return self.b.constant(number, value.type)
-        source = Construct.defining(value)
+        source = Op.defining(value)
         if source and source.name == "llvm.load":
-            address = source.operation.operands[0]
-            users = (self.b.unit.op_name(user) for user, _ in native.uses(native.handle(address)))
-            stored = None if "llvm.store" in users else self._contents.get(address)
+            address = source.operand(0)
+            stored = (
+                None if any(op.name == "llvm.store" for op in users(address)) else self._contents.get(address)
+            )
             return stored if stored is not None and stored.type == value.type else None
         if source is None or source.name not in _ARITHMETIC:
             return None
-        operands = [
-            found for operand in source.operation.operands if (found := self.find(operand)) is not None
-        ]
-        if len(operands) < len(source.operation.operands):
-            return None
-        copy = source.operation.clone(self.b.point)
-        copy.location = self.b.location
-        for index, operand in enumerate(operands):
-            copy.operands[index] = operand
-        return copy.result
+        operands = [found for operand in source.operands if (found := self.find(operand)) is not None]
+        return self.b.repeat(source, operands) if len(operands) == len(source.operands) else None
 
 
 @dataclass(frozen=True)
@@ -79,9 +71,9 @@ class LaunchShape:
     """The `num_threads` of each outermost parallel region."""
 
     @classmethod
-    def of(cls, op: Construct, unit: Unit) -> Self:
-        sizes = [parallel.number("num_threads") for parallel in _parallel_regions(unit, op.region)]
-        return cls(op, directly_inside(unit, op.region, "omp.teams"), sizes)
+    def of(cls, op: Construct) -> Self:
+        sizes = [parallel.number("num_threads") for parallel in _parallel_regions(op.region)]
+        return cls(op, directly_inside(op.region, "omp.teams"), sizes)
 
     def most_teams(self) -> int:
         """What the device can know when it is compiled."""
@@ -139,9 +131,9 @@ class LaunchShape:
     def trip_count(self, host: HostValues, threads: Int, is_spmd: bool) -> Int:
         """What the runtime chooses the number of teams from; 0 if it is not known."""
         b = host.b
-        parallel = self.teams and directly_inside(b.unit, self.teams.region, "omp.parallel")
+        parallel = self.teams and directly_inside(self.teams.region, "omp.parallel")
         holder = parallel or self.teams
-        loop = holder and directly_inside(b.unit, holder.region, "omp.distribute")
+        loop = holder and directly_inside(holder.region, "omp.distribute")
         if loop is None:
             return 0
         while loop.name != "omp.loop_nest":

@@ -10,14 +10,13 @@ from mlir import ir
 
 from lowering.abi.common import FREE
 from lowering.abi.fortran import LIBRARY_PREFIX
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op, Region, uses
 from lowering.mlir_ir.types import Value
 from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.fortran.descriptors import descriptor_rank
 from lowering.patterns.offload.map_info import maps_of
 from lowering.patterns.offload.shape import directly_inside
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 
 _SHARED = "omp.shared_by_teams"
@@ -29,25 +28,23 @@ _DERIVES = ("llvm.getelementptr", "llvm.addrspacecast", "llvm.bitcast", "llvm.se
 _INSPECTS = ("llvm.intr.dbg.", "llvm.intr.lifetime.", "llvm.icmp")
 
 
-def mark_shared_copies(unit: Unit, targets: Iterable[Handle]) -> None:
+def mark_shared_copies(unit: Unit, targets: Iterable[Op]) -> None:
     """Runs before any pattern, so that the host and the device see the same callees and decide alike."""
     for target in map(Construct, targets):
-        teams = directly_inside(unit, target.region, "omp.teams")
-        if teams is None or not _synchronizes(unit, teams.handle, set()):
+        teams = directly_inside(target.region, "omp.teams")
+        if teams is None or not _synchronizes(unit, teams, set()):
             continue
         maps = zip(maps_of(target), target.arguments("map_vars"), strict=True)
-        shared = [
-            value for map, value in maps if map.by_copy and _is_written(unit, native.handle(value), set())
-        ]
+        shared = [value for map, value in maps if map.by_copy and _is_written(unit, value, set())]
         for item in PrivateClause.of(target, unit).items:
             if unit.types.is_pointer(item.argument.type):
                 # An array's elements are shared, unless the region may allocate others in their place.
                 is_array = descriptor_rank(item.privatizer.type) is not None
-                if _is_written(unit, native.handle(item.argument), set()) != is_array:
+                if _is_written(unit, item.argument, set()) != is_array:
                     shared.append(item.argument)
         # Every team runs the code around `teams`, so what that code sets up cannot be one for all.
-        inside = {teams.handle, *native.nested_ops(teams.handle)}
-        shared = [value for value in shared if not _is_written(unit, native.handle(value), set(), inside)]
+        inside = {teams, *teams.nested()}
+        shared = [value for value in shared if not _is_written(unit, value, set(), inside)]
         positions = [index for index, argument in enumerate(target.region.arguments) if argument in shared]
         target.operation.attributes[_SHARED] = ir.DenseI32ArrayAttr.get(positions, unit.context)
 
@@ -57,16 +54,16 @@ def shared_copies(target: Construct) -> list[Value]:
     return [target.region.arguments[position] for position in target.items(_SHARED)]
 
 
-def _body(unit: Unit, call: Handle) -> Region | None:
-    function = unit.symbols.get(unit.callee(call) or "")
-    return (Region(function, 0) or None) if function and unit.op_name(function) == "llvm.func" else None
+def _body(unit: Unit, call: Op) -> Region | None:
+    function = unit.symbols.get(call.callee or "")
+    return (function.region or None) if function and function.name == "llvm.func" else None
 
 
-def _synchronizes(unit: Unit, root: Handle, seen: set[str]) -> bool:
-    for op, name in unit.named(native.nested_ops(root)):
-        if name.startswith(_SYNCHRONIZING):
+def _synchronizes(unit: Unit, root: Op, seen: set[str]) -> bool:
+    for op in root.nested():
+        if op.name.startswith(_SYNCHRONIZING):
             return True
-        if name != "llvm.call" or (callee := unit.callee(op)) in seen:
+        if op.name != "llvm.call" or (callee := op.callee) in seen:
             continue
         if callee and _body(unit, op):
             seen.add(callee)
@@ -77,23 +74,23 @@ def _synchronizes(unit: Unit, root: Handle, seen: set[str]) -> bool:
     return False
 
 
-def _takes_an_address(unit: Unit, call: Handle) -> bool:
-    return any(unit.types.is_pointer(operand.type) for operand in native.wrap_op(call).operands)
+def _takes_an_address(unit: Unit, call: Op) -> bool:
+    return any(unit.types.is_pointer(operand.type) for operand in call.operands)
 
 
-def _is_written(unit: Unit, address: Handle, seen: set[Handle], ignored: Container[Handle] = ()) -> bool:
+def _is_written(unit: Unit, address: Value, seen: set[Value], ignored: Container[Op] = ()) -> bool:
     if address in seen:
         return False
     seen.add(address)
-    for user, position in native.uses(address):
-        name = unit.op_name(user)
+    for user, position in uses(address):
+        name = user.name
         if user in ignored:
             continue
         if name in _DERIVES:
-            is_written = _is_written(unit, native.result(user, 0), seen, ignored)
+            is_written = _is_written(unit, user.result, seen, ignored)
         elif name == "llvm.call" and (body := _body(unit, user)) and position < len(body.arguments):
-            is_written = _is_written(unit, native.handle(body.arguments[position]), seen)
-        elif name.startswith("omp.") and position in Construct(user).positions("private_vars"):
+            is_written = _is_written(unit, body.arguments[position], seen)
+        elif name.startswith("omp.") and position in user.positions("private_vars"):
             is_written = False
         else:
             is_written = (name, position) not in _READS and not name.startswith(_INSPECTS)

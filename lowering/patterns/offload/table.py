@@ -4,7 +4,6 @@ from mlir import ir
 
 from lowering.abi import offload
 from lowering.abi.offload import EntryFlag
-from lowering.mlir_ir import native
 from lowering.rewrite.emitter import Emitter
 from lowering.rewrite.unit import Address, Unit
 
@@ -41,9 +40,9 @@ def add_entry(
         visibility_=types.attribute("1 : i64"),  # hidden
     )
     if type is not None:
-        end = native.wrap_op(native.terminator(native.first_block(native.region(unit.symbols[symbol], 0))))
-        b = Emitter(types, ir.InsertionPoint(end), end.location)
-        end.operands[0] = b.insert(end.operands[0], b.size_of(type), offload.Entry._fields.index("size"))
+        end = unit.symbols[symbol].region.ops[-1]
+        b = Emitter.before(types, end)
+        end.set_operand(0, b.insert(end.operand(0), b.size_of(type), offload.Entry._fields.index("size")))
 
 
 def region_id(unit: Unit, kernel: str) -> Address:

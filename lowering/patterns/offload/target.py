@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lowering.mlir_ir.nodes import Op
 from lowering.patterns.data.privatization import PrivateClause
-from lowering.patterns.offload.body import emit_body, run_on_cpu, with_own_copies
+from lowering.patterns.offload.body import emit_body, with_own_copies
 from lowering.patterns.offload.data import condition_of
 from lowering.patterns.offload.kernel import emit_kernel
 from lowering.patterns.offload.kernel_form import is_spmd_by_form
@@ -18,6 +19,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
+from lowering.strategies.devices import device_of
 
 
 class LowerTarget(Pattern):
@@ -60,7 +62,7 @@ def _evaluated(b: Builder, parameter: Parameter) -> Parameter:
     if parameter.passing not in (Passing.VALUE, Passing.POINTER) or parameter.is_value:
         return parameter
     type, address = word_type(b.unit, parameter.type) or parameter.type, parameter.source
-    if Construct.defining(address) is None:  # An absent optional argument may be named, though not read.
+    if Op.defining(address) is None:  # An absent optional argument may be named, though not read.
         address = b.materialize(
             b.select(
                 b.compare("eq", address, b.zero(address.type)),
@@ -77,7 +79,7 @@ def _from_values(b: Builder, private: PrivateClause, parameters: Sequence[Parame
     for parameter in parameters:
         if parameter.private is not None and parameter.passing is Passing.VALUE and not parameter.is_value:
             item = items[parameter.private]
-            if item.original.type == b.types.ptr and Construct.defining(item.original) is None:
+            if item.original.type == b.types.ptr and Op.defining(item.original) is None:
                 items[parameter.private] = item._replace(original=b.spill(parameter.source))
     return private._replace(items=tuple(items))
 
@@ -94,7 +96,7 @@ def _launch_size(
                 contents[parameter.argument] = parameter.source
             if parameter.private is not None and private.items[parameter.private].privatizer.copy:
                 contents[private.items[parameter.private].argument] = parameter.source
-    shape, host = LaunchShape.of(op, b.unit), HostValues(b, values, contents)
+    shape, host = LaunchShape.of(op), HostValues(b, values, contents)
     threads = shape.thread_count(host)
     return shape.team_count(host), threads, shape.trip_count(host, threads, is_spmd_by_form(b.unit, op))
 
@@ -102,9 +104,6 @@ def _launch_size(
 def _run_here(op: Construct, b: Builder, parameters: Sequence[Parameter], private: PrivateClause) -> None:
     # The originals of private variables are within reach, and need no parameters.
     own = [replace(p, private=None) for p in parameters if not p.is_only_an_original]
-    limit = op.number("thread_limit")
-    if b.unit.target.is_gpu:  # Met on the device, it is part of the kernel that is running.
-        with b.stack_scope(any(p.passing is Passing.COPY and p.map and p.map.bounds for p in own)):
-            emit_body(b, op, with_own_copies(b, own), private)
-    else:
-        run_on_cpu(b, op, own, private, thread_limit=limit, makes_copies=True)
+    takes_stack = any(p.passing is Passing.COPY and p.map and p.map.bounds for p in own)
+    with device_of(b, op).region(op.number("thread_limit"), takes_stack=takes_stack) as inside:
+        emit_body(inside, op, with_own_copies(inside, own), private)

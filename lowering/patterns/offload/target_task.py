@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from lowering.abi import common
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.data.reduction import ReductionClause
@@ -43,7 +43,7 @@ def target_task(
     with as_task(b, shape, private) as task, ExitStack() as scopes:
         copies = [probe.operands[0] for probe in probes]
         for probe in probes:
-            native.erase(native.handle(probe))
+            Op.of(probe).erase()
         joined = {
             item.original: scopes.enter_context(p.joined(task))
             for item, p in zip(reductions, participations, strict=True)

@@ -1,16 +1,14 @@
 """Copies of a reduction variable that are made in numbers, each in a record of its own."""
 
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
 from lowering.mlir_ir.types import Value
 from lowering.patterns.data.lasting import LastingStorage, declaration_of
+from lowering.patterns.data.reducer import ReductionItem
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.unit import Unit
-
-if TYPE_CHECKING:
-    from lowering.patterns.data.reduction import ReductionItem
 
 _COPY, _LASTING = range(2)
 
@@ -18,12 +16,12 @@ _COPY, _LASTING = range(2)
 class Cell(NamedTuple):
     """The record for one copy: its value, or by reference its address, and what its regions allocate."""
 
-    item: "ReductionItem"
+    item: ReductionItem
     lasting: LastingStorage
     type: ir.Type
 
     @classmethod
-    def of(cls, unit: Unit, item: "ReductionItem") -> Self:
+    def of(cls, unit: Unit, item: ReductionItem) -> Self:
         regions = item.reducer.alloc, item.reducer.init
         declaration = declaration_of(regions)
         assert declaration is not None, "the verifier asks for an init region"

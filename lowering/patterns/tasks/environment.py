@@ -8,9 +8,10 @@ from functools import partial
 from mlir import ir
 
 from lowering.abi.tasks import DependenceKind
-from lowering.mlir_ir import native
+from lowering.mlir_ir import structure
 from lowering.mlir_ir.attributes import enum_name
 from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.nodes import Region
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.allocate import allocate, free, owns_elements, using_allocator
 from lowering.patterns.data.lasting import LastingStorage, always_yields, declaration_of
@@ -24,7 +25,7 @@ from lowering.patterns.data.privatization import (
 from lowering.patterns.tasks.snapshots import temporary_descriptor
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct, Region
+from lowering.rewrite.construct import Construct
 from lowering.rewrite.outline import to_word
 from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import Dependence, TaskShape, tasking_of
@@ -39,7 +40,7 @@ def dependences_of(op: Construct) -> list[Dependence]:
         raise op.error(f"'{op.name}' needs one kind for each dependence")
     names = (enum_name(kind).removeprefix("taskdepend").upper() for kind in kinds)
     for address in addresses:
-        if not str(address.type).startswith("!llvm.ptr"):
+        if not structure.is_pointer(address.type):
             raise op.error(f"a dependence on {address.type} must be converted to the llvm dialect first")
     return [Dependence(DependenceKind[name], address) for name, address in zip(names, addresses, strict=True)]
 
@@ -104,7 +105,7 @@ class _KeptCopy:
             lambda: LastingStorage.of(unit, declaration, (privatizer.init, privatizer.copy)),
         )
         by_address = types.is_pointer(item.argument.type)
-        in_place = by_address and (not privatizer.init or always_yields(unit, privatizer.init, 1))
+        in_place = by_address and (not privatizer.init or always_yields(privatizer.init, 1))
         fields = [privatizer.type if by_address else types.struct(()), lasting.type]
         fields.append(types.struct(()) if item.allocator is None else types.ptr)
         type = types.struct(fields if in_place else [*fields, item.argument.type])
@@ -132,13 +133,13 @@ class _KeptCopy:
         """Lets the region use the copy. A scalar moves to the stack, from where it can go to a register."""
         argument, type, value = self.item.argument, self.item.privatizer.type, self.value(b, record)
         is_plain = self.is_in_place and not self.needs_release and scalar_width(type)
-        if is_plain and not any(stack.escapes(b.unit, native.handle(argument))):
+        if is_plain and not any(stack.escapes(argument)):
             value = b.spill(b.load(value, type))
         b.replace(argument, value)
 
     def recipe(self, b: Builder, region: Region, record: Value) -> AbstractContextManager[Region]:
         """The `init` or `dealloc` region, which takes an array's elements from the allocator, if any."""
-        if self.is_elsewhere and owns_elements(b.unit, self.item.privatizer.init, self.dealloc):
+        if self.is_elsewhere and owns_elements(self.item.privatizer.init, self.dealloc):
             return using_allocator(b, region, self._allocator(b, record))
         return nullcontext(region)
 

@@ -10,26 +10,22 @@ lies in the rest of the cache line, which libomp leaves zero in the records of o
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
 
 from mlir import ir
 
 from lowering.abi import tasks
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.allocate import allocate, free
+from lowering.patterns.data.reducer import ReductionItem
 from lowering.patterns.fortran.descriptors import Descriptor, allocated_descriptor
 from lowering.patterns.tasks.cells import Cell
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline, to_word
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.tasking import tasking_of
-
-if TYPE_CHECKING:
-    from lowering.patterns.data.reduction import ReductionItem
 
 # What the owner of a reduction keeps, and the header of each of libomp's records. All fields are words.
 _KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT, _ALLOCATOR = _CONTEXT_FIELDS = range(5)
@@ -38,7 +34,7 @@ _CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4, 8)
 
 @contextmanager
 def reducing_group(
-    b: Builder, items: Sequence["ReductionItem"], synonyms: Sequence[Value] = ()
+    b: Builder, items: Sequence[ReductionItem], synonyms: Sequence[Value] = ()
 ) -> Iterator[None]:
     """A taskgroup whose tasks reduce into the items' originals, which they may also name by `synonyms`."""
     tasking = tasking_of(b)
@@ -65,7 +61,7 @@ def reducing_group(
 class Participation:
     """A task's part in one reduction. Make it where the task is created, and enter `joined` in the task."""
 
-    def __init__(self, b: Builder, item: "ReductionItem") -> None:
+    def __init__(self, b: Builder, item: ReductionItem) -> None:
         self.item = item
         if tasking_of(b).defers:
             self._key = _data_address(b, item, item.original)
@@ -110,8 +106,9 @@ class Participation:
 
 def _has_task_modifier(unit: Unit) -> bool:
     """Only under that modifier can the tasks of several threads name the same variable."""
-    ops = (op for op in native.nested_ops(native.handle(unit.module)) if unit.op_name(op).startswith("omp."))
-    return any(Construct(op).enum("reduction_mod") == "task" for op in ops)
+    return any(
+        op.enum("reduction_mod") == "task" for op in Op.of(unit.module).nested() if op.name.startswith("omp.")
+    )
 
 
 def _get(b: Builder, record: Value, field: int) -> Value:
@@ -126,26 +123,26 @@ def _record_count(b: Builder, context: Value) -> Value:
     return b.load(b.gep(context, b.types.ptr, _RECORD_COUNT), b.types.i64)
 
 
-def _is_number(item: "ReductionItem") -> bool:
+def _is_number(item: ReductionItem) -> bool:
     return not item.by_reference and 0 < (scalar_width(item.reducer.type) or 0) <= 128
 
 
-def _is_scattered(item: "ReductionItem") -> bool:
+def _is_scattered(item: ReductionItem) -> bool:
     """Whether the data of its copies may lie outside libomp's records."""
     return item.by_reference or item.allocator is not None
 
 
-def _descriptor_type(b: Builder, item: "ReductionItem") -> ir.Type | None:
-    return allocated_descriptor(b.unit, item.reducer.alloc)
+def _descriptor_type(b: Builder, item: ReductionItem) -> ir.Type | None:
+    return allocated_descriptor(item.reducer.alloc)
 
 
-def _data_address(b: Builder, item: "ReductionItem", variable: Value) -> Value:
+def _data_address(b: Builder, item: ReductionItem, variable: Value) -> Value:
     if item.by_reference and item.reducer.data_pointer:
         return b.load(b.expand(item.reducer.data_pointer, variable)[0], b.types.ptr)
     return variable if _descriptor_type(b, item) is None else b.load(variable, b.types.ptr)
 
 
-def _register(b: Builder, items: Sequence["ReductionItem"]) -> list[Value]:
+def _register(b: Builder, items: Sequence[ReductionItem]) -> list[Value]:
     inputs = b.alloca(b.types.array(len(items), b.types.of(tasks.REDUCTION_FIELDS)))
     contexts = []
     for index, item in enumerate(items):

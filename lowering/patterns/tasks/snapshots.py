@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from lowering.abi.fortran import DESCRIPTOR_FIELDS, MAX_RANK, Attribute
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.abi.fortran import Attribute
+from lowering.mlir_ir.nodes import Op, users, uses
 from lowering.mlir_ir.types import Value, scalar_width
-from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank
+from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank, stored_rank
 from lowering.rewrite import stack
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 
 
@@ -40,12 +38,12 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | No
     """
     if pointer.type != unit.types.ptr:
         return None
-    source = Construct.defining(pointer)
+    source = Op.defining(pointer)
     if source is not None and (source.name != "llvm.alloca" or source.attribute("bindc_name") is not None):
         return None
-    if source is not None and not _is_descriptor(unit, source.type("elem_type")):
+    if source is not None and stored_rank(source.type("elem_type")) is None:
         return None
-    read, writes, is_other = _accesses(unit, native.handle(pointer))
+    read, writes, is_other = _accesses(unit, pointer)
     if is_other:
         return None
     if source is None:
@@ -59,15 +57,6 @@ def temporary_descriptor(unit: Unit, pointer: Value) -> TemporaryDescriptor | No
     return TemporaryDescriptor(pointer, source.type("elem_type")) if is_value else None
 
 
-def _is_descriptor(unit: Unit, type: ir.Type) -> bool:
-    """That of an assumed-rank array has room for the most dimensions."""
-    if descriptor_rank(type) is not None:
-        return True
-    types = unit.types
-    fields = [*map(types.of, DESCRIPTOR_FIELDS.values()), types.array(MAX_RANK, types.array(3, types.i64))]
-    return type in (types.struct(fields), types.struct((*fields, types.ptr, types.array(1, types.i64))))
-
-
 class _Accesses(NamedTuple):
     read: ir.Type | None = None
     """The type of descriptor whose fields are read."""
@@ -76,26 +65,26 @@ class _Accesses(NamedTuple):
     """The memory is used as something other than a descriptor's value."""
 
 
-def _accesses(unit: Unit, pointer: Handle) -> _Accesses:
+def _accesses(unit: Unit, pointer: Value) -> _Accesses:
     """What a dummy argument's uses have shown is kept, since each task would look through all of them."""
-    known: dict[Handle, _Accesses] = unit.shared("descriptor accesses", dict)
-    found = known.get(pointer) or _find_accesses(unit, pointer)
-    if any(found) and stack.is_parameter(unit, pointer):
+    known: dict[Value, _Accesses] = unit.shared("descriptor accesses", dict)
+    found = known.get(pointer) or _find_accesses(pointer)
+    if any(found) and stack.is_parameter(pointer):
         known[pointer] = found
     return found
 
 
-def _find_accesses(unit: Unit, pointer: Handle) -> _Accesses:
+def _find_accesses(pointer: Value) -> _Accesses:
     read, writes = None, 0
-    for user, position in native.uses(pointer):
-        name = unit.op_name(user)
+    for user, position in uses(pointer):
+        name = user.name
         writes += (name, position) in (("llvm.store", 1), ("llvm.intr.memcpy", 0))
-        if name == "llvm.load" and scalar_width(native.wrap_op(user).result.type):
+        if name == "llvm.load" and scalar_width(user.result.type):
             return _Accesses(is_other=True)
         if name == "llvm.getelementptr":
-            type = ir.TypeAttr(native.wrap_op(user).attributes["elem_type"]).value
-            accesses = {unit.op_name(op) for op, _ in native.uses(native.result(user, 0))}
-            if not _is_descriptor(unit, type) or accesses - {"llvm.load"}:
+            type = user.type("elem_type")
+            accesses = {op.name for op in users(user.result)}
+            if stored_rank(type) is None or accesses - {"llvm.load"}:
                 return _Accesses(is_other=True)
             read = type if accesses else read
     return _Accesses(read, writes)

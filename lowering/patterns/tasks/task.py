@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from lowering.abi.libomp import Cancellation
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Op
+from lowering.mlir_ir.types import Value
 from lowering.patterns.cancel import cancellable
 from lowering.patterns.data.privatization import PrivateClause
-from lowering.patterns.data.reduction import ReductionClause, ReductionItem, reduced
+from lowering.patterns.data.reducer import ReductionItem
+from lowering.patterns.data.reduction import ReductionClause, reduced
 from lowering.patterns.tasks.environment import as_task, dependences_of
 from lowering.patterns.tasks.reductions import Participation
 from lowering.patterns.tasks.threadprivate import look_up_again
@@ -17,7 +18,6 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.pattern import Pattern
-from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors
 from lowering.strategies.host_task import HostTask
 from lowering.strategies.tasking import TaskShape
@@ -44,7 +44,7 @@ def explicit_task(op: Construct, b: Builder, reductions: Sequence[ReductionItem]
         local = []
         for participation in participations:
             item = participation.item._replace(original=scopes.enter_context(participation.joined(task)))
-            if op.name == "omp.taskloop" and _fits_a_register(b.unit, item):
+            if op.name == "omp.taskloop" and _fits_a_register(item):
                 local.append(item)
             else:
                 task.replace(item.argument, item.original)
@@ -60,25 +60,24 @@ def _use_own_event(task: Builder, op: Construct) -> None:
     event, running = op.value("event_handle"), task.enclosing(HostTask)
     if event is None or running is None:
         return
-    original, own = _variable(task.unit, native.handle(event)), native.handle(running.own_event())
-    for user in (inner for each in op.region.ops for inner in (each, *native.nested_ops(each))):
-        for position, operand in enumerate(native.operands(user)):
-            if _variable(task.unit, operand) == original:
-                native.set_operand(user, position, own)
+    original, own = _variable(event), running.own_event()
+    for user in op.nested():
+        for position, operand in enumerate(user.operands):
+            if _variable(operand) == original:
+                user.set_operand(position, own)
 
 
-def _variable(unit: Unit, address: Handle) -> Handle:
+def _variable(address: Value) -> object:
     """The same for all addresses of one global."""
-    source = native.defining_op(address)
-    is_global = source is not None and unit.op_name(source) == "llvm.mlir.addressof"
-    return native.attribute(source, b"global_name") if source and is_global else address
+    source = Op.defining(address, "llvm.mlir.addressof")
+    return source.text("global_name") if source else address
 
 
-def _fits_a_register(unit: Unit, item: ReductionItem) -> bool:
+def _fits_a_register(item: ReductionItem) -> bool:
     """Whether a loop may work on a further copy, which no nested task could name."""
-    if item.by_reference or item.init_reads_original(unit):
+    if item.by_reference or item.init_reads_original():
         return False
-    return not any(stack.escapes(unit, native.handle(item.argument)))
+    return not any(stack.escapes(item.argument))
 
 
 def _shape(op: Construct) -> TaskShape:

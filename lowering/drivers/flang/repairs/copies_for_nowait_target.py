@@ -7,7 +7,6 @@ clause is hidden from Flang's passes.
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op
 from lowering.drivers.flang.repairs.stage import Repair, Stage
-from lowering.mlir_ir import native
 
 _HIDDEN = "lowering.nowait"
 _OTHER_ATTRIBUTES = (
@@ -21,7 +20,7 @@ def _hide(target: Op) -> bool:
     if target.attribute("nowait") is None or not target.group("private_vars"):
         return False
     own = {name: value for name in _OTHER_ATTRIBUTES if (value := target.attribute(name)) is not None}
-    attributes = {**native.attributes(target.mlir), **own, _HIDDEN: "unit"}
+    attributes = {**target.node.attributes, **own, _HIDDEN: "unit"}
     copy = Builder.before(target).op(target.name, target.operands, (), regions=1, **attributes)
     copy.copy_region(0, target, 0)
     target.erase()

@@ -1,13 +1,11 @@
 """Marking the operations that would end the process, and making them harmless."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from mlir import ir
 
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.mlir_ir.nodes import Block, Census, Op
 from lowering.mlir_ir.types import Types, Value
-from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter, Int, constant_value
 
 RAISE_IF = "lowering.raise_if"
@@ -16,36 +14,30 @@ RAISE_IF = "lowering.raise_if"
 LOOP_WRAPPERS = ("omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop", "omp.loop")
 
 
-def before(types: Types, op: Handle) -> Emitter:
-    operation = native.wrap_op(op)
-    return Emitter(types, ir.InsertionPoint(operation), operation.location)
-
-
 def raise_if(e: Emitter, condition: Int, exception: type[Exception], message: str) -> None:
     texts = {"exception": exception.__name__, "message": message}
     attributes = {key: ir.StringAttr.get(text, e.location.context) for key, text in texts.items()}
     e.create(RAISE_IF, [e.materialize(condition, e.types.i1)], attributes=dict(attributes))
 
 
-def raise_for_assertions(types: Types, assertions: Iterable[Handle]) -> None:
+def raise_for_assertions(types: Types, assertions: Iterable[Op]) -> None:
     """Runs before the conversion, which would make each `cf.assert` abort."""
-    for op in map(Construct, assertions):
-        e = before(types, op.handle)
-        raise_if(e, e.compare("eq", op.operation.operands[0], 0), AssertionError, op.text("msg") or "")
-        native.erase(op.handle)
+    for op in assertions:
+        e = Emitter.before(types, op)
+        raise_if(e, e.compare("eq", op.operand(0), 0), AssertionError, op.text("msg") or "")
+        op.erase()
 
 
-def add_checks(types: Types, ops: Mapping[str, list[Handle]]) -> None:
-    for name in ("llvm.sdiv", "llvm.srem", "llvm.udiv", "llvm.urem"):
-        for op in ops.get(name, ()):
-            if native.name(native.parent_op(op)) != "llvm.mlir.global":
-                _check_division(before(types, op), op, name)
-    for op in ops.get("omp.loop_nest", ()):
+def add_checks(types: Types, ops: Census) -> None:
+    for op in ops.find("llvm.sdiv", "llvm.srem", "llvm.udiv", "llvm.urem"):
+        if op.parent.name != "llvm.mlir.global":
+            _check_division(Emitter.before(types, op), op, op.name)
+    for op in ops.find("omp.loop_nest"):
         _check_steps(types, op)
 
 
-def _check_division(e: Emitter, op: Handle, name: str) -> None:
-    dividend, divisor = map(native.wrap_value, native.operands(op))
+def _check_division(e: Emitter, op: Op, name: str) -> None:
+    dividend, divisor = op.operands
     if constant_value(divisor) not in (None, 0, -1) or not (bits := _lane_bits(divisor.type)):
         return
     is_bad = _equals(e, divisor, 0)
@@ -57,7 +49,7 @@ def _check_division(e: Emitter, op: Handle, name: str) -> None:
             raise_if(e, _in_any_lane(e, overflows), OverflowError, "the quotient does not fit in its type")
         is_bad = e.compute("llvm.or", is_bad.type, is_bad, overflows)
     harmless = e.compute("llvm.select", divisor.type, is_bad, _in_each_lane(e, 1, divisor.type), divisor)
-    native.set_operand(op, 1, native.handle(harmless))
+    op.set_operand(1, harmless)
 
 
 def _lane_bits(type: ir.Type) -> int | None:
@@ -85,14 +77,13 @@ def _in_any_lane(e: Emitter, condition: Value) -> Value:
     return e.compute("llvm.intr.vector.reduce.or", e.types.i1, condition)
 
 
-def _check_steps(types: Types, nest: Handle) -> None:
+def _check_steps(types: Types, nest: Op) -> None:
     """Counting a loop's trips divides by its step."""
     outermost = nest
-    while native.name(native.parent_op(outermost)) in LOOP_WRAPPERS:
-        outermost = native.parent_op(outermost)
-    for step in Construct(nest).values("loop_steps"):
-        owner = native.argument_owner(native.handle(step))
-        is_evaluated_by_host = owner is not None and native.name(owner) == "omp.target"
+    while outermost.parent.name in LOOP_WRAPPERS:
+        outermost = outermost.parent
+    for step in nest.values("loop_steps"):
+        is_evaluated_by_host = not Op.defining(step) and Block.defining(step).owner.name == "omp.target"
         if not constant_value(step) and not is_evaluated_by_host:
-            e = before(types, outermost)
+            e = Emitter.before(types, outermost)
             raise_if(e, e.compare("eq", step, 0), ValueError, "a loop's step is zero")

@@ -1,13 +1,12 @@
 """Which operations a failure may come out of, and which ones a whole team must meet at."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from lowering.execution.jit.raising.checks import LOOP_WRAPPERS, RAISE_IF
-from lowering.mlir_ir import native
-from lowering.mlir_ir.native import Handle
+from lowering.llvm.graphs import reached
+from lowering.mlir_ir.nodes import Census, Op
 from lowering.rewrite import stack
-from lowering.rewrite.construct import Construct
 
 HOLD_A_TEAM = ("llvm.func", "omp.taskgroup", "omp.target_data")
 """Their regions are run by all threads that reach them."""
@@ -22,51 +21,38 @@ _INDIRECT = ""
 class Reach:
     """Each set holds operations, with those around them, and the uses of the symbols among these."""
 
-    def __init__(self, ops: Mapping[str, list[Handle]], fallible: Iterable[str]) -> None:
+    def __init__(self, ops: Census, fallible: Iterable[str]) -> None:
         """The operations named `fallible` can fail by themselves."""
-        self._ops = ops
-        self._users: defaultdict[str, list[Handle]] = defaultdict(list)
-        for name, group in ops.items():
-            for op in group if name == "llvm.call" or name.startswith("omp.") else ():
-                for symbol in _symbols_used(op, name):
-                    self._users[symbol].append(op)
-        self._addressed = {Construct(op).text("global_name") for op in ops.get("llvm.mlir.addressof", ())}
-        self.failing = self._closure(self._named(RAISE_IF, *fallible))
+        self._users: defaultdict[str, list[Op]] = defaultdict(list)
+        for op in ops.find("llvm.call", *(name for name in ops.names if name.startswith("omp."))):
+            for symbol in _symbols_used(op):
+                self._users[symbol].append(op)
+        self._addressed = {op.text("global_name") for op in ops.find("llvm.mlir.addressof")}
+        self.failing = self._closure(ops.find(RAISE_IF, *fallible))
         # A loop that waits for another thread must see that this thread has failed.
-        polls = [op for op in self._named(*_POLLS) if stack.is_on_cycle(native.block_of(op))]
+        polls = [op for op in ops.find(*_POLLS) if stack.is_on_cycle(op.block)]
         self.failing |= self._closure([op for op in polls if self._closure([op]) & self.failing])
         # So must whatever waits for a task, or depends on one.
-        deferring = self._closure(op for op in self._named("omp.task") if op in self.failing)
-        waits = self._named("omp.task", *_WAITS)
+        deferring = self._closure(op for op in ops.find("omp.task") if op in self.failing)
+        waits = ops.find("omp.task", *_WAITS)
         self.failing |= self._closure(op for op in waits if _symbol_around(op) in deferring)
-        self.collective = self._closure(self._named(*_FOR_THE_TEAM), (*HOLD_A_TEAM, *LOOP_WRAPPERS))
+        self.collective = self._closure(ops.find(*_FOR_THE_TEAM), (*HOLD_A_TEAM, *LOOP_WRAPPERS))
 
-    def _named(self, *names: str) -> list[Handle]:
-        return [op for name in names for op in self._ops.get(name, ())]
+    def _closure(self, seeds: Iterable[Op], through: tuple[str, ...] | None = None) -> set[Op]:
+        def affected(op: Op) -> list[Op]:
+            if op != _symbol_around(op):
+                return [op.parent] * (through is None or op.parent.name in through)
+            return self._users[op.symbol_name] + self._users[_INDIRECT] * (op.symbol_name in self._addressed)
 
-    def _closure(self, seeds: Iterable[Handle], through: tuple[str, ...] | None = None) -> set[Handle]:
-        found: set[Handle] = set()
-        pending = list(seeds)
-        while pending:
-            if (op := pending.pop()) in found:
-                continue
-            found.add(op)
-            if native.parent_op(parent := native.parent_op(op)):
-                pending += [parent] * (through is None or native.name(parent) in through)
-            else:
-                name = native.symbol_name(op)
-                pending += self._users[name] + self._users[_INDIRECT] * (name in self._addressed)
-        return found
+        starts = set(seeds)
+        return starts | reached(starts, affected)
 
 
-def _symbols_used(op: Handle, name: str) -> list[str]:
-    if name == "llvm.call":
-        return [native.callee(op) or _INDIRECT]
-    keys = [key for key in _RECIPE_NAMES if native.attribute(op, key.encode())]
-    return [symbol for key in keys for symbol in Construct(op).symbols(key)]
+def _symbols_used(op: Op) -> list[str]:
+    if op.name == "llvm.call":
+        return [op.callee or _INDIRECT]
+    return [symbol for key in _RECIPE_NAMES for symbol in op.symbols(key)]
 
 
-def _symbol_around(op: Handle) -> Handle:
-    while native.parent_op(parent := native.parent_op(op)):
-        op = parent
-    return op
+def _symbol_around(op: Op) -> Op:
+    return (op, *op.ancestors)[-2]

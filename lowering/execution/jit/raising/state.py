@@ -15,7 +15,7 @@ from mlir import ir
 from lowering.abi import common
 from lowering.abi.signature import Signature, signature
 from lowering.input.source import Source
-from lowering.mlir_ir import native
+from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.emitter import Emitter
 from lowering.support.diagnostics import Diagnostic
@@ -214,14 +214,11 @@ def call(e: Emitter, callee: Signature, *arguments: Value) -> ir.Operation:
 
 def add_definitions(module: ir.Operation, *, calls_overlap: bool, for_teams: bool) -> None:
     parts = _WORD_FOR_EACH_CALL if calls_overlap else _ONE_WORD, _FOR_TEAMS * for_teams, _HEAP
-    added, body = (
-        ir.Module.parse("\n".join(parts), module.context),
-        native.handle(module.regions[0].blocks[0]),
-    )
-    declared = {native.symbol_name(op) for op in native.ops(body) if native.name(op) == "llvm.func"}
-    for op in native.ops(native.handle(added.body)):
-        if native.symbol_name(op) not in declared:
-            native.move_to_end(op, body)
+    added, body = ir.Module.parse("\n".join(parts), module.context), Op.of(module).region.entry
+    declared = {op.symbol_name for op in body.find("llvm.func")}
+    for op in Block.of(added.body).ops:
+        if op.symbol_name not in declared:
+            body.append(op)
 
 
 @cache

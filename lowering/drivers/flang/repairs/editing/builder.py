@@ -8,7 +8,7 @@ from mlir import ir
 
 from lowering.drivers.flang.repairs.editing.module import Block, FlangModule, Op, Value
 from lowering.drivers.flang.repairs.editing.types import FirType
-from lowering.mlir_ir import native
+from lowering.mlir_ir import nodes
 
 Type = FirType | str
 
@@ -40,7 +40,7 @@ class Builder:
         with location:
             block = op.mlir.regions[region].blocks.append(*types)
         return cls(op.module, ir.InsertionPoint(block), location), Block(
-            op.module, native.handle(block)
+            op.module, nodes.Block.of(block)
         ).arguments
 
     def op(
@@ -61,7 +61,7 @@ class Builder:
             loc=self._location,
             ip=self._point,
         )
-        op = Op(self.module, native.handle(made))
+        op = Op(self.module, nodes.Op.of(made))
         if "sym_name" in attributes:
             self.module.symbols[op.text("sym_name") or ""] = op
         return op
@@ -82,7 +82,7 @@ class Builder:
 
     def copy(self, op: Op, *, symbol: str | None = None) -> Op:
         """A clone with the same operands and all that is inside. That of a declaration needs a new name."""
-        made = Op(self.module, native.handle(op.mlir.clone(self._point)))
+        made = Op(self.module, op.node.clone(self._point))
         if symbol:
             made.set_attribute("sym_name", f'"{symbol}"')
             self.module.symbols[symbol] = made

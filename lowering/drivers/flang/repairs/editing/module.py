@@ -1,6 +1,6 @@
-"""Operations, values and blocks of a module in generic form."""
+"""Operations, values and blocks that know their module and Flang's types."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
@@ -8,56 +8,50 @@ from typing import Any, NamedTuple
 from mlir import ir
 
 from lowering.drivers.flang.directives import Directive
-from lowering.drivers.flang.repairs.editing.context import context_for_hlfir
 from lowering.drivers.flang.repairs.editing.types import FirType
-from lowering.mlir_ir import native
-from lowering.mlir_ir.locations import error_at
-from lowering.mlir_ir.native import Handle
-from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS, OPERAND_GROUPS
-from lowering.rewrite.construct import symbol_text
+from lowering.mlir_ir import nodes
+from lowering.mlir_ir.modules import context_of_llvm_dialect
+from lowering.mlir_ir.types import Value as MlirValue
 from lowering.support.diagnostics import LoweringError
-
-_SIZES = "operandSegmentSizes"
-_GROUPS = {
-    **OPERAND_GROUPS,
-    "hlfir.declare": "memref shape typeparams dummy_scope storage",
-    "hlfir.designate": "memref component_shape indices substring shape typeparams",
-    "fir.alloca": "typeparams shape",
-    "fir.embox": "memref shape slice typeparams source_box",
-}
 
 
 class FlangModule:
     def __init__(self, text: bytes, directives: Callable[[], list[Directive]], *, is_hlfir: bool) -> None:
         self._read_directives = directives
-        self.context = context_for_hlfir() if is_hlfir else ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
+        # The verifiers of `omp` and `func` refuse types that they do not know.
+        self.context = context_of_llvm_dialect() if is_hlfir else ir.Context(load_on_create_dialects=[])  # type: ignore[call-arg]
         self.context.enable_multithreading(False)
         self.context.allow_unregistered_dialects = True
         self._module = ir.Module.parse(text, self.context)
-        self.root = Op(self, native.handle(self._module.operation))
-        self.erased: set[Handle] = set()
-        self._index: dict[str, list[Handle]] | None = None
+        self.root = Op(self, nodes.Op.of(self._module.operation))
+        self.erased: set[nodes.Op] = set()
+        self._index: nodes.Census | None = None
 
     def find(self, *names: str) -> list["Op"]:
         """The operations of these names, each name in turn, with outer ones first."""
         if self._index is None:
-            self._index = native.by_name(native.nested_ops(self.root.handle))
-        return [Op(self, op) for name in names for op in self._index.get(name, ()) if op not in self.erased]
+            self._index = nodes.Census(self.root.node)
+        return self.ops(op for op in self._index.find(*names) if op not in self.erased)
 
     def in_order(self, *names: str) -> list["Op"]:
         """The operations of these names, as they are printed."""
-        places: dict[Handle, int] = {}
+        places: dict[nodes.Op, int] = {}
 
         def path(op: Op) -> list[int]:
-            chain = [op, *op.ancestors][-2::-1]
+            chain = [op.node, *op.node.ancestors][-2::-1]
             for each in chain:
-                if each.handle not in places:
-                    regions = range(native.region_count(each.parent.handle))
-                    lists = (native.region_ops(native.region(each.parent.handle, index)) for index in regions)
-                    places.update(zip((op for ops in lists for op in ops), count(), strict=False))
-            return [places[each.handle] for each in chain]
+                if each not in places:
+                    siblings = (op for region in each.parent.regions for op in region.ops)
+                    places.update(zip(siblings, count(), strict=False))
+            return [places[each] for each in chain]
 
         return sorted(self.find(*names), key=path)
+
+    def ops(self, ops: Iterable[nodes.Op]) -> list["Op"]:
+        return [Op(self, op) for op in ops]
+
+    def values(self, values: Iterable[MlirValue]) -> list["Value"]:
+        return [Value(self, value) for value in values]
 
     @cached_property
     def directives(self) -> list[Directive]:
@@ -89,11 +83,7 @@ class FlangModule:
 
 class Value(NamedTuple):
     module: FlangModule
-    handle: Handle
-
-    @property
-    def mlir(self) -> "ir.Value[ir.Type]":
-        return native.wrap_value(self.handle)
+    mlir: MlirValue
 
     @property
     def type(self) -> FirType:
@@ -102,17 +92,17 @@ class Value(NamedTuple):
     @property
     def definition(self) -> "Op | None":
         """None for the argument of a block."""
-        op = native.defining_op(self.handle)
+        op = nodes.Op.defining(self.mlir)
         return Op(self.module, op) if op else None
 
     @property
     def owner(self) -> "Op":
         """The operation that defines it, or in whose region it is an argument."""
-        return self.definition or Op(self.module, native.argument_owner(self.handle) or 0)
+        return self.definition or Op(self.module, nodes.Block.defining(self.mlir).owner)
 
     @property
     def uses(self) -> list[tuple["Op", int]]:
-        return [(Op(self.module, op), position) for op, position in native.uses(self.handle)]
+        return [(Op(self.module, op), position) for op, position in nodes.uses(self.mlir)]
 
     @property
     def users(self) -> list["Op"]:
@@ -134,83 +124,75 @@ class Value(NamedTuple):
 
 class Block(NamedTuple):
     module: FlangModule
-    handle: Handle
+    node: nodes.Block
 
     @property
     def ops(self) -> list["Op"]:
-        return [Op(self.module, op) for op in native.ops(self.handle)]
+        return self.module.ops(self.node.ops)
 
     @property
     def first(self) -> "Op":
-        return Op(self.module, native.first_op(self.handle))
+        return Op(self.module, self.node.first)
 
     @property
     def arguments(self) -> list[Value]:
-        return [Value(self.module, value) for value in native.arguments(self.handle)]
+        return self.module.values(self.node.arguments)
 
     def add_argument(self, type: FirType | str) -> Value:
-        location, position = native.handle(self.first.mlir.location), native.argument_count(self.handle)
-        made = native.insert_argument(self.handle, position, native.handle(self.module.type(type)), location)
-        return Value(self.module, made)
+        position, location = len(self.node.arguments), self.node.first.location
+        return Value(self.module, self.node.insert_argument(position, self.module.type(type), location))
 
     def erase_argument(self, position: int) -> None:
-        native.erase_argument(self.handle, position)
+        self.node.erase_argument(position)
 
 
 class Op(NamedTuple):
     module: FlangModule
-    handle: Handle
+    node: nodes.Op
 
     @property
     def mlir(self) -> ir.Operation:
-        return native.wrap_op(self.handle)
+        return self.node.operation
 
     @property
     def name(self) -> str:
-        return native.name(self.handle)
+        return self.node.name
 
     def error(self, message: str) -> LoweringError:
-        return error_at(self.mlir.location, message)
+        return self.node.error(message)
 
     @property
     def parent(self) -> "Op":
-        return Op(self.module, native.parent_op(self.handle))
+        return Op(self.module, self.node.parent)
 
     @property
     def ancestors(self) -> Iterator["Op"]:
         """From the inside out."""
-        op = self.handle
-        while op := native.parent_op(op):
-            yield Op(self.module, op)
+        return (Op(self.module, op) for op in self.node.ancestors)
 
     def is_inside(self, other: "Op") -> bool:
-        return other in self.ancestors
+        return other.node in self.node.ancestors
 
     @property
     def block(self) -> Block:
-        return Block(self.module, native.block_of(self.handle))
+        return Block(self.module, self.node.block)
 
     @property
     def next(self) -> "Op | None":
-        op = native.next_op(self.handle)
+        op = self.node.next
         return Op(self.module, op) if op else None
 
     def blocks(self, region: int = 0) -> list[Block]:
-        return [Block(self.module, block) for block in native.blocks(native.region(self.handle, region))]
+        return [Block(self.module, block) for block in self.node.regions[region].blocks]
 
     @property
     def body(self) -> Block:
         """The first block of the first region."""
-        return Block(self.module, native.first_block(native.region(self.handle, 0)))
+        return Block(self.module, self.node.region.entry)
 
     def nested(self, *names: str) -> list["Op"]:
         """The operations inside at any depth, outer ones first: those of these names, or all."""
-        found = native.nested_ops(self.handle)
-        if names:
-            groups = native.by_name(found)
-            wanted = {op for name in names for op in groups.get(name, ())}
-            found = [op for op in found if op in wanted]
-        return [Op(self.module, op) for op in found]
+        return self.module.ops(self.node.nested(*names))
 
     def uses_from_outside(self) -> list[tuple["Op", int, Value]]:
         """Each operand within whose value comes from outside, with its operation and position."""
@@ -221,26 +203,25 @@ class Op(NamedTuple):
 
     def copy_region(self, region: int, source: "Op", source_region: int) -> None:
         """Fills an empty region with a copy of another operation's."""
-        end = native.handle(self.mlir.regions[region].blocks.append())
-        rewriter = native.Rewriter(self.module.context)
-        rewriter.clone_region(native.region(source.handle, source_region), end)
+        end = nodes.Block.of(self.mlir.regions[region].blocks.append())
+        rewriter = nodes.Rewriter(self.module.context)
+        rewriter.clone_region(source.node.regions[source_region], end)
         rewriter.erase_block(end)
         rewriter.close()
 
     @property
     def operands(self) -> list[Value]:
-        return [Value(self.module, value) for value in native.operands(self.handle)]
+        return self.module.values(self.node.operands)
 
     def set_operand(self, position: int, value: Value) -> None:
-        native.set_operand(self.handle, position, value.handle)
+        self.node.set_operand(position, value.mlir)
 
     def append_operands(self, values: Sequence[Value]) -> None:
-        native.set_operands(self.handle, [*native.operands(self.handle), *(value.handle for value in values)])
+        self.node.set_operands([*self.node.operands, *(value.mlir for value in values)])
 
     @property
     def results(self) -> list[Value]:
-        count = native.result_count(self.handle)
-        return [Value(self.module, native.result(self.handle, index)) for index in range(count)]
+        return self.module.values(self.node.results)
 
     @property
     def result(self) -> Value:
@@ -248,90 +229,60 @@ class Op(NamedTuple):
 
     def attribute(self, name: str) -> Any:
         """None if it is absent. One of Flang's dialects or of `omp` has only its text."""
-        return self.mlir.attributes.get(name)
+        return self.node.attribute(name)
 
     def set_attribute(self, name: str, value: ir.Attribute | str) -> None:
         self.mlir.attributes[name] = self.module.attribute(value)
 
     def text(self, name: str) -> str | None:
         """A string, or the name in a symbol reference."""
-        attribute = self.attribute(name)
-        return None if attribute is None else symbol_text(attribute)
+        return self.node.text(name)
 
     def type(self, name: str) -> FirType:
         return FirType(str(self.attribute(name).value))
 
     def items(self, name: str) -> list[Any]:
         """The elements of an array attribute; none if it is absent."""
-        attribute = self.attribute(name)
-        return [] if attribute is None else [attribute[index] for index in range(len(attribute))]
+        return self.node.items(name)
 
     def symbols(self, name: str) -> list[str]:
-        return [symbol_text(item) for item in self.items(name)]
+        return self.node.symbols(name)
 
     def set_symbols(self, name: str, symbols: Sequence[str]) -> None:
         self.set_attribute(name, "[" + ", ".join(f'@"{symbol}"' for symbol in symbols) + "]")
 
     def positions(self, group: str) -> range:
         """Where a group lies among the operands; nowhere if this kind of operation has no such group."""
-        names = _GROUPS.get(self.name, "").split()
-        if group not in names:
-            return range(0)
-        index, sizes = names.index(group), self._sizes(len(names))
-        return range(sum(sizes[:index]), sum(sizes[: index + 1]))
+        return self.node.positions(group)
 
     def group(self, name: str) -> list[Value]:
-        return [Value(self.module, native.operand(self.handle, index)) for index in self.positions(name)]
+        return self.module.values(self.node.values(name))
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
         """The arguments of the region stay as they are."""
-        span, operands = self.positions(name), native.operands(self.handle)
-        if sizes := self.items(_SIZES):
-            sizes[_GROUPS[self.name].split().index(name)] = len(values)
-            self.set_attribute(_SIZES, f"array<i32: {', '.join(map(str, sizes))}>")
-        operands[span.start : span.stop] = [value.handle for value in values]
-        native.set_operands(self.handle, operands)
+        self.node.set_group(name, [value.mlir for value in values])
 
     def arguments(self, group: str) -> list[Value]:
         """The arguments of the region that stand for one group's operands."""
-        start, count = self._first_argument(group), len(self.positions(group))
-        return self.body.arguments[start : start + count] if count else []
+        return self.module.values(self.node.arguments(group))
 
     def add_to_group(self, group: str, value: Value) -> Value:
         """Appends an operand to a group that has arguments in the region, and gives the new argument."""
-        position = self._first_argument(group) + len(self.positions(group))
-        self.set_group(group, [*self.group(group), value])
-        type, location = native.type_of(value.handle), native.handle(self.mlir.location)
-        return Value(self.module, native.insert_argument(self.body.handle, position, type, location))
+        return Value(self.module, self.node.insert_in_group(group, len(self.positions(group)), value.mlir))
 
     def remove_from_group(self, group: str, index: int) -> None:
         """Takes out an operand and its argument in the region, which must be unused."""
-        native.erase_argument(self.body.handle, self._first_argument(group) + index)
+        self.body.erase_argument(self.node.first_argument(group) + index)
         self.set_group(group, [value for place, value in enumerate(self.group(group)) if place != index])
 
     def move_before(self, other: "Op") -> None:
-        native.move_before(self.handle, other.handle)
+        self.node.move_before(other.node)
 
     @property
     def is_erased(self) -> bool:
-        return self.handle in self.module.erased
+        return self.node in self.module.erased
 
     def erase(self) -> None:
         """Its results must be unused."""
-        self.module.erased.update((self.handle, *native.nested_ops(self.handle)))
-        # Its memory is kept, so that no new operation takes the handle.
-        native.set_operands(self.handle, [])
-        for op in native.nested_ops(self.handle):
-            native.set_operands(op, [])
-        native._detach(self.handle)
-
-    def _sizes(self, count: int) -> list[int]:
-        total = native.operand_count(self.handle)
-        if self.name == "omp.loop_nest":
-            return [total // count] * count
-        return self.items(_SIZES) or [*[1] * (count - 1), total - count + 1]
-
-    def _first_argument(self, group: str) -> int:
-        earlier = BLOCK_ARGUMENT_GROUPS[: BLOCK_ARGUMENT_GROUPS.index(group)]
-        without = ("map_vars",) if self.name == "omp.target_data" else ()
-        return sum(len(self.positions(name)) for name in earlier if name not in without)
+        self.module.erased.update((self.node, *self.node.nested()))
+        self.node.detach()

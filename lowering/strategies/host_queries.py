@@ -7,7 +7,6 @@ from mlir import ir
 
 from lowering.abi import common, libomp
 from lowering.abi.signature import Signature
-from lowering.mlir_ir import native
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.unit import Unit
@@ -67,13 +66,15 @@ def redirect_queries(unit: Unit) -> None:
         (name, routine)
         for routine in _CORRECTIONS
         for name in (routine.name, f"{routine.name}_")
-        if _is_declared_as(unit, name, unit.types.of_function(routine))
+        if (op := functions.get(name))
+        and not op.region
+        and op.type("function_type") == unit.types.of_function(routine)
     ]
     for name, routine in declared:
         parameters = map(unit.types.of, routine.parameters)
         corrected, _ = helper(unit, f"{name}.corrected", partial(_corrected, name, routine), *parameters)
-        for function in functions:
-            ir.SymbolTable.replace_all_symbol_uses(name, corrected, native.wrap_op(function))
+        for function in functions.values():
+            ir.SymbolTable.replace_all_symbol_uses(name, corrected, function.operation)
 
 
 def _corrected(name: str, routine: Signature, b: Builder, *arguments: Value) -> Value:
@@ -85,10 +86,3 @@ def _corrected(name: str, routine: Signature, b: Builder, *arguments: Value) -> 
         otherwise()
         b.store(b.call_function(name, arguments, (type,)).result, result)
     return b.load(result, type)
-
-
-def _is_declared_as(unit: Unit, name: str, type: ir.Type) -> bool:
-    op = unit.symbols.get(name)
-    if op is None or unit.op_name(op) != "llvm.func" or native.first_block(native.region(op, 0)):
-        return False
-    return bool(ir.TypeAttr(native.wrap_op(op).attributes["function_type"]).value == type)

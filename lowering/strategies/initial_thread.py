@@ -12,34 +12,32 @@ from functools import partial
 from lowering.abi import initial_thread as abi
 from lowering.abi import tasks
 from lowering.abi.fortran import LIBRARY_PREFIX
-from lowering.mlir_ir import native
 from lowering.mlir_ir.types import Value
-from lowering.patterns.offload.spare_threads import run_on_spare_thread
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.helpers import call_helper, helper
 from lowering.strategies.host import HostRuntime
 from lowering.strategies.host_settings import read_settings, write_settings
+from lowering.strategies.spare_threads import run_on_spare_thread
 from lowering.strategies.tasking import tasking_of
 
 _LIBRARY_PREFIXES = (LIBRARY_PREFIX, "llvm.", "malloc", "free")
 
 
-def can_see_its_thread(unit: Unit, op: Construct) -> bool:
+def can_see_its_thread(op: Construct) -> bool:
     """Whether the region holds a construct, or calls something that might.
 
     A `nowait` region can tell by its stack, which on one of libomp's threads may be smaller.
     """
     if op.flag("nowait"):
         return True
-    for inner in native.nested_ops(op.handle):
-        name = unit.op_name(inner)
+    for inner in op.nested():
+        name = inner.name
         if name in ("llvm.call", "llvm.invoke"):
-            if not (Construct(inner).text("callee") or "").startswith(_LIBRARY_PREFIXES):
+            if not (inner.callee or "").startswith(_LIBRARY_PREFIXES):
                 return True
         elif name.startswith("omp.") and not name.startswith(("omp.terminator", "omp.yield", "omp.atomic.")):
             return True
