@@ -1,4 +1,4 @@
-"""Prints every table of docs/performance.md. Run it on a machine that is otherwise idle."""
+"""Prints the host, kernel and translation tables of docs/performance.md. Run it on an idle machine."""
 
 import construct_overheads
 import device_kernels
