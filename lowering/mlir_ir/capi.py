@@ -52,6 +52,7 @@ next_op = _bind("mlirOperationGetNextInBlock", _P, _P)
 block_of = _bind("mlirOperationGetBlock", _P, _P)
 parent_op = _bind("mlirOperationGetParentOperation", _P, _P)
 region = _bind("mlirOperationGetRegion", _P, _P, _INDEX)
+first_region = _bind("mlirOperationGetFirstRegion", _P, _P)
 region_count = _bind("mlirOperationGetNumRegions", _INDEX, _P)
 operand = _bind("mlirOperationGetOperand", _P, _P, _INDEX)
 operand_count = _bind("mlirOperationGetNumOperands", _INDEX, _P)
@@ -128,15 +129,20 @@ create_translator = _bind("mlirTypeToLLVMIRTranslatorCreate", _P, _P)
 destroy_translator = _bind("mlirTypeToLLVMIRTranslatorDestroy", None, _P)
 translate_type = _bind("mlirTypeToLLVMIRTranslatorTranslateType", _P, _P, _P)
 
-_capsule_name = _bind("PyCapsule_GetName", _P, ctypes.py_object, library=ctypes.pythonapi)
-_capsule_pointer = _bind("PyCapsule_GetPointer", _P, ctypes.py_object, _P, library=ctypes.pythonapi)
+_capsule_name = _bind("PyCapsule_GetName", _P, _P, library=ctypes.pythonapi)
+_capsule_pointer = _bind("PyCapsule_GetPointer", _P, _P, _P, library=ctypes.pythonapi)
 _new_capsule = _bind("PyCapsule_New", ctypes.py_object, _P, _P, _P, library=ctypes.pythonapi)
+
+
+_capsule_names: dict[type, int] = {}
 
 
 def address_of(wrapper: Wrapper) -> int:
     """Of one of the bindings' objects."""
     capsule = wrapper._CAPIPtr
-    address: int = _capsule_pointer(capsule, _capsule_name(capsule))
+    if (name := _capsule_names.get(type(wrapper))) is None:
+        name = _capsule_names[type(wrapper)] = _capsule_name(id(capsule))
+    address: int = _capsule_pointer(id(capsule), name)
     return address
 
 

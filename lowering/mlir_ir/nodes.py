@@ -37,7 +37,10 @@ class _Node:
 class Op(_Node):
     """Names of attributes and of operand groups are those of the operation's definition."""
 
-    __slots__ = ()
+    __slots__ = ("_name",)
+
+    def __init__(self, address: int) -> None:
+        self._address, self._name = address, ""
 
     @staticmethod
     def of(operation: ir.Operation | ir.OpView) -> "Op":
@@ -55,7 +58,9 @@ class Op(_Node):
 
     @property
     def name(self) -> str:
-        return scanning.name_of(self._address)
+        if not self._name:
+            self._name = scanning.name_of(self._address)
+        return self._name
 
     @property
     def location(self) -> ir.Location:
@@ -98,9 +103,9 @@ class Op(_Node):
 
     @property
     def region(self) -> "Region":
-        if not capi.region_count(self._address):
+        if not (region := capi.first_region(self._address)):
             raise self.error(f"'{self.name}' has no region")
-        return Region(capi.region(self._address, 0))
+        return Region(region)
 
     def nested(self, *names: str) -> list["Op"]:
         """The operations inside at any depth, parents first: those of these names, or all."""

@@ -63,9 +63,11 @@ def named(ops: Sequence[int], names: Collection[str]) -> Sequence[int]:
     """Those of these names, or all if none is given."""
     if not names:
         return ops
-    identifiers = list(map(capi.name_id, ops))
-    wanted = {key for key, op in dict(zip(identifiers, ops, strict=True)).items() if name_of(op) in names}
-    return [op for op, key in zip(ops, identifiers, strict=True) if key in wanted] if wanted else ()
+    return [
+        op
+        for op, kind in zip(ops, map(type_id, ops), strict=True)
+        if (_names.get(kind) or name_of(op)) in names
+    ]
 
 
 def outside_uses(ops: Sequence[int], own_blocks: Sequence[int]) -> dict[int, list[tuple[int, int]]]:

@@ -275,11 +275,12 @@ def constant_value(value: Int) -> int | None:
     """The signed value of an integer constant (0 or 1 for a condition); None for anything else."""
     if isinstance(value, int):
         return value
-    if not isinstance(type := value.type, ir.IntegerType) or not (
-        op := Op.defining(value, "llvm.mlir.constant")
-    ):
+    op = value.owner
+    if isinstance(op, ir.Block) or op.name != "llvm.mlir.constant":
         return None
-    attribute = op.attribute("value")
+    type, attribute = value.type, op.attributes["value"]
+    if not isinstance(type, ir.IntegerType):
+        return None
     if isinstance(attribute, ir.BoolAttr):
         return int(attribute.value)
     if not isinstance(attribute, ir.IntegerAttr) or (scalar_width(attribute.type) or 0) > 64:

@@ -1,5 +1,7 @@
 """Leaving out the barrier of a loop that ends a parallel region, whose join waits for the team anyway."""
 
+from functools import partial
+
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.mlir_ir.nodes import Op, Region, users
 from lowering.mlir_ir.types import Value
@@ -43,10 +45,15 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Op) -> None:
 
 def _has_plain_copies(unit: Unit, op: Op) -> bool:
     """Whether each private copy is its storage and no more, and only the region knows its address."""
-    privatizers = [Privatizer.named(unit, name, op) for name in op.symbols("private_syms")]
-    return not (
-        any(each.init or each.dealloc or _keeps_address(each.copy) for each in privatizers)
-        or any(op.items("reduction_byref"))
+
+    def is_plain(name: str) -> bool:
+        each = Privatizer.named(unit, name, op)
+        return not (each.init or each.dealloc or _keeps_address(each.copy))
+
+    return all(
+        unit.shared(("plain", name), partial(is_plain, name)) for name in op.symbols("private_syms")
+    ) and not (
+        any(op.items("reduction_byref"))
         or op.enum("reduction_mod") == "task"
         or op.positions("allocate_vars")
     )
