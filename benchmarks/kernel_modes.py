@@ -14,10 +14,10 @@ from pathlib import Path
 from timing import ROOT, machine, print_table
 
 from lowering import optimize_kernels, translate
-from lowering.drivers.flang.nvptx import TRIPLE
+from lowering.abi.targets import NVPTX
 from lowering.drivers.flang.program import host_mlir
 from lowering.execution import worker
-from lowering.execution.building import Build
+from lowering.execution.build.program import Build
 from lowering.execution.bundle import Code
 from lowering.execution.journal import read_journal
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
@@ -43,7 +43,7 @@ def _compile(source: Path, folder: Path) -> tuple[Path, str]:
     """What `omp-run` takes for the host, and the unoptimized device IR."""
     if source.suffix != ".c":
         mlir = host_mlir(str(source), ["-O2"], str(folder))
-        lowered = translate(mlir, kernel_opt=False, device_triple=TRIPLE, device_cpu=BuildSettings.gpu)
+        lowered = translate(mlir, kernel_opt=False, device_triple=NVPTX.triple, device_cpu=BuildSettings.gpu)
         return source, lowered.llvm_ir
     host = folder / "host.o"
     subprocess.run([*_CLANG, "--offload-host-only", "-fPIC", "-c", source, "-o", host], check=True)

@@ -7,8 +7,7 @@ from typing import ClassVar
 from lowering.abi.signature import Signature, signature
 from lowering.llvm.builder import Builder as InstructionBuilder
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Block, Function, Instruction
+from lowering.llvm.values import Block, Function, Instruction, Program
 from lowering.patterns import PATTERNS
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

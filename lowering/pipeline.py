@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from mlir import ir
 
+from lowering.abi.targets import NVPTX
 from lowering.input.conversion import convert_to_llvm, may_need_conversion
 from lowering.input.source import Input, Source
 from lowering.llvm import codegen
@@ -27,8 +28,6 @@ from lowering.support.results import Findings, Remark, Result, Sides, Stage
 
 if TYPE_CHECKING:
     from lowering.extension import KernelPass
-
-DEFAULT_DEVICE_TRIPLE = "nvptx64-nvidia-cuda"
 
 
 class Adapter(Protocol):
@@ -97,7 +96,7 @@ def translate_offloading(
     *,
     optimization_level: int | None = None,
     kernel_opt: bool = True,
-    device_triple: str = DEFAULT_DEVICE_TRIPLE,
+    device_triple: str = NVPTX.triple,
     device_cpu: str | None = None,
     patterns: Sequence[Pattern] = (),
     kernel_passes: Sequence["KernelPass"] = (),
@@ -217,7 +216,7 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if unit.target.is_gpu:
                 from lowering.llvm.convergence import mark_convergent
-                from lowering.llvm.program import Program
+                from lowering.llvm.values import Program
 
                 mark_convergent(Program(module))
             if unit.has_fences:

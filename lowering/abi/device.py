@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from lowering.abi.signature import signature
+from lowering.abi.targets import AMDGPU, GPU_TARGETS
 
 KERNEL_PREFIX = "__omp_offloading_"
 KERNEL_ENVIRONMENT_SUFFIX = "_kernel_environment"
@@ -13,18 +14,13 @@ RUNS_USER_CODE = -1
 """What `__kmpc_target_init` returns to the threads that run the kernel's body."""
 
 DEFAULT_THREAD_LIMIT = 128
-AMDGPU_WAVEFRONT_SIZE = 64
+AMDGPU_WAVEFRONT_SIZE = AMDGPU.warp_size
 
 RUNTIME_FLAG_PREFIX = "__omp_rtl_"
 """Followed by the name of one of `omp.flags`, this is a constant that LLVM's device runtime reads."""
 
-DEFAULT_CPUS = {"nvptx64": "sm_70", "amdgcn": "gfx90a"}
-DATA_LAYOUTS = {
-    "nvptx64": "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
-    "amdgcn": "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32"
-    "-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256"
-    "-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9",
-}
+DEFAULT_CPUS = {gpu.architecture: gpu.default_cpu for gpu in GPU_TARGETS}
+DATA_LAYOUTS = {gpu.architecture: gpu.data_layout for gpu in GPU_TARGETS}
 
 MAX_PARALLEL_ARGUMENTS = 16
 """The lowering passes a parallel region no more; further values travel in one record."""
@@ -38,14 +34,6 @@ class ExecutionMode(IntEnum):
     SPMD = 2
     GENERIC_SPMD = 3
     SPMD_NO_LOOP = 6
-
-
-class AddressSpace(IntEnum):
-    GENERIC = 0
-    GLOBAL = 1
-    SHARED = 3
-    CONSTANT = 4
-    STACK = 5
 
 
 class Configuration(NamedTuple):

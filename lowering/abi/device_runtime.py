@@ -3,8 +3,9 @@
 from enum import IntEnum
 
 from lowering.abi.signature import signature
+from lowering.abi.targets import NVPTX
 
-WARP_SIZE = 32
+WARP_SIZE = NVPTX.warp_size
 MAX_BLOCK_THREADS = 1024
 
 STACK_BYTES, HEAP_BYTES = 8 << 10, 256 << 20
@@ -52,7 +53,6 @@ ASSERT_FAILED = signature("__assertfail", "void", "ptr ptr i32 ptr i64")
 # What the kernel optimizer's guards and state machines call.
 HARDWARE_THREAD_ID = signature("__kmpc_get_hardware_thread_id_in_block", "i32")
 HARDWARE_BLOCK_SIZE = signature("__kmpc_get_hardware_num_threads_in_block", "i32")
-GET_WARP_SIZE = signature("__kmpc_get_warp_size", "i32")
 BARRIER_SPMD = signature("__kmpc_barrier_simple_spmd", "void", "ptr i32", convergent=True)
 BARRIER_GENERIC = signature("__kmpc_barrier_simple_generic", "void", "ptr i32", convergent=True)
 WRAPPER = signature("", "void", "i16 i32")

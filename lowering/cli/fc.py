@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from lowering.cli.common import run_command, version_line
 from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.drivers.flang.driver import compile_and_link
+from lowering.execution.build import libomptarget
 
 _HELP = """\
 omp-fc takes Flang's place as FC: Flang's front end, omp-lowering's OpenMP, LLVM's back end, Flang's link.
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     def command() -> int:
         if "--help" in given or "-help" in given:
             print(_HELP, flush=True)
-        status = compile_and_link(given)
+        status = compile_and_link(given, libomptarget)
         if "--version" in given:  # Build systems know Flang by the first line.
             print(version_line("omp-fc"), flush=True)
         return status

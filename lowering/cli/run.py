@@ -92,7 +92,7 @@ def _build_settings(options: argparse.Namespace) -> BuildSettings:
 
 def _save(options: argparse.Namespace) -> int:
     with uninterrupted():
-        from lowering.execution.building import save_bundle
+        from lowering.execution.build.program import save_bundle
 
     device, settings = options.device or "cuda", _build_settings(options)
     in_child(lambda: save_bundle(options.file, options.save_bundle, device, settings), options.file)

@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from lowering.abi.targets import NVPTX
 from lowering.cli.common import BAD_INPUT, Parser, run_command
 from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.support.diagnostics import LoweringError
@@ -44,7 +45,7 @@ def _parser() -> Parser:
     add("--remarks", action="store_true", help="print the kernel optimizer's decisions")
     add("--offload", action="store_true", help="launch the kernels that --device-triple makes of this module")
     add("--device-triple", metavar="TRIPLE", help="write the device side of a host module, for this triple")
-    add("--device-cpu", metavar="CPU", help="the processor for --device-triple, such as sm_90")
+    add("--device-cpu", metavar="CPU", help=f"the processor for --device-triple, such as {NVPTX.default_cpu}")
     add("--device-output", metavar="FILE", help="write the device side here, and the host side to -o")
     add("--stop-after", choices=[stage.value for stage in Stage], help="write the IR as this stage leaves it")
     add("--mlir-to-llvmir", action="store_true", help="the only translation; for mlir-translate's users")
@@ -194,7 +195,7 @@ def _translate_file(file: str, output: str, options: argparse.Namespace, found: 
 
 def _sides(options: argparse.Namespace) -> list[tuple["Options", str]]:
     """What to make of each module, and in which form: one output, or the host's and then the device's."""
-    from lowering.pipeline import DEFAULT_DEVICE_TRIPLE, Options
+    from lowering.pipeline import Options
 
     chosen = Options(
         options.level,
@@ -207,11 +208,14 @@ def _sides(options: argparse.Namespace) -> list[tuple["Options", str]]:
     )
     if not options.device_output:
         return [(chosen, options.emit)]
-    triple = options.device_triple or DEFAULT_DEVICE_TRIPLE
+    triple = options.device_triple or NVPTX.triple
     is_native = options.emit in ("obj", "ptx")  # NVIDIA's counterpart of an object file is PTX.
     return [
         (replace(chosen, offload=True, device_triple=None), "obj" if is_native else options.emit),
-        (replace(chosen, device_triple=triple), "ptx" if is_native and "nvptx" in triple else options.emit),
+        (
+            replace(chosen, device_triple=triple),
+            "ptx" if is_native and NVPTX.matches(triple) else options.emit,
+        ),
     ]
 
 
@@ -228,5 +232,8 @@ def _emit(source: "Source", chosen: "Options", form: str) -> tuple[bytes, Findin
             return encode(str(module)), found
         if form == "bitcode":
             return module.bitcode(), found
-        emit = codegen.emit_object if form == "obj" else codegen.emit_ptx
-        return emit(module, chosen.optimization_level or 0), found
+        if form == "obj":
+            return codegen.emit_object(module, chosen.optimization_level or 0), found
+        from lowering.llvm.nvptx.ptx import emit_ptx
+
+        return encode(emit_ptx(module, chosen.optimization_level or 0)), found

@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Self
 
 from lowering.execution.settings import DEVICES, RunSettings
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import file_error
 from lowering.support.files import read_input, write_output
 
 FORMAT_VERSION = 1
@@ -50,9 +50,9 @@ class Bundle:
         try:
             os.makedirs(folder, exist_ok=True)
             if os.listdir(folder) and not os.path.exists(os.path.join(folder, MANIFEST)):
-                raise _problem(folder, "this folder holds other files: a bundle needs one of its own")
+                raise file_error(folder, "this folder holds other files: a bundle needs one of its own")
         except OSError as error:
-            raise _problem(folder, f"cannot write a bundle here: {error.strerror}") from None
+            raise file_error(folder, f"cannot write a bundle here: {error.strerror}") from None
         checksums = {file: zlib.crc32(data) for file, data in files.items()}
         manifest = {"format": _FORMAT, "version": FORMAT_VERSION, "machine": platform.machine()}
         manifest |= {"name": name, "device": device, "files": checksums}
@@ -64,33 +64,31 @@ class Bundle:
     def open(cls, folder: str) -> Self:
         path = os.path.join(folder, MANIFEST)
         if not os.path.isfile(path):
-            raise _problem(folder, f"this folder is not a bundle: it has no {MANIFEST}")
+            raise file_error(folder, f"this folder is not a bundle: it has no {MANIFEST}")
         try:
             manifest = json.loads(read_input(path))
             if manifest["format"] != _FORMAT:
                 raise ValueError
             if (version := manifest["version"]) != FORMAT_VERSION:
-                raise _problem(path, f"this bundle has format {version}, not {FORMAT_VERSION}: save it again")
+                raise file_error(
+                    path, f"this bundle has format {version}, not {FORMAT_VERSION}: save it again"
+                )
             if (machine := manifest["machine"]) != platform.machine():
-                raise _problem(path, f"this bundle is for {machine} hosts, not for {platform.machine()}")
+                raise file_error(path, f"this bundle is for {machine} hosts, not for {platform.machine()}")
             if manifest["device"] not in DEVICES:
                 raise ValueError
             name, files = str(manifest["name"]), dict(manifest["files"])
             return cls(os.path.abspath(folder), name, manifest["device"], files)
         except (ValueError, KeyError, TypeError, RecursionError):
-            raise _problem(path, "this is not the manifest of a bundle") from None
+            raise file_error(path, "this is not the manifest of a bundle") from None
 
     def read(self, file: str) -> bytes:
         path = os.path.join(self.folder, file)
         data = read_input(path)
         if zlib.crc32(data) != self.checksums.get(file):
-            raise _problem(path, "this file has changed since the bundle was saved")
+            raise file_error(path, "this file has changed since the bundle was saved")
         return data
 
     def verified_path(self, file: str) -> str:
         self.read(file)
         return os.path.join(self.folder, file)
-
-
-def _problem(path: str, message: str) -> LoweringError:
-    return LoweringError(Diagnostic(message, SourceLocation(path)))

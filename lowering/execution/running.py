@@ -36,7 +36,7 @@ def run_file(file: str, arguments: Sequence[str], build: BuildSettings, settings
         require_gpu()  # Before the build, which may take a while.
 
     def build_here() -> Bundle | str:
-        from lowering.execution.building import build_for
+        from lowering.execution.build.program import build_for
 
         return build_for(settings, file, folder, build)
 

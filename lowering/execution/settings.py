@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from lowering.abi.targets import NVPTX
+
 DEVICES = ("host", "vgpu", "cuda")
 
 FOUND_A_FAULT = 66
@@ -19,7 +21,7 @@ class KernelSettings:
 class BuildSettings:
     level: int = 2
     flang_arguments: tuple[str, ...] = ()
-    gpu: str = "sm_70"
+    gpu: str = NVPTX.default_cpu
     """The oldest NVIDIA architecture that must run the kernels; the driver compiles PTX for newer ones."""
     device_code: str | None = None
     """A file with the device's LLVM IR, for a host module or object from another compiler."""

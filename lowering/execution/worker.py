@@ -20,17 +20,14 @@ from lowering.execution.offload.runtime import Runtime, is_offloading_disabled
 from lowering.execution.offload.symbols import Symbols
 from lowering.execution.settings import FAILED, FOUND_A_FAULT, RunSettings
 from lowering.support.diagnostics import LoweringError
+from lowering.support.installation import python_command
 
 _SECONDS_TO_EXIT = 5
 
 
 def command(bundle: Bundle, settings: RunSettings, journal: str | None = None) -> list[str]:
     """The command line that runs a bundle. The program's own arguments go after it."""
-    home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-    start = (
-        f"import sys; {home!r} in sys.path or sys.path.insert(0, {home!r}); import {__name__} as w; w.main()"
-    )
-    return [sys.executable, "-P", "-c", start, json.dumps([bundle.folder, vars(settings), journal])]
+    return [*python_command(__name__), json.dumps([bundle.folder, vars(settings), journal])]
 
 
 def main() -> NoReturn:

@@ -22,8 +22,8 @@ from lowering.kernel_opt.transforms import (
     state_machine,
 )
 from lowering.llvm.module import Module
-from lowering.llvm.program import Program
-from lowering.llvm.values import Block, Function, Value
+from lowering.llvm.reading import read_module
+from lowering.llvm.values import Block, Function, Program, Value
 from lowering.support.diagnostics import LoweringError, SourceLocation
 from lowering.support.files import names_a_file, read_input
 from lowering.support.results import Findings, Kernel, Mode, Result
@@ -68,7 +68,7 @@ def optimize_kernels(
 
 
 def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) -> Result:
-    with Module.of_input(source, name) as module:
+    with read_module(source, name) as module:
         try:
             found = optimize_module(module, passes)
         except LoweringError as error:

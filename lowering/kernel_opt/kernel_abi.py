@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from lowering.abi import device
 from lowering.abi.device import Configuration, ExecutionMode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
+from lowering.abi.targets import AMDGPU
+from lowering.llvm.values import Function, GlobalVariable, Instruction, Program, Value
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.support.results import Mode
 
@@ -194,7 +194,7 @@ class _EnvironmentKernel(KernelSite):
     def limit_to_one_thread(self) -> None:
         self._configure(min_threads=1, max_threads=1)
         self.entry.set_string_attribute(_THREAD_LIMIT, "1")
-        if self.program.module.triple.startswith("amdgcn"):
+        if AMDGPU.matches(self.program.module.triple):
             self.entry.set_string_attribute("amdgpu-flat-work-group-size", "1,1")
         else:
             self.entry.set_string_attribute("nvvm.maxntid", "1")

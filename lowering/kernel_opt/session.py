@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Iterable
 
 from lowering.abi.roles import INVARIANT_QUERIES
+from lowering.abi.targets import gpu_target
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.calls import CallReader
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.kernel_abi import KernelSite, Unrecognized, find_kernels
 from lowering.kernel_opt.remarks import Id
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, Instruction, Value
+from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.support.diagnostics import SourceLocation
 from lowering.support.results import Remark
 
@@ -25,7 +25,7 @@ class Session:
         self.kernels = [kernel for kernel in found if isinstance(kernel, KernelSite)]
         self.unrecognized = [kernel for kernel in found if isinstance(kernel, Unrecognized)]
         self.untouchable = {kernel.init.function for kernel in self.unrecognized}
-        self.is_device = bool(found) or program.module.triple.startswith(("nvptx", "amdgcn"))
+        self.is_device = bool(found or gpu_target(program.module.triple))
         self.remarks: list[Remark] = []
         self.guards: dict[KernelSite, int] = {}
         self.reasons: dict[KernelSite, list[str]] = {}

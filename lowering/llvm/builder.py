@@ -6,9 +6,8 @@ from typing import Self, cast
 from lowering.abi.signature import Signature
 from lowering.llvm.capi import api, encode, handle_array
 from lowering.llvm.opcodes import Opcode, Predicate
-from lowering.llvm.program import Program
 from lowering.llvm.types import Type, require
-from lowering.llvm.values import Block, Function, Instruction, Value
+from lowering.llvm.values import Block, Function, Instruction, Program, Value
 
 
 class Builder:

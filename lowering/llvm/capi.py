@@ -22,7 +22,6 @@ _TYPES: dict[str, Any] = {
 
 # Each entry is the result's letter in _TYPES, a colon, and the parameters' letters.
 _PROTOTYPES = {
-    "ParseCommandLineOptions": "v:ips",
     "ContextCreate": "p:",
     "ContextDispose": "v:p",
     "ContextSetDiagnosticHandler": "v:ppp",
@@ -38,6 +37,7 @@ _PROTOTYPES = {
     # Modules
     "ParseIRInContext2": "i:pppp",
     "DisposeModule": "v:p",
+    "LinkModules2": "i:pp",
     "VerifyModule": "i:pip",
     "PrintModuleToString": "p:p",
     "WriteBitcodeToMemoryBuffer": "p:p",
@@ -222,6 +222,7 @@ _PROTOTYPES = {
     "BuildCondBr": "p:pppp",
     # Porting
     "SetDataLayout": "v:ps",
+    "GetVisibility": "i:p",
     "SetVisibility": "v:pi",
     "SetComdat": "v:pp",
     "SetSection": "v:ps",

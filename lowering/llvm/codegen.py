@@ -3,15 +3,22 @@
 import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from lowering.abi.device import DATA_LAYOUTS, DEFAULT_CPUS
+from lowering.abi.targets import AMDGPU, GPU_TARGETS, NVPTX, architecture_of
 from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
 from lowering.llvm.module import Module
 from lowering.support.diagnostics import LoweringError
 
-_BACK_ENDS = {"x86_64": "X86", "i386": "X86", "aarch64": "AArch64", "arm64": "AArch64", "nvptx64": "NVPTX"}
+_BACK_ENDS = {
+    "x86_64": "X86",
+    "i386": "X86",
+    "aarch64": "AArch64",
+    "arm64": "AArch64",
+    NVPTX.architecture: "NVPTX",
+}
 _LAYOUTS_WITHOUT_BACK_END = {
-    **DATA_LAYOUTS,
+    **{gpu.architecture: gpu.data_layout for gpu in GPU_TARGETS},
     "powerpc64le": "e-m:e-Fn32-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512",
     "riscv64": "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
     "loongarch64": "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
@@ -24,13 +31,18 @@ _POSITION_INDEPENDENT = 2
 _DEFAULT_CODE_MODEL = 0
 
 
+class Processor(NamedTuple):
+    name: str = ""
+    features: str = ""
+
+
 def host_triple() -> str:
     return take_message(api.GetDefaultTargetTriple())
 
 
 def data_layout(triple: str) -> str | None:
     """How a machine lays out its types, if that is known."""
-    if known := _LAYOUTS_WITHOUT_BACK_END.get(triple.partition("-")[0]):
+    if known := _LAYOUTS_WITHOUT_BACK_END.get(architecture_of(triple)):
         return known
     with Module.parse("") as module:
         api.SetTarget(module.handle, encode(triple))
@@ -45,18 +57,27 @@ def complete_layout(module: Module) -> None:
 
 
 def optimize(module: Module, level: int) -> None:
-    """Runs LLVM's `-O<level>` pipeline, without OpenMPOpt."""
-    run_passes(module, f"default<O{level}>", level)
+    """Runs LLVM's `-O<level>` pipeline, tuned as Clang tunes it, without OpenMPOpt."""
+    run_passes(module, f"default<O{level}>", level, is_aggressive=level > 1)
 
 
-def run_passes(module: Module, pipeline: str, level: int = 2) -> None:
-    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt."""
+def run_passes(
+    module: Module,
+    pipeline: str,
+    level: int = 2,
+    processor: Processor | None = None,
+    *,
+    is_aggressive: bool | None = None,
+) -> None:
+    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt.
+
+    `is_aggressive` switches all vectorizing and unrolling on or off, in place of LLVM's own choice.
+    """
     options = api.CreatePassBuilderOptions()
-    api.PassBuilderOptionsSetLoopVectorization(options, level > 1)
-    api.PassBuilderOptionsSetSLPVectorization(options, level > 1)
-    api.PassBuilderOptionsSetLoopInterleaving(options, level > 1)
-    api.PassBuilderOptionsSetLoopUnrolling(options, level > 1)
-    with _target_machine(module, level) as machine, module.hidden_from_openmp_opt():
+    if is_aggressive is not None:
+        for name in ("LoopVectorization", "SLPVectorization", "LoopInterleaving", "LoopUnrolling"):
+            getattr(api, f"PassBuilderOptionsSet{name}")(options, is_aggressive)
+    with _target_machine(module, level, processor) as machine, module.hidden_from_openmp_opt():
         error = api.RunPasses(module.handle, encode(pipeline), machine, options)
     api.DisposePassBuilderOptions(options)
     if error:
@@ -67,45 +88,23 @@ def run_passes(module: Module, pipeline: str, level: int = 2) -> None:
 
 
 def emit_object(module: Module, level: int) -> bytes:
-    if module.triple.startswith("nvptx"):
+    if NVPTX.matches(module.triple):
         raise LoweringError("NVIDIA modules have no object form: use --emit=ptx")
-    if module.triple.startswith("amdgcn"):
+    if AMDGPU.matches(module.triple):
         from lowering.llvm import amdgpu
 
-        cpu = module.first_function_attribute("target-cpu") or DEFAULT_CPUS["amdgcn"]
+        cpu = module.first_function_attribute("target-cpu") or AMDGPU.default_cpu
         return amdgpu.emit_object(module.bitcode(), cpu, level)
     return _emit(module, level, _OBJECT)
 
 
-def emit_ptx(module: Module, level: int) -> bytes:
-    if not module.triple.startswith("nvptx"):
-        raise LoweringError(f"PTX needs an nvptx64 module, and this is for {module.triple or 'the host'}")
-    from lowering.llvm.nvptx.cycles import close_cycles
-
-    prepare_for_ptx(module)
-    return encode(close_cycles(decode(_emit(module, level, _ASSEMBLY))))
+def emit_assembly(module: Module, level: int, processor: Processor | None = None) -> str:
+    return decode(_emit(module, level, _ASSEMBLY, processor))
 
 
-def prepare_for_ptx(module: Module) -> None:
-    """The last change before the back end. Its PTX must then go through `close_cycles`."""
-    from lowering.llvm.nvptx.atomics import mend_atomics
-    from lowering.llvm.nvptx.barriers import unalign_called_barriers
-    from lowering.llvm.nvptx.cycles import break_cycles
-    from lowering.llvm.program import Program
-
-    unalign_called_barriers(Program(module))
-    if helpers := mend_atomics(Program(module)):
-        options = api.CreatePassBuilderOptions()
-        for helper in helpers:
-            api.RunPassesOnFunction(helper.handle, b"lower-atomic", None, options)
-        api.DisposePassBuilderOptions(options)
-        run_passes(module, "always-inline")
-    break_cycles(Program(module))
-
-
-def _emit(module: Module, level: int, kind: int) -> bytes:
+def _emit(module: Module, level: int, kind: int, processor: Processor | None = None) -> bytes:
     buffer, message = ctypes.c_void_p(), ctypes.c_void_p()
-    with _target_machine(module, level) as machine:
+    with _target_machine(module, level, processor) as machine:
         if not machine:
             raise LoweringError(f"this LLVM has no back end for {module.triple}")
         outputs = ctypes.byref(message), ctypes.byref(buffer)
@@ -117,10 +116,10 @@ def _emit(module: Module, level: int, kind: int) -> bytes:
 
 
 @contextmanager
-def _target_machine(module: Module, level: int) -> Iterator[int | None]:
+def _target_machine(module: Module, level: int, processor: Processor | None = None) -> Iterator[int | None]:
     """The machine that the module names, or None without its back end. No name means the host."""
     triple = module.triple or host_triple()
-    back_end = _BACK_ENDS.get(triple.partition("-")[0])
+    back_end = _BACK_ENDS.get(architecture_of(triple))
     if not back_end or not hasattr(api.library, f"LLVMInitialize{back_end}Target"):
         yield None
         return
@@ -130,9 +129,9 @@ def _target_machine(module: Module, level: int) -> Iterator[int | None]:
     target, message = ctypes.c_void_p(), ctypes.c_void_p()
     if api.GetTargetFromTriple(encode(triple), ctypes.byref(target), ctypes.byref(message)):
         raise LoweringError(take_message(message.value))
-    cpu = features = ""
-    if back_end == "NVPTX":  # PTX states one processor for the whole module.
-        cpu = module.first_function_attribute("target-cpu") or DEFAULT_CPUS["nvptx64"]
+    cpu, features = processor or Processor()
+    if NVPTX.matches(triple) and not processor:  # PTX states one processor for the whole module.
+        cpu = module.first_function_attribute("target-cpu") or NVPTX.default_cpu
         features = module.first_function_attribute("target-features")
     settings = level, _POSITION_INDEPENDENT, _DEFAULT_CODE_MODEL
     machine = api.CreateTargetMachine(target, encode(triple), encode(cpu), encode(features), *settings)

@@ -1,7 +1,7 @@
 """Telling LLVM that a GPU's threads may wait for each other inside any call."""
 
 from lowering.llvm import porting
-from lowering.llvm.program import Program
+from lowering.llvm.values import Program
 
 # These are declared as they should be.
 _KNOWN_PREFIXES = ("llvm.", "__kmpc_", "omp_", "__nv_", "_Fortran", "malloc", "free", "vprintf")

@@ -10,7 +10,7 @@ from lowering.llvm.capi import api
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Ordering, ordering
-from lowering.llvm.program import Program
+from lowering.llvm.values import Program
 
 _ORDERED = (Opcode.FENCE, Opcode.LOAD, Opcode.STORE, Opcode.ATOMIC_RMW, Opcode.CMPXCHG)
 _CLOBBER = b"~{memory}"

@@ -3,14 +3,11 @@
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from typing import Self
 
 from lowering.llvm.capi import api, counted_string, decode, encode, filled_array, take_buffer, take_message
-from lowering.support import limits
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.support.files import as_plain_text
-from lowering.support.formats import explained_for_llvm, is_binary_ir
+from lowering.support.formats import explained_for_llvm
 
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 _ERROR_SEVERITY = 0
@@ -45,43 +42,16 @@ class Module:
 
     @classmethod
     def parse(cls, source: str | bytes, name: str = "<input>") -> Self:
-        """Reads text IR or bitcode."""
-        data = encode(source) if isinstance(source, str) else source
+        """Reads text IR or bitcode of our own. For a user's there is `read_module`."""
+        return cls(lambda context: _parse(context, source, name))
 
-        def create(context: int) -> int:
-            buffer = api.CreateMemoryBufferWithMemoryRangeCopy(data, len(data), encode(name))
-            module, message = ctypes.c_void_p(), ctypes.c_void_p()
-            _keep_parser_from_verifying()
-            api.ParseIRInContext2(context, buffer, ctypes.byref(module), ctypes.byref(message))
-            api.DisposeMemoryBuffer(buffer)
-            if not module.value:
-                problem = _parse_problem(take_message(message.value), name)
-                raise LoweringError(explained_for_llvm(problem, data, name), sources={name: decode(data)})
-            if api.VerifyModule(module.value, _RETURN_STATUS, None):
-                api.StripModuleDebugInfo(module.value)  # As LLVM's tools do, in case only that is broken.
-            return module.value
-
-        return cls(create)
-
-    @classmethod
-    def of_input(cls, source: str | bytes, name: str) -> Self:
-        """Like `parse`, for a user's IR: decoded as it was saved, held to the limits, and verified."""
-        data = as_plain_text(encode(source) if isinstance(source, str) else source)
-        limits.check_size(len(data), name)
-        if not is_binary_ir(data):
-            limits.check_nesting(data, name, b";")
-        module = cls.parse(data, name)
-        try:
-            module.verify()
-        except LoweringError as error:
-            module.close()
-            message = error.diagnostics[0].message
-            problem = Diagnostic(message, _place_of_quoted(message, data, name))
-            raise LoweringError(problem, sources={name: decode(data)}) from None
-        from lowering.llvm.codegen import complete_layout  # It imports this module.
-
-        complete_layout(module)
-        return module
+    def link_in(self, source: str | bytes, name: str) -> None:
+        """Adds text IR or bitcode, which takes on this module's target."""
+        other = _parse(self.context, source, name)
+        api.SetTarget(other, api.GetTarget(self.handle))
+        api.SetDataLayout(other, api.GetDataLayoutStr(self.handle))
+        if api.LinkModules2(self.handle, other):
+            raise LoweringError(f"{name} cannot be linked: {'; '.join(self.errors)}")
 
     def __enter__(self) -> Self:
         return self
@@ -185,25 +155,20 @@ class Module:
             function = api.GetNextFunction(function)
 
 
-@cache
-def _keep_parser_from_verifying() -> None:
-    """To upgrade debug info the parser verifies the module, and it aborts the process if that fails."""
-    arguments = (ctypes.c_char_p * 2)(b"omp-lowering", b"-disable-auto-upgrade-debug-info")
-    api.ParseCommandLineOptions(len(arguments), arguments, b"")
+def _parse(context: int, source: str | bytes, name: str) -> int:
+    data = encode(source) if isinstance(source, str) else source
+    buffer = api.CreateMemoryBufferWithMemoryRangeCopy(data, len(data), encode(name))
+    module, message = ctypes.c_void_p(), ctypes.c_void_p()
+    api.ParseIRInContext2(context, buffer, ctypes.byref(module), ctypes.byref(message))
+    api.DisposeMemoryBuffer(buffer)
+    if not module.value:
+        problem = _parse_problem(take_message(message.value), name)
+        raise LoweringError(explained_for_llvm(problem, data, name), sources={name: decode(data)})
+    return module.value
 
 
 def _operands(node: int) -> Sequence[int]:
     return filled_array(api.GetMDNodeNumOperands(node), api.GetMDNodeOperands, node)
-
-
-def _place_of_quoted(message: str, data: bytes, name: str) -> SourceLocation:
-    """LLVM's verifier gives no position, but it prints the instructions that it objects to."""
-    lines = [] if is_binary_ir(data) else [line.strip() for line in decode(data).split("\n")]
-    for quoted in filter(None, map(str.strip, reversed(message.split("\n")[1:]))):
-        for start in (quoted, quoted.partition(", align")[0], quoted.partition(" = ")[0] + " = "):
-            if len(found := [n for n, line in enumerate(lines, 1) if line.startswith(start)]) == 1:
-                return SourceLocation(name, found[0], 1)
-    return SourceLocation(name)
 
 
 def _parse_problem(message: str, name: str) -> Diagnostic:

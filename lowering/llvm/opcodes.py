@@ -118,3 +118,9 @@ class Linkage(IntEnum):
     PRIVATE = 9
     EXTERNAL_WEAK = 12
     COMMON = 14
+
+
+class Visibility(IntEnum):
+    DEFAULT = 0
+    HIDDEN = 1
+    PROTECTED = 2

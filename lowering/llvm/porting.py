@@ -7,12 +7,18 @@ from typing import cast
 from lowering.llvm.builder import Builder
 from lowering.llvm.capi import api, counted_string, encode, handle_array
 from lowering.llvm.module import Module
-from lowering.llvm.opcodes import Linkage, Opcode, ValueKind
-from lowering.llvm.program import Program
+from lowering.llvm.opcodes import Linkage, Opcode, ValueKind, Visibility
 from lowering.llvm.types import Type, require
-from lowering.llvm.values import FUNCTION_INDEX, Function, GlobalValue, GlobalVariable, Instruction, Value
+from lowering.llvm.values import (
+    FUNCTION_INDEX,
+    Function,
+    GlobalValue,
+    GlobalVariable,
+    Instruction,
+    Program,
+    Value,
+)
 
-_DEFAULT_VISIBILITY = 0
 _C_CONVENTION = 0
 
 
@@ -87,7 +93,7 @@ def keeps_signed_value(instruction: Instruction) -> bool:
 
 
 def stored_size(type: Type) -> int:
-    return int(api.StoreSizeOfType(type.program.layout, type.handle))
+    return int(api.StoreSizeOfType(type.owner.layout, type.handle))
 
 
 def assembly_text(call: Instruction) -> str | None:
@@ -108,7 +114,7 @@ def export(value: GlobalValue, name: str) -> None:
     """Makes it an ordinary symbol that other objects see."""
     value.name = name
     api.SetLinkage(value.handle, Linkage.EXTERNAL)
-    api.SetVisibility(value.handle, _DEFAULT_VISIBILITY)
+    api.SetVisibility(value.handle, Visibility.DEFAULT)
     api.SetComdat(value.handle, None)
     api.SetSection(value.handle, b"")
 

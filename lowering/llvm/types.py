@@ -2,12 +2,10 @@
 
 from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from lowering.llvm.capi import api, filled_array, take_message
-
-if TYPE_CHECKING:
-    from lowering.llvm.program import Program
+from lowering.abi.signature import Signature
+from lowering.llvm.capi import api, filled_array, handle_array, take_message
+from lowering.llvm.module import Module
 
 
 class IRMisuse(AssertionError):
@@ -33,8 +31,8 @@ class _Kind(IntEnum):
 class Type:
     """There is one object for each type of a program, so `is` compares them."""
 
-    def __init__(self, program: "Program", handle: int) -> None:
-        self.program, self.handle = program, handle
+    def __init__(self, owner: "Types", handle: int) -> None:
+        self.owner, self.handle = owner, handle
         self._kind: int = api.GetTypeKind(handle)
         self.is_void: bool = self._kind == _Kind.VOID
         self.is_integer: bool = self._kind == _Kind.INTEGER
@@ -60,7 +58,7 @@ class Type:
         """The bytes between two array elements of this type; 0 if it has no fixed size."""
         if self._is_scalable or not api.TypeIsSized(self.handle):
             return 0
-        return int(api.ABISizeOfType(self.program.layout, self.handle))
+        return int(api.ABISizeOfType(self.owner.layout, self.handle))
 
     @property
     def _is_scalable(self) -> bool:
@@ -69,22 +67,22 @@ class Type:
 
     @property
     def alignment(self) -> int:
-        return int(api.ABIAlignmentOfType(self.program.layout, self.handle)) if self.size else 1
+        return int(api.ABIAlignmentOfType(self.owner.layout, self.handle)) if self.size else 1
 
     @cached_property
     def element(self) -> "Type | None":
         """What an array or a vector holds."""
         is_sequence = self._kind in (_Kind.ARRAY, _Kind.VECTOR)
-        return self.program.wrap_type(api.GetElementType(self.handle)) if is_sequence else None
+        return self.owner.wrap_type(api.GetElementType(self.handle)) if is_sequence else None
 
     @cached_property
     def fields(self) -> tuple["Type", ...]:
         count = api.CountStructElementTypes(self.handle) if self.is_struct else 0
-        return tuple(self.program.wrap_type(api.StructGetTypeAtIndex(self.handle, i)) for i in range(count))
+        return tuple(self.owner.wrap_type(api.StructGetTypeAtIndex(self.handle, i)) for i in range(count))
 
     def offset_of(self, field: int) -> int:
         require(self.is_struct and 0 <= field < len(self.fields), "no such field")
-        return int(api.OffsetOfElement(self.program.layout, self.handle, field)) if self.size else 0
+        return int(api.OffsetOfElement(self.owner.layout, self.handle, field)) if self.size else 0
 
     @cached_property
     def holds_pointers(self) -> bool:
@@ -94,14 +92,46 @@ class Type:
     @cached_property
     def result(self) -> "Type":
         require(self.is_function, "only a function type has a result")
-        return self.program.wrap_type(api.GetReturnType(self.handle))
+        return self.owner.wrap_type(api.GetReturnType(self.handle))
 
     @cached_property
     def parameters(self) -> tuple["Type", ...]:
         require(self.is_function, "only a function type has parameters")
         handles = filled_array(api.CountParamTypes(self.handle), api.GetParamTypes, self.handle)
-        return tuple(map(self.program.wrap_type, handles))
+        return tuple(map(self.owner.wrap_type, handles))
 
     @property
     def is_variadic(self) -> bool:
         return self.is_function and bool(api.IsFunctionVarArg(self.handle))
+
+
+class Types:
+    """The types of one module."""
+
+    def __init__(self, module: Module) -> None:
+        self.module, self.context = module, module.context
+        self.layout: int = api.GetModuleDataLayout(module.handle)
+        self._types: dict[int, Type] = {}
+
+    def wrap_type(self, handle: int) -> Type:
+        type = self._types.get(handle)
+        if type is None:
+            type = self._types[handle] = Type(self, handle)
+        return type
+
+    def type(self, name: str) -> Type:
+        """A type as a `Signature` names it."""
+        if name == "ptr":
+            return self.wrap_type(api.PointerTypeInContext(self.context, 0))
+        if name in ("void", "float", "double"):
+            return self.wrap_type(getattr(api, f"{name.capitalize()}TypeInContext")(self.context))
+        require(name[:1] == "i" and name[1:].isdigit() and int(name[1:]), f"no type is called '{name}'")
+        return self.wrap_type(api.IntTypeInContext(self.context, int(name[1:])))
+
+    def bytes_type(self, count: int) -> Type:
+        return self.wrap_type(api.ArrayType2(self.type("i8").handle, count))
+
+    def function_type(self, signature: Signature) -> Type:
+        parameters = handle_array([self.type(name).handle for name in signature.parameters])
+        result = self.type(signature.result).handle
+        return self.wrap_type(api.FunctionType(result, parameters, len(parameters), signature.variadic))

@@ -1,19 +1,20 @@
-"""LLVM's values as Python objects. There is one object for each value, so `is` compares them.
+"""LLVM's values, and the `Program` that owns them. There is one object for each value, so `is`
+compares them.
 
 What LLVM would abort on raises `IRMisuse` instead, and an erased value loses its `handle`.
 """
 
 import os
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, cast
 
+from lowering.abi.signature import Signature
 from lowering.llvm.capi import api, counted_string, encode, handle_array
-from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind
-from lowering.llvm.types import Type, require
+from lowering.llvm.module import Module
+from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind, Visibility
+from lowering.llvm.types import Type, Types, require
 from lowering.support.diagnostics import SourceLocation
-
-if TYPE_CHECKING:
-    from lowering.llvm.program import Program
+from lowering.support.isolation.expiry import expire
 
 FUNCTION_INDEX = -1
 _OPCODES = {int(opcode): opcode for opcode in Opcode}
@@ -323,6 +324,14 @@ class GlobalValue(Value):
     def linkage(self) -> Linkage:
         return Linkage(api.GetLinkage(self.handle))
 
+    @linkage.setter
+    def linkage(self, linkage: Linkage) -> None:
+        api.SetLinkage(self.handle, linkage)
+
+    @property
+    def visibility(self) -> Visibility:
+        return Visibility(api.GetVisibility(self.handle))
+
     @property
     def is_local(self) -> bool:
         return self.linkage in (Linkage.INTERNAL, Linkage.PRIVATE)
@@ -434,3 +443,108 @@ def _location(handle: int, column: Callable[[int], int]) -> SourceLocation | Non
     folder = counted_string(api.GetDebugLocDirectory, handle)
     file = os.path.join(folder, counted_string(api.GetDebugLocFilename, handle))
     return SourceLocation(file, line, column(handle))
+
+
+_CLASSES: dict[int, type[Value]] = {
+    ValueKind.ARGUMENT: Argument,
+    ValueKind.BLOCK: Block,
+    ValueKind.FUNCTION: Function,
+    ValueKind.GLOBAL_VARIABLE: GlobalVariable,
+    ValueKind.INSTRUCTION: Instruction,
+}
+
+
+class Program(Types):
+    """The mutable view of a module.
+
+    Its objects are valid until the module is closed or something else, such as a pass, changes it.
+    Make a new `Program` after that.
+    """
+
+    def __init__(self, module: Module) -> None:
+        super().__init__(module)
+        self._values: dict[int, Value] = {}
+
+    def expire(self) -> None:
+        """Makes every later use of this program, its values and its types an error."""
+        for each in (*self._values.values(), *self._types.values(), self):
+            expire(each)
+
+    def wrap(self, handle: int) -> Value:
+        value = self._values.get(handle)
+        if value is None:
+            kind = api.GetValueKind(handle)
+            value = self._values[handle] = _CLASSES.get(kind, Value)(self, handle, kind)
+        return value
+
+    def chain(self, handle: int | None, following: Callable[[int], int | None]) -> Iterator[Any]:
+        """The values of one of LLVM's linked lists."""
+        while handle:
+            yield self.wrap(handle)
+            handle = following(handle)
+
+    def forget(self, value: Value) -> None:
+        """LLVM will reuse an erased value's address."""
+        del self._values[value.handle]
+
+    @property
+    def functions(self) -> list[Function]:
+        return list(self.chain(api.GetFirstFunction(self.module.handle), api.GetNextFunction))
+
+    @property
+    def globals(self) -> list[GlobalVariable]:
+        return list(self.chain(api.GetFirstGlobal(self.module.handle), api.GetNextGlobal))
+
+    def function(self, name: str) -> Function | None:
+        handle = api.GetNamedFunctionWithLength(self.module.handle, key := encode(name), len(key))
+        return cast(Function, self.wrap(handle)) if handle else None
+
+    def global_variable(self, name: str) -> GlobalVariable | None:
+        handle = api.GetNamedGlobalWithLength(self.module.handle, key := encode(name), len(key))
+        return cast(GlobalVariable, self.wrap(handle)) if handle else None
+
+    def integer(self, type: Type, value: int) -> Value:
+        require(type.is_integer, "an integer constant needs an integer type")
+        return self.wrap(api.ConstInt(type.handle, value % (1 << min(type.width, 64)), 0))
+
+    def null(self, type: Type) -> Value:
+        require(type.size, "the type has no zero")
+        return self.wrap(api.ConstNull(type.handle))
+
+    def poison(self, type: Type) -> Value:
+        return self.wrap(api.GetPoison(type.handle))
+
+    def struct(self, type: Type, fields: Sequence[Value]) -> Value:
+        matches = type.is_struct and tuple(field.type for field in fields) == type.fields
+        require(matches and all(field.is_constant for field in fields), "the fields do not fit the struct")
+        handles = handle_array([field.handle for field in fields])
+        return self.wrap(api.ConstNamedStruct(type.handle, handles, len(handles)))
+
+    def pointer_cast(self, constant: Value, type: Type) -> Value:
+        require(
+            constant.is_constant and constant.type.is_pointer and type.is_pointer, "not a constant pointer"
+        )
+        return self.wrap(api.ConstPointerCast(constant.handle, type.handle))
+
+    def add_variable(self, name: str, type: Type, address_space: int, alignment: int) -> GlobalVariable:
+        """An internal global with no initial value. LLVM numbers a name that is taken."""
+        require(type.size and alignment.bit_count() == 1, "a variable needs a size and an alignment")
+        handle = api.AddGlobalInAddressSpace(self.module.handle, type.handle, encode(name), address_space)
+        api.SetLinkage(handle, Linkage.INTERNAL)
+        api.SetInitializer(handle, api.GetUndef(type.handle))
+        api.SetAlignment(handle, alignment)
+        return cast(GlobalVariable, self.wrap(handle))
+
+    def add_function(self, name: str, type: Type) -> Function:
+        require(type.is_function, "a function needs a function type")
+        return cast(Function, self.wrap(api.AddFunction(self.module.handle, encode(name), type.handle)))
+
+    def declare(self, signature: Signature) -> Function:
+        """The module's function of this name, or a new declaration."""
+        function = self.function(signature.name)
+        if function is None:
+            function = self.add_function(signature.name, self.function_type(signature))
+            function.add_attribute("nounwind")
+            if signature.convergent:
+                function.add_attribute("convergent")
+        return function

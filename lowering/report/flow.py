@@ -6,8 +6,7 @@ from enum import Enum
 
 from lowering.kernel_opt.lattice import post_order
 from lowering.llvm.module import Module
-from lowering.llvm.program import Program
-from lowering.llvm.values import Block, Function, Value
+from lowering.llvm.values import Block, Function, Program, Value
 from lowering.support.results import Findings
 
 

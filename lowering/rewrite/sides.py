@@ -3,7 +3,7 @@
 from mlir import ir
 
 from lowering.abi import device
-from lowering.abi.device import AddressSpace
+from lowering.abi.targets import AddressSpace
 from lowering.mlir_ir.locations import error_at
 from lowering.mlir_ir.nodes import Op, redirect, uses
 from lowering.mlir_ir.types import Types

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from mlir import ir
 
-from lowering.abi.device import AddressSpace
 from lowering.abi.signature import Signature
+from lowering.abi.targets import AddressSpace
 from lowering.mlir_ir.locations import error_at, source_location
 from lowering.mlir_ir.nodes import Block, Op, Region, Rewriter
 from lowering.mlir_ir.types import Layout, Types, Value

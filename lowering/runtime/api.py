@@ -6,8 +6,8 @@ Flang's `omp_lib` binds to the C names, so Fortran needs no others.
 from functools import partial
 
 from lowering.abi import common, device_runtime
-from lowering.abi.device import AddressSpace
 from lowering.abi.signature import signature
+from lowering.abi.targets import AddressSpace
 from lowering.runtime import hardware, settings, state
 from lowering.runtime.code import Code, Global, Operand, Record, Routine, Value, View, implements, routine
 from lowering.runtime.code.function import Body

@@ -1,7 +1,8 @@
 """Starting and ending a kernel, and running parallel regions in both modes."""
 
 from lowering.abi import device, device_runtime
-from lowering.abi.device import AddressSpace, ExecutionMode
+from lowering.abi.device import ExecutionMode
+from lowering.abi.targets import AddressSpace
 from lowering.runtime import hardware, settings, state
 from lowering.runtime.code import Code, Global, Record, Value, implements, routine
 from lowering.runtime.state import Position

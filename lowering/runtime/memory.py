@@ -1,9 +1,9 @@
 """Globalized variables, OpenMP's allocators, and the tasks of Clang's kernels, which run at once."""
 
 from lowering.abi import common, device
-from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import HEAP_VARIABLE
 from lowering.abi.signature import signature
+from lowering.abi.targets import AddressSpace
 from lowering.runtime import state
 from lowering.runtime.code import Code, Global, Record, Routine, Value, implements, routine
 from lowering.runtime.library.failure import print_formatted

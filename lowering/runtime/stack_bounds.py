@@ -7,14 +7,13 @@ recursion that goes too deep stops with a message.
 
 from typing import NamedTuple
 
-from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import STACK_BYTES, STACK_LIMIT
+from lowering.abi.targets import AddressSpace
 from lowering.llvm import porting
 from lowering.llvm.graphs import cut_cycles, reached
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Calculator
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, Instruction
+from lowering.llvm.values import Function, Instruction, Program
 from lowering.runtime import stack
 from lowering.runtime.code import Routine
 

@@ -7,8 +7,8 @@ starts without a barrier, and after inlining most queries fold away.
 from dataclasses import dataclass
 from enum import IntFlag
 
-from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS, WARP_SIZE
+from lowering.abi.targets import AddressSpace
 from lowering.runtime import hardware
 from lowering.runtime.code import Code, Global, Place, Program, Record, Value, View
 

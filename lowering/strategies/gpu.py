@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import NamedTuple, Self
 
 from lowering.abi import common, device, libomp
-from lowering.abi.device import AddressSpace
 from lowering.abi.device_runtime import WARP_SIZE
+from lowering.abi.targets import AddressSpace
 from lowering.mlir_ir.locations import error_at
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value

@@ -51,6 +51,11 @@ class LoweringError(Exception):
         return "\n".join(diagnostic.render(self.sources) for diagnostic in self.diagnostics)
 
 
+def file_error(name: str, message: str) -> LoweringError:
+    """An error about a file as a whole."""
+    return LoweringError(Diagnostic(message, SourceLocation(name)))
+
+
 def _source_line(location: SourceLocation, sources: Mapping[str, str]) -> str:
     if location.line < 1:
         return ""

@@ -9,7 +9,7 @@ from io import BufferedIOBase
 from typing import cast
 
 from lowering.support import limits
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import LoweringError, file_error
 from lowering.support.formats import is_binary_ir
 
 _CHUNK = 1 << 20
@@ -90,4 +90,4 @@ def _replace(path: str, data: bytes) -> None:
 
 
 def _failure(action: str, path: str, error: OSError) -> LoweringError:
-    return LoweringError(Diagnostic(f"{action} this file: {error.strerror}", SourceLocation(path)))
+    return file_error(path, f"{action} this file: {error.strerror}")

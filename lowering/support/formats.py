@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation, file_error
 
 FIR = (
     "this is Flang's HLFIR or FIR, not the llvm dialect: compile the Fortran with omp-fc, or take the "
@@ -42,9 +42,9 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
     """The error for input that MLIR's parser refused with `problems`."""
     if data.startswith(BYTECODE_MAGIC):
         reason = f": {problems[0].message}" if problems else ""
-        return _whole_file(f"this MLIR bytecode is damaged, or from a later MLIR{reason}", name)
+        return file_error(name, f"this MLIR bytecode is damaged, or from a later MLIR{reason}")
     if data.startswith(BITCODE_MAGIC):
-        return _whole_file(_LLVM_IR, name)
+        return file_error(name, _LLVM_IR)
     lines = [line.strip() for line in data.split(b"\n")]
     place = problems[0].location if problems else None
     if not _has_line(lines, _MLIR_LINES) and _has_line(lines, _LLVM_LINES):
@@ -52,7 +52,7 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
     if _is_fortran(lines, name):
         return LoweringError(Diagnostic(_FORTRAN, place))
     if b"\0" in data:
-        return _whole_file(_BINARY, name)
+        return file_error(name, _BINARY)
     for number, line in enumerate(lines, 1):
         if line.startswith(b"omp.private ") and b" alloc {" in line:
             return LoweringError(Diagnostic(_OLD_PRIVATE, SourceLocation(name, number, 1)))
@@ -61,7 +61,7 @@ def explained_for_mlir(problems: Sequence[Diagnostic], data: bytes, name: str) -
             return LoweringError(Diagnostic(FIR, SourceLocation(name, number, 1)))
     if problems and problems[0].message.startswith("'omp.private' op `init`: expected 2 region arguments"):
         problems = [replace(problems[0], notes=(Diagnostic(_OLD_PRIVATE, place, "note"),)), *problems[1:]]
-    return LoweringError(*problems) if problems else _whole_file("this is not MLIR", name)
+    return LoweringError(*problems) if problems else file_error(name, "this is not MLIR")
 
 
 def explained_for_llvm(problem: Diagnostic, data: bytes, name: str) -> Diagnostic:
@@ -84,7 +84,3 @@ def _is_fortran(lines: Sequence[bytes], name: str) -> bool:
 
 def _has_line(lines: Sequence[bytes], starts: tuple[bytes, ...]) -> bool:
     return any(line.startswith(starts) for line in lines)
-
-
-def _whole_file(message: str, name: str) -> LoweringError:
-    return LoweringError(Diagnostic(message, SourceLocation(name)))

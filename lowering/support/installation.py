@@ -43,6 +43,13 @@ def _require_major(what: str, major: str) -> None:
         raise LoweringError(f"{what} {major} is installed, and {LLVM_MAJOR} is needed: {_INSTALL_MLIR}")
 
 
+def python_command(module: str) -> list[str]:
+    """Runs the `main` of one of our modules in a new process, from this very installation."""
+    home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    find = f"import sys; {home!r} in sys.path or sys.path.insert(0, {home!r})"
+    return [sys.executable, "-P", "-c", f"{find}; from {module} import main; sys.exit(main())"]
+
+
 def failed_import(error: ImportError) -> LoweringError:
     package = (error.name or "").partition(".")[0]
     if package in ("llvmlite", "numpy"):

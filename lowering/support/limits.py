@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation, file_error
 
 INPUT_BYTES = 256 << 20
 BRACKET_DEPTH = 1000
@@ -19,7 +19,7 @@ _OTHERS = bytes(set(range(256)) - set(_OPENING + _CLOSING))
 def check_size(size: int, name: str) -> None:
     if size > INPUT_BYTES:
         message = f"this input is larger than {INPUT_BYTES >> 20} MiB, which is the limit"
-        raise LoweringError(Diagnostic(message, SourceLocation(name)))
+        raise file_error(name, message)
 
 
 def check_nesting(text: bytes, name: str, comment: bytes) -> None:

@@ -8,13 +8,13 @@ import signal
 import sys
 import tempfile
 import traceback
-from contextlib import ExitStack
 
 from lowering import pipeline
-from lowering.drivers.flang.nvptx import TRIPLE
-from lowering.execution.jit.loading import link_object
+from lowering.abi.targets import NVPTX
+from lowering.execution.build.host import HostObject
+from lowering.execution.build.linking import Linker
+from lowering.execution.build.loader import Loader
 from lowering.execution.libomp import find_libomp
-from lowering.execution.linking import HostObject
 from lowering.execution.offload import stubs
 from lowering.execution.offload.runtime import Runtime
 from lowering.execution.offload.symbols import Symbols
@@ -33,16 +33,14 @@ _EMPTY_MAIN = "llvm.func @main() {\n  llvm.return\n}\n"
 class Worker:
     def __init__(self):
         self._libomp = ctypes.CDLL(find_libomp(), ctypes.RTLD_GLOBAL)
-        self._loaded, self._numbers = ExitStack(), itertools.count()
+        self._loader, self._numbers = Loader(), itertools.count()
         self._linked = "", b""
 
     def on_host(self, mlir, size, configuration):
         level, outcome = configuration.level, Outcome()
         with pipeline.compiled(Source.of(mlir), pipeline.Options(level)) as (module, _):
             code = codegen.emit_object(module, level)
-        program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(
-            link_object(code, {}, ["program"], self._loaded)["program"]
-        )
+        program = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._loader.load(code, {}, ["program"])["program"])
         for count in configuration.threads:
             self._libomp.omp_set_num_threads(count)
             outcome.results.append(_call(program, size))
@@ -51,7 +49,7 @@ class Worker:
     def on_gpu(self, mlir, size, configuration, seed):
         mlir += _EMPTY_MAIN  # For the host's link. Both sides must come from one module, to agree on names.
         options = pipeline.Options(
-            kernel_opt=configuration.kernel_opt, line_tables=True, device_triple=TRIPLE
+            kernel_opt=configuration.kernel_opt, line_tables=True, device_triple=NVPTX.triple
         )
         with pipeline.compiled(Source.of(mlir), options) as (module, findings):
             code = link(str(module), level=configuration.level)
@@ -72,7 +70,7 @@ class Worker:
             if self._linked[0] != mlir:
                 source = Source.of(mlir)
                 with pipeline.compiled(source, pipeline.Options(offload=True)) as (module, _):
-                    host = HostObject(codegen.emit_object(module, 0), "program", folder)
+                    host = Linker([HostObject.of(codegen.emit_object(module, 0), "program")], folder)
                 self._linked = mlir, host.link_shared()
             # A name of its own gives each run new global variables.
             with open(path := os.path.join(folder, f"{next(self._numbers)}.so"), "wb") as file:

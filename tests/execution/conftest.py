@@ -1,6 +1,6 @@
 import pytest
 
-from lowering.execution.building import save_bundle
+from lowering.execution.build.program import save_bundle
 from lowering.execution.settings import BuildSettings
 from tests.execution.tools import PROGRAMS
 from tests.support import require

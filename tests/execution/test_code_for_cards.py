@@ -5,12 +5,14 @@ import re
 import pytest
 
 from lowering.execution import worker
-from lowering.execution.building import Build
+from lowering.execution.build.program import Build
 from lowering.execution.bundle import Bundle, Code
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
-from lowering.runtime.link import emit_ptx, for_card, link
+from lowering.llvm.nvptx.ptx import prepare_for_ptx
+from lowering.runtime.link import fit_to_card, joined, link
 from tests.execution.tools import PROGRAMS, ptxas, run_bundle
 from tests.support import FIXTURES, require, run, succeed
+from tests.vgpu.tools import ptx_of
 
 HEAD = 'target triple = "nvptx64-nvidia-cuda"\n'
 
@@ -24,7 +26,10 @@ def built(source, folder):
 def as_for_card(bundle):
     """The bundle, with the kernels that would become PTX in place of the virtual GPU's."""
     files = {name: bundle.read(name) for name in bundle.checksums}
-    files[Code.OPTIMIZED.value] = for_card(bundle.read(Code.OPTIMIZED).decode()).encode()
+    with joined([bundle.read(Code.OPTIMIZED)]) as module:
+        fit_to_card(module, 2, BuildSettings.gpu)
+        prepare_for_ptx(module)
+        files[Code.OPTIMIZED.value] = str(module).encode()
     return Bundle.save(bundle.folder, bundle.name, bundle.device, files)
 
 
@@ -49,7 +54,7 @@ def test_a_barrier_that_stays_in_a_function_is_not_aligned():
         call void @wait()
         ret void
       }"""
-    assert instructions(emit_ptx(link(HEAD + code)), "bar", "barrier") == ["barrier.sync"]
+    assert instructions(ptx_of(link(HEAD + code)), "bar", "barrier") == ["barrier.sync"]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +74,7 @@ def test_an_atomic_update_keeps_its_order(order, before, after):
         store i32 %old, ptr %p
         ret void
       }}"""
-    assert instructions(emit_ptx(link(HEAD + code)), "fence", "atom") == [
+    assert instructions(ptx_of(link(HEAD + code)), "fence", "atom") == [
         *before,
         "atom.global.add.u32",
         *after,
@@ -79,13 +84,13 @@ def test_an_atomic_update_keeps_its_order(order, before, after):
 @pytest.mark.parametrize("name", ["atomic_on_private_variable", "library_lock_on_private_variable"])
 def test_no_atomic_update_is_left_on_the_stack(name, tmp_path):
     bundle = built(FIXTURES / "device" / f"{name}.f90", tmp_path)
-    assert not instructions(emit_ptx(bundle.read(Code.OPTIMIZED).decode()), "atom")
+    assert not instructions(ptx_of(bundle.read(Code.OPTIMIZED).decode()), "atom")
     assert run_bundle(as_for_card(bundle), RunSettings("vgpu"), tmp_path)[0].stdout == "ok\n"
 
 
 def test_an_atomic_update_through_any_pointer_asks_where_it_is(tmp_path):
     bundle = built(FIXTURES / "device" / "atomic_on_private_or_mapped_variable.f90", tmp_path)
-    assert instructions(emit_ptx(bundle.read(Code.OPTIMIZED).decode()), "isspacep") == ["isspacep.local"]
+    assert instructions(ptx_of(bundle.read(Code.OPTIMIZED).decode()), "isspacep") == ["isspacep.local"]
     assert run_bundle(as_for_card(bundle), RunSettings("vgpu"), tmp_path)[0].stdout == "ok\n"
 
 
@@ -98,7 +103,7 @@ def test_variables_may_point_to_each_other(tmp_path):
         store ptr @first, ptr %p
         ret void
       }"""
-    (tmp_path / "k.ptx").write_text(ptx := emit_ptx(link(HEAD + code)))
+    (tmp_path / "k.ptx").write_text(ptx := ptx_of(link(HEAD + code)))
     assert re.search(r"\.visible .* alone = generic\(alone\);", ptx)
     succeed(ptxas(), "-arch=sm_90", tmp_path / "k.ptx", "-o", tmp_path / "k.cubin")
 
@@ -128,7 +133,7 @@ def test_a_frame_too_large_for_a_card_goes_to_the_heap(tmp_path):
         store volatile i8 1, ptr %element
         ret void
       }"""
-    ptx = emit_ptx(link(HEAD + code))
+    ptx = ptx_of(link(HEAD + code))
     assert "malloc" in ptx and "[1000000]" not in ptx
 
 
@@ -141,7 +146,7 @@ def test_separable_reductions_take_no_lock(tmp_path):
 
 def test_a_stencil_on_allocatables_has_a_lean_loop(tmp_path):
     source = FIXTURES / "device" / "stencils_on_every_kind_of_array.f90"
-    ptx = emit_ptx(built(source, tmp_path).read(Code.OPTIMIZED).decode())
+    ptx = ptx_of(built(source, tmp_path).read(Code.OPTIMIZED).decode())
     kernel = re.search(r"\.entry \w+on_allocatables.*?\n}", ptx, re.DOTALL)[0]
     loop = re.search(r"(\$L__BB\w+):((?:(?!\$L__BB\w+:).)*)bra\s+\1;", kernel, re.DOTALL)[2]
     assert len(instructions(loop, "ld")) == 7

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lowering.execution.building import Build
+from lowering.execution.build.program import Build
 from lowering.execution.bundle import Code
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
 from tests.execution.tools import packaged, ptxas, run_bundle

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lowering.drivers.flang.nvptx_startup import startup_object
+from lowering.execution.build.nvptx_startup import startup_object
 from tests.support import require, succeed
 
 MAIN = """

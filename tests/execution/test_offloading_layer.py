@@ -9,7 +9,6 @@ import pytest
 
 from lowering.abi.device import Configuration, ExecutionMode
 from lowering.abi.offload import MapFlag
-from lowering.execution import host
 from lowering.execution.device import Grid, Limits
 from lowering.execution.offload.environment import DataEnvironment
 from lowering.execution.offload.grid import choose_grid, defaults_from
@@ -85,9 +84,9 @@ def test_device_memory_routines():
     assert succeed("omp-run", "--check", PROGRAMS / "device_memory.f90") == "ok\n"
 
 
-def test_device_memory_routines_without_a_device(tmp_path):
+def test_device_memory_routines_without_a_device():
     require("flang-22")
-    assert succeed(host.build(str(PROGRAMS / "device_memory.f90"), str(tmp_path), 0)) == "ok\n"
+    assert succeed("omp-run", "-O0", PROGRAMS / "device_memory.f90") == "ok\n"
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import pytest
 from lowering.llvm import surgery
 from lowering.llvm.builder import Builder
 from lowering.llvm.module import Module
-from lowering.llvm.program import Program
 from lowering.llvm.types import IRMisuse
+from lowering.llvm.values import Program
 
 LOOP = """
 define i32 @count(i32 %n) !dbg !3 {

@@ -4,10 +4,10 @@ import pytest
 
 from lowering import LoweringError
 from lowering.execution.vgpu import VirtualGpu
-from lowering.runtime.link import emit_ptx, link
+from lowering.runtime.link import link
 from tests.execution.tools import ptxas
 from tests.support import require, succeed
-from tests.vgpu.tools import KERNELS, UNOPTIMIZED, Kernels, clang, functions_of, linked
+from tests.vgpu.tools import KERNELS, UNOPTIMIZED, Kernels, clang, functions_of, linked, ptx_of
 
 CALLER = """
 target triple = "nvptx64-nvidia-cuda"
@@ -37,7 +37,7 @@ def test_kernels_meet_their_expectations(flags, level, options):
 
 
 def test_ptxas_accepts_the_runtime(tmp_path):
-    ptx = emit_ptx(linked(clang("runtime.c"), 2))
+    ptx = ptx_of(linked(clang("runtime.c"), 2))
     assert all(word in ptx for word in ("fence.acq_rel.gpu", "fence.acq_rel.cta", "nanosleep", "shfl.sync"))
     (tmp_path / "kernels.ptx").write_text(ptx)
     succeed(ptxas(), "-O0", "-arch=sm_90", tmp_path / "kernels.ptx", "-o", tmp_path / "kernels.cubin")

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy
 
 from lowering.abi.device import ExecutionMode
+from lowering.abi.targets import NVPTX
 from lowering.execution.device import Grid, Origin
-from lowering.runtime.link import link
+from lowering.runtime.link import emit_ptx, joined, link
 from tests.support import require, succeed
 
 KERNELS = Path(__file__).parent / "kernels"
@@ -71,3 +72,8 @@ class Kernels:
         address = self.gpu.allocate(array.nbytes, Origin(name))
         self.gpu.write(address, array.ctypes.data, array.nbytes)
         return address
+
+
+def ptx_of(linked_ir, gpu=NVPTX.default_cpu, level=2):
+    with joined([linked_ir]) as module:
+        return emit_ptx(module, level, gpu)

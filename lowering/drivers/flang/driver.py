@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from lowering.abi.targets import AMDGPU
 from lowering.drivers.flang import front_end, nvptx, toolchain
 from lowering.drivers.flang.held_run import stem
 from lowering.drivers.flang.jobs import Job, plan, quote
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import LoweringError, file_error
 from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
@@ -23,7 +24,7 @@ _LONGEST_COMMAND = 100_000
 _DEEPEST_RESPONSE_FILE = 16
 
 
-def compile_and_link(arguments: Sequence[str]) -> int:
+def compile_and_link(arguments: Sequence[str], device_linker: nvptx.DeviceLinker) -> int:
     """Does what Flang would for `arguments`, and gives the exit status."""
     words = expand_response_files(arguments)
     with tempfile.TemporaryDirectory(prefix="omp-fc-") as folder:
@@ -34,7 +35,7 @@ def compile_and_link(arguments: Sequence[str]) -> int:
         _print(planned.verbose_messages if verbose or dry_run else planned.messages)
         if planned.status:
             return 1
-        return _Runner(planned.jobs, folder, verbose or dry_run, dry_run).run_all()
+        return _Runner(planned.jobs, device_linker, folder, verbose or dry_run, dry_run).run_all()
 
 
 def expand_response_files(arguments: Sequence[str], depth: int = 0) -> list[str]:
@@ -50,8 +51,16 @@ def expand_response_files(arguments: Sequence[str], depth: int = 0) -> list[str]
 
 
 class _Runner:
-    def __init__(self, jobs: Sequence[Job], folder: str, verbose: bool, dry_run: bool) -> None:
+    def __init__(
+        self,
+        jobs: Sequence[Job],
+        device_linker: nvptx.DeviceLinker,
+        folder: str,
+        verbose: bool,
+        dry_run: bool,
+    ) -> None:
         self.jobs = jobs
+        self.device_linker = device_linker
         self.folder = folder
         self.verbose = verbose
         self.dry_run = dry_run
@@ -80,8 +89,10 @@ class _Runner:
     def _do(self, job: Job) -> bool:
         if job.program == "clang-linker-wrapper":
             job = _with_lasting_image(job)
-            return self._run(nvptx.with_our_device_linker(job, self.folder, _DEVICE_LINK_LEVEL))
-        if job.architecture == "amdgcn" and self.embeds_device_code:
+            return self._run(
+                nvptx.with_our_device_linker(job, self.device_linker, self.folder, _DEVICE_LINK_LEVEL)
+            )
+        if job.architecture == AMDGPU.architecture and self.embeds_device_code:
             raise LoweringError("omp-fc cannot offload to AMD GPUs: there is no device runtime for them")
         if self.embeds_device_code and job.makes_nvptx_code:
             self._keep_as_bitcode(job)
@@ -92,8 +103,8 @@ class _Runner:
             return self._run(job.without_openmp_opt())
         if job.makes_nvptx_code and "-S" in job.words:
             if lower := self._front_end(job, "PTX"):
-                ptx = nvptx.to_ptx([lower()], job.value("-target-cpu") or "", job.level)
-                write_output(job.output or "-", ptx.encode())
+                ptx = self.device_linker.ptx([lower()], job.value("-target-cpu") or "", job.level)
+                write_output(job.output or "-", ptx)
             return True
         # The back end starts up while we lower.
         return self._run(job.starting_from("-"), self._front_end(job, "the next command's input"))
@@ -217,9 +228,7 @@ def _draft_of(path: str) -> Iterator[str]:
         with tempfile.TemporaryDirectory(prefix=".omp-", dir=parent or ".") as folder:
             yield os.path.join(folder, name)
     except OSError as error:
-        raise LoweringError(
-            Diagnostic(f"cannot write this file: {error.strerror}", SourceLocation(path))
-        ) from None
+        raise file_error(path, f"cannot write this file: {error.strerror}") from None
 
 
 def _save_temporary(job: Job, mlir: bytes) -> None:

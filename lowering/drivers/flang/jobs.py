@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from lowering.abi.targets import NVPTX, architecture_of
 from lowering.drivers.flang.toolchain import find_flang, start
 
 _WORD = r' "((?:[^"\\]|\\.)*)"'
@@ -98,13 +99,12 @@ class Job:
 
     @property
     def architecture(self) -> str:
-        """The first part of a compiler job's triple."""
-        return (self.value("-triple") or "").partition("-")[0]
+        return architecture_of(self.value("-triple") or "")
 
     @property
     def makes_nvptx_code(self) -> bool:
         compiles = self.is_compiler and not _CODE_ACTIONS.isdisjoint(self.words)
-        return self.program == "ptxas" or (compiles and self.architecture == "nvptx64")
+        return self.program == "ptxas" or (compiles and self.architecture == NVPTX.architecture)
 
     def reads(self, path: str) -> bool:
         """`path` is one of the words, or the value of an option in one."""

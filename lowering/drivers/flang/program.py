@@ -36,9 +36,6 @@ def host_mlir(source: str, arguments: Sequence[str], folder: str) -> bytes:
     return front_end.emit_mlir(path, job.front_end_arguments, warn_of_version=asks_version)
 
 
-def link_command(
-    objects: Sequence[str], output: str, arguments: Sequence[str] = (), *, shared: bool = False
-) -> list[str]:
+def link_command(objects: Sequence[str], output: str, arguments: Sequence[str]) -> list[str]:
     """Links with Flang's runtime library and libomp. The user's `arguments` may name more libraries."""
-    kind = ("-shared",) if shared else ()
-    return [find_flang(), "-fopenmp", "-Qunused-arguments", *kind, *objects, *arguments, "-o", output]
+    return [find_flang(), "-fopenmp", "-Qunused-arguments", *objects, *arguments, "-o", output]

@@ -10,10 +10,12 @@ from typing import Any, Literal, TypeAlias
 import numpy
 
 from lowering import pipeline
+from lowering.abi.targets import NVPTX
+from lowering.execution.build.inputs import MlirInput
 from lowering.execution.bundle import Code
 from lowering.execution.device import Launch
 from lowering.execution.jit.adapting import Adapter
-from lowering.execution.jit.compiling import compile_device, compile_host
+from lowering.execution.jit.callers import compile_with_callers
 from lowering.execution.jit.loading import Loaded
 from lowering.execution.jit.memref_results import MemrefResult, unpack_memrefs
 from lowering.execution.jit.names import rename_clashing
@@ -54,22 +56,26 @@ def jit(
     settings, read = RunSettings(device, check), Source.of(source)
     form = Code.needed_by(settings)
     options = pipeline.Options(
-        optimization_level,
-        kernel_opt,
-        offload=form is not None,
+        kernel_opt=kernel_opt,
+        line_tables=form is not Code.PTX,
         patterns=tuple(patterns),
         kernel_passes=tuple(kernel_passes),
         keeps_analyzed_ir=True,
     )
-    pipeline.rehearse(read, replace(options, adapter=Adapter(offloads=options.offload)))
+    pipeline.rehearse(read, replace(options, offload=bool(form), adapter=Adapter(offloads=bool(form))))
     with pipeline.parsed(read) as module:
         rename_clashing(module)
         found = list(prototypes(module))
     usable = [prototype for prototype in found if not prototype.problem]
-    host, result = compile_host(read, options, usable)
+    input = MlirInput(read, read.name, options)
+    host, result = compile_with_callers(input, optimization_level, bool(form), usable)
     device_code = None
     if form and host.entry_count:
-        device_code, result = compile_device(read, options, form)
+        from lowering.execution.build.device import compile_device  # Host code need not load the runtime.
+
+        result = input.device_side(kernel_opt, Adapter(offloads=True, is_device=True))
+        with read.naming_errors():
+            device_code = compile_device([result.llvm_ir], form, optimization_level, NVPTX.default_cpu)
     kept = dict(symbols or {})
 
     def load() -> Loaded:

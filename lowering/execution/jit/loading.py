@@ -3,16 +3,14 @@
 import ctypes
 import weakref
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
-
-from llvmlite import binding
+from contextlib import ExitStack, closing
 
 from lowering.abi import offload
+from lowering.execution.build.loader import Loader, addresses_in
 from lowering.execution.device import Launch
-from lowering.execution.jit.compiling import ENTRIES, HostCode, caller_of
+from lowering.execution.jit.callers import ENTRIES, HostCode, caller_of
 from lowering.execution.jit.failures import Failures
 from lowering.execution.jit.raising import state
-from lowering.execution.libgcc import expose_libgcc
 from lowering.execution.libomp import find_libomp
 from lowering.execution.offload import records
 from lowering.execution.offload.memory import DeviceMemory
@@ -60,9 +58,8 @@ class Loaded:
             self._symbols = Symbols(runtime, failures.stop if self._devices else failures.errors.append)
             imports = _resolve(host, {**self._symbols.addresses, **given}, libomp)
             words = [state.SHARED_WORD, *[state.KEY] * (not self._devices)] if host.may_fail else []
-            found = link_object(
-                host.object, imports, [ENTRIES, *words, *map(caller_of, functions)], resources
-            )
+            loader = resources.enter_context(closing(Loader()))
+            found = loader.load(host.object.code, imports, [ENTRIES, *words, *map(caller_of, functions)])
             failures.connect(found)
             self.callers = {name: Caller(found[caller_of(name)]) for name in functions}
             if device_code:
@@ -73,7 +70,7 @@ class Loaded:
                     word = DeviceMemory(runtime).mapped_pointer(failures.entry.address, 0)
                     failures.device_word = self._devices[0], word
             release = resources.pop_all().close
-        if any(name.startswith(_THREADPRIVATE) for name in host.undefined):
+        if any(name.startswith(_THREADPRIVATE) for name in host.symbols):
             # libomp writes to the module's caches until the process ends, so the code is never unloaded.
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(release))
         else:
@@ -86,33 +83,9 @@ class Loaded:
 
 def _resolve(host: HostCode, known: Mapping[str, int], libomp: ctypes.CDLL) -> dict[str, int]:
     """libomp comes before the process, which may hold another OpenMP runtime."""
-    names = host.undefined
-    found = {name: known[name] for name in names if name in known}
+    found = {name: known[name] for name in host.symbols if name in known}
     for library in (libomp, ctypes.CDLL(None), ctypes.CDLL("libm.so.6")):
-        for name in set(names) - found.keys():
-            with suppress(AttributeError):
-                found[name] = ctypes.cast(library[name], ctypes.c_void_p).value or 0
-    if missing := [f"'{name}'" for name in names if name not in found and name not in host.optional]:
+        found |= addresses_in(library, host.symbols - found.keys())
+    if missing := [f"'{name}'" for name in sorted(host.symbols - found.keys() - host.object.names.weak)]:
         raise LoweringError(f"nothing defines {', '.join(missing)}: pass addresses to `jit` in `symbols`")
     return found
-
-
-def link_object(
-    code: bytes, imports: Mapping[str, int], exports: Sequence[str], resources: ExitStack
-) -> dict[str, int]:
-    expose_libgcc()
-    binding.initialize_native_target()
-    binding.initialize_native_asmprinter()
-    linker = binding.create_lljit_compiler(use_jit_link=True, suppress_errors=True)
-    resources.callback(linker.close)
-    builder = binding.JITLibraryBuilder().add_object_img(code).add_current_process()
-    for name, address in imports.items():
-        builder.import_symbol(name, address)
-    for name in exports:
-        builder.export_symbol(name)
-    try:
-        library = builder.link(linker, "module")
-    except RuntimeError as error:
-        raise LoweringError(f"the code cannot be loaded: {error}") from None
-    resources.callback(library.close)
-    return {name: library[name] for name in exports}

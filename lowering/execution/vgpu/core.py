@@ -44,7 +44,7 @@ class Reservation:
 class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
-        self.loader = jit.Loader()
+        self.loader = jit.loader()
         self.symbols = self.loader.load(
             machine_code(checks), {}, [*entry_points(checks), layout.STATE_SYMBOL]
         )

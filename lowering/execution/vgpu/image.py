@@ -8,6 +8,7 @@ from typing import Any
 from lowering.abi import device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
 from lowering.abi.signature import signature
+from lowering.abi.targets import NVPTX
 from lowering.execution.device import DeviceError, Global, Grid, Launch
 from lowering.execution.vgpu import instrument, jit, retarget
 from lowering.execution.vgpu.core import Core
@@ -16,7 +17,8 @@ from lowering.execution.vgpu.launching import Launcher, Start
 from lowering.execution.vgpu.retarget import Kernel, Variable
 from lowering.llvm import porting
 from lowering.llvm.module import Module
-from lowering.llvm.program import Program
+from lowering.llvm.reading import read_module
+from lowering.llvm.values import Program
 from lowering.runtime import code
 from lowering.runtime.api import ONLY_DEVICE
 from lowering.runtime.kernel import CONFIGURATION
@@ -35,7 +37,7 @@ class LoadedImage:
         self._shared_blocks = 0
         self._dynamic_shared: Any = None
         self._imports = dict(core.symbols)
-        with Module.parse(llvm_ir, "the device code") as module:
+        with read_module(llvm_ir, "the device code") as module:
             variables, self._kernels = self._port(module)
             bitcode = module.bitcode()
         launchers = {kernel.symbol: _launcher_of(kernel) for kernel in self._kernels.values()}
@@ -51,11 +53,9 @@ class LoadedImage:
             ctypes.memmove(environment.address, ONLY_DEVICE, environment.size)
 
     def _port(self, module: Module) -> tuple[list[Variable], dict[str, Kernel]]:
-        if not module.triple.startswith("nvptx64"):
-            raise DeviceError(
-                f"the virtual GPU runs nvptx64 code, and this is for {module.triple or 'the host'}"
-            )
-        module.verify()
+        if not NVPTX.matches(module.triple):
+            actual = module.triple or "the host"
+            raise DeviceError(f"the virtual GPU runs {NVPTX.architecture} code, and this is for {actual}")
         if self._core.checks:
             instrument.simplify(module)
         program = Program(module)

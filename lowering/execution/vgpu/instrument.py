@@ -17,8 +17,7 @@ from lowering.llvm import codegen, porting
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Calculator
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, Instruction, Value
+from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
 from lowering.runtime.code import Routine
 

@@ -1,14 +1,12 @@
-"""Compiling for the host's processor with llvmlite, and loading the result into this process."""
+"""Compiling for the host's processor with llvmlite."""
 
-from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from llvmlite import binding
 
-from lowering.execution.device import DeviceError
-from lowering.execution.libgcc import expose_libgcc
-from lowering.runtime.workspace import Workspace
+from lowering.execution.build.loader import Loader
+from lowering.execution.vgpu.workspace import Workspace
 
 
 def host() -> tuple[str, str, str]:
@@ -63,28 +61,5 @@ def compile_kernels(kernels: bytes, launchers: str) -> bytes:
         return bytes(machine.emit_object(module))
 
 
-class Loader:
-    """Loaded code lives until `close`."""
-
-    def __init__(self) -> None:
-        expose_libgcc()
-        self._jit = binding.create_lljit_compiler(_machine(0), suppress_errors=True)
-        self._libraries: list[Any] = []
-
-    def load(self, code: bytes, imports: Mapping[str, int], exports: Iterable[str]) -> dict[str, int]:
-        builder = binding.JITLibraryBuilder().add_object_img(code).add_current_process()
-        for name, address in imports.items():
-            builder.import_symbol(name, address)
-        for name in (exports := list(exports)):
-            builder.export_symbol(name)
-        try:
-            library = builder.link(self._jit, f"library{len(self._libraries)}")
-        except RuntimeError as error:
-            raise DeviceError(f"the virtual GPU cannot load the kernels: {error}") from None
-        self._libraries.append(library)
-        return {name: library[name] for name in exports}
-
-    def close(self) -> None:
-        while self._libraries:
-            self._libraries.pop().close()
-        self._jit.close()
+def loader() -> Loader:
+    return Loader(_machine(0))

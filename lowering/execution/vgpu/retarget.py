@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from lowering.abi.device import TARGET_INIT, AddressSpace
+from lowering.abi.device import TARGET_INIT
+from lowering.abi.targets import AddressSpace
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu.engine import intrinsics, large_arrays, layout, scheduler
 from lowering.execution.vgpu.engine.clocks import Order
@@ -11,8 +12,7 @@ from lowering.execution.vgpu.engine.layout import STATE, Kind
 from lowering.llvm import porting
 from lowering.llvm.opcodes import Linkage, Opcode, Predicate, ValueKind
 from lowering.llvm.porting import Calculator, Ordering
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, GlobalVariable, Instruction, Value
+from lowering.llvm.values import Function, GlobalVariable, Instruction, Program, Value
 from lowering.runtime.stack_bounds import spill_to_heap
 
 ENGINE_PREFIX = "vgpu."

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lowering.abi import roles
-from lowering.abi.device import AddressSpace
 from lowering.abi.roles import Role
+from lowering.abi.targets import AddressSpace
 from lowering.kernel_opt.analyses.body import Body
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.analyses.points_to import PointsTo, union

@@ -2,7 +2,7 @@
 
 from lowering.abi import roles
 from lowering.kernel_opt.analyses.facts import MAIN_THREAD_ONLY, NESTED, Context, Reach
-from lowering.llvm.program import Program
+from lowering.llvm.values import Program
 from lowering.support.results import Mode
 
 

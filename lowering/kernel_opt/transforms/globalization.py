@@ -1,6 +1,6 @@
 """Moves globalized variables to the stack or to static shared memory."""
 
-from lowering.abi.device import AddressSpace
+from lowering.abi.targets import AddressSpace
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.analyses.facts import Facts
 from lowering.kernel_opt.analyses.globalized import (

@@ -1,7 +1,7 @@
 """Writes the guards and barriers of a plan."""
 
 from lowering.abi import device_runtime
-from lowering.abi.device import AddressSpace
+from lowering.abi.targets import AddressSpace
 from lowering.kernel_opt.analyses.detours import Detour
 from lowering.kernel_opt.analyses.division import Guard
 from lowering.kernel_opt.analyses.spmd_plan import Plan

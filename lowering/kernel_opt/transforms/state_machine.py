@@ -74,9 +74,7 @@ class _WorkerLoop:
         b.branch(b.compare(Predicate.NE, thread, device.RUNS_USER_CODE), check or wait, rest)
         if check:
             b = self._at(check)
-            workers = b.subtract(
-                b.call(device_runtime.HARDWARE_BLOCK_SIZE), b.call(device_runtime.GET_WARP_SIZE)
-            )
+            workers = b.subtract(b.call(device_runtime.HARDWARE_BLOCK_SIZE), b.call(device.GET_WARP_SIZE))
             b.branch(b.compare(Predicate.SLT, thread, workers), wait, rest)
         b = self._barrier(wait)
         is_active = b.call(device_runtime.KERNEL_PARALLEL, self._slot)

@@ -1,14 +1,13 @@
 """Atomic updates that mean on a card what they mean in the IR."""
 
-from lowering.abi.device import AddressSpace
 from lowering.abi.signature import signature
+from lowering.abi.targets import AddressSpace
 from lowering.llvm import porting
 from lowering.llvm.builder import Builder
 from lowering.llvm.opcodes import Opcode, ValueKind
 from lowering.llvm.porting import Calculator, Ordering
-from lowering.llvm.program import Program
 from lowering.llvm.surgery import block_before, split_before
-from lowering.llvm.values import Function, Instruction, Value
+from lowering.llvm.values import Function, Instruction, Program, Value
 
 _IS_ON_STACK = signature("llvm.nvvm.isspacep.local", "i1", "ptr")
 _ADDRESS_ARITHMETIC = (Opcode.GEP, Opcode.BITCAST, Opcode.ADDRSPACE_CAST)

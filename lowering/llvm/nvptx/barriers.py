@@ -3,8 +3,7 @@
 from lowering.abi.signature import signature
 from lowering.llvm.graphs import reached
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Function, Instruction
+from lowering.llvm.values import Function, Instruction, Program
 
 _BARRIER = "llvm.nvvm.barrier.cta.sync.aligned.all"
 _UNALIGNED = signature("llvm.nvvm.barrier.cta.sync.all", "void", "i32", convergent=True)

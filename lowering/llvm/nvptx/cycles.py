@@ -8,8 +8,7 @@ import re
 
 from lowering.llvm import porting
 from lowering.llvm.graphs import cut_cycles, reached
-from lowering.llvm.program import Program
-from lowering.llvm.values import GlobalVariable, Value
+from lowering.llvm.values import GlobalVariable, Program, Value
 
 _STAND_IN = "$ahead"
 _STAND_INS_DECLARATION = re.compile(rf"^\.extern .* (\S+){re.escape(_STAND_IN)}\b.*;$", re.MULTILINE)

@@ -3,8 +3,7 @@
 from lowering.abi.fortran import DESCRIPTOR_FIELDS
 from lowering.llvm import porting
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Instruction, Value
+from lowering.llvm.values import Instruction, Program, Value
 
 _ALIGNMENT = 8
 

@@ -5,8 +5,7 @@ from lowering.llvm.builder import Builder
 from lowering.llvm.codegen import run_passes
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
-from lowering.llvm.program import Program
-from lowering.llvm.values import Instruction
+from lowering.llvm.values import Instruction, Program
 
 _EXACT = {
     "float": signature("__nv_fmodf", "float", "float float"),

@@ -83,7 +83,7 @@ class Program:
     """An LLVM module. `linkage` is that of its exported routines; `attributes` go on every function."""
 
     def __init__(self, *, linkage: str = "", attributes: Sequence[str] = ()) -> None:
-        self.module = ir.Module()
+        self.module = ir.Module(context=ir.Context())
         self.module.triple = ""
         self.linkage = linkage
         self.attributes = attributes

@@ -1,18 +1,17 @@
 """What Flang's runtime library and libm give a program on the host, for kernels.
 
-With an llvmlite module of device code, call `prepare` before anything unused is dropped, and link in what
+With a module of device code, call `prepare` before anything unused is dropped, and link in what
 `library_for` gives. That leaves `malloc`, `free`, `vprintf` and `__nv_*` undefined; see `libdevice`.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
-
-from llvmlite import binding
 
 from lowering.abi import fortran
 from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
+from lowering.llvm.opcodes import Linkage, Visibility
+from lowering.llvm.values import GlobalVariable, Instruction, Program
 from lowering.runtime.code import Code, Routine, routine, routines_in
 from lowering.runtime.library import math
 from lowering.support.diagnostics import LoweringError
@@ -20,40 +19,40 @@ from lowering.support.diagnostics import LoweringError
 _MANGLED_PREFIX = "_Q"
 
 
-def prepare(module: Any) -> None:
+def prepare(program: Program) -> None:
     """Points the module's math at the library, and holds on to its descriptions of derived types."""
     from lowering.runtime.library import complexes
 
     renamed = {entry.name for entry in math.ENTRIES} | {entry.name for entry in complexes.FUNCTIONS}
-    declared = [function for function in module.functions if function.is_declaration]
+    declared = [function for function in program.functions if function.is_declaration]
     for function in declared:
         if math.RENAMED + function.name in renamed:
             function.name = math.RENAMED + function.name
     if any(function.name.startswith(LIBRARY_PREFIX) for function in declared):
-        for variable in _type_descriptions(module):
-            variable.linkage = binding.Linkage.weak_odr
+        for variable in _type_descriptions(program):
+            variable.linkage = Linkage.WEAK_ODR
 
 
-def library_for(module: Any) -> str:
+def library_for(program: Program) -> str:
     """The IR of all that the module declares and the library has."""
-    wanted = {f.name: str(f.global_value_type) for f in module.functions if f.is_declaration}
+    wanted = {f.name: str(f.value_type) for f in program.functions if f.is_declaration}
     for name, entry in _offered(wanted).items():
         expected = f"{entry.signature.result} ({', '.join(entry.signature.parameters)})"
         if wanted[name] != expected:
             symbol = name.removeprefix(math.RENAMED)
             raise LoweringError(f"the device cannot supply '{symbol}' as {wanted[name]}, only as {expected}")
-    types = _type_descriptions(module)
-    names = (variable.name for variable in module.global_variables)
+    types = _type_descriptions(program)
+    names = (variable.name for variable in program.globals)
     has_special = any(mark in name for name in names for mark in SPECIAL_TABLE_MARKS)
-    host_only = _only_bound(module) if types else ()
+    host_only = _only_bound(program) if types else ()
     return library_ir(wanted, [variable.name for variable in types], host_only, has_special)
 
 
-def release(module: Any) -> None:
+def release(program: Program) -> None:
     """Once the library is linked in, lets the descriptions that nothing uses be dropped."""
-    for variable in _type_descriptions(module):
-        if variable.visibility != binding.Visibility.protected:  # Mapped descriptors are attached to those.
-            variable.linkage = binding.Linkage.internal
+    for variable in _type_descriptions(program):
+        if variable.visibility is not Visibility.PROTECTED:  # Mapped descriptors are attached to those.
+            variable.linkage = Linkage.INTERNAL
 
 
 def library_ir(
@@ -109,25 +108,20 @@ def _fortran_routines() -> dict[str, Routine]:
     }
 
 
-def _type_descriptions(module: Any) -> list[Any]:
+def _type_descriptions(program: Program) -> list[GlobalVariable]:
     return [
         variable
-        for variable in module.global_variables
+        for variable in program.globals
         if not variable.is_declaration
         and variable.name.startswith(_MANGLED_PREFIX)
         and any(mark in variable.name for mark in fortran.TYPE_DESCRIPTION_MARKS)
     ]
 
 
-def _only_bound(module: Any) -> set[str]:
+def _only_bound(program: Program) -> set[str]:
     """The Fortran procedures that are undefined, and that only data such as a binding table names."""
-    names = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_MANGLED_PREFIX)}
-    for function in module.functions if names else ():
-        for block in function.blocks:
-            names.difference_update(
-                o.name for instruction in block.instructions for o in instruction.operands
-            )
-    return names
+    undefined = (f for f in program.functions if f.is_declaration and f.name.startswith(_MANGLED_PREFIX))
+    return {f.name for f in undefined if not any(isinstance(user, Instruction) for user in f.users)}
 
 
 def _absent(name: str) -> Routine:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from lowering.support import limits
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation, file_error
 from lowering.support.installation import failed_import
 
 DEBUG_VARIABLE = "OMP_LOWERING_DEBUG"
@@ -90,4 +90,4 @@ def crashed(name: str, status: int, last_words: bytes) -> LoweringError:
         message = "the translation was killed, perhaps for lack of memory"
     else:
         message = f"MLIR or LLVM cannot handle this input: {clue.strip()[:_LONGEST_CLUE]}"
-    return LoweringError(Diagnostic(message, SourceLocation(name)))
+    return file_error(name, message)

@@ -10,7 +10,7 @@ from lowering.execution.jit.raising.checks import raise_if
 from lowering.execution.jit.raising.state import call
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
-from lowering.llvm.program import Program
+from lowering.llvm.values import Program
 from lowering.mlir_ir import structure
 from lowering.mlir_ir.nodes import Op, Region, users
 from lowering.mlir_ir.types import Types, Value

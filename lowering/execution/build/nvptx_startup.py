@@ -4,8 +4,7 @@ import os
 
 from lowering.abi import offload
 from lowering.abi.device_runtime import HEAP_BYTES, HEAP_VARIABLE, STACK_LIMIT
-from lowering.llvm import codegen
-from lowering.llvm.module import Module
+from lowering.execution.build.host import compile_glue
 
 _BEFORE_REGISTRATION = 100
 """A constructor's priority. At 101 libomptarget starts its devices, and reads its variables."""
@@ -124,5 +123,4 @@ run:
 
 
 def startup_object() -> bytes:
-    with Module.parse(_STARTUP) as module:
-        return codegen.emit_object(module, 0)
+    return compile_glue(_STARTUP).code

@@ -8,8 +8,9 @@ from lowering.support.diagnostics import LoweringError
 _MAGIC = b"\x7fELF\x02\x01"
 _HEADER = struct.Struct("<40xQ10xHHH")
 _SECTION = struct.Struct("<II16xQQI")
-_SYMBOL = struct.Struct("<I2xH16x")
+_SYMBOL = struct.Struct("<IBxH16x")
 _SYMBOL_TABLE = 2
+_WEAK = 2
 _ESCAPE = 0xFFFF
 
 
@@ -25,6 +26,7 @@ class ObjectNames(NamedTuple):
     defined: frozenset[str]
     undefined: frozenset[str]
     sections: frozenset[str]
+    weak: frozenset[str]
 
 
 def read_names(data: bytes, file: str) -> ObjectNames:
@@ -50,13 +52,15 @@ def _read_names(data: bytes) -> ObjectNames:
     if section_names == _ESCAPE:
         section_names = sections[0].link
     symbols = [
-        (text(table.link, name), home)
+        (text(table.link, name), home, kind)
         for table in sections
         if table.kind == _SYMBOL_TABLE
-        for name, home in _SYMBOL.iter_unpack(data[table.offset : table.offset + table.size])
+        for name, kind, home in _SYMBOL.iter_unpack(data[table.offset : table.offset + table.size])
+        if name
     ]
     return ObjectNames(
-        frozenset(name for name, home in symbols if home),
-        frozenset(name for name, home in symbols if not home),
+        frozenset(name for name, home, _ in symbols if home),
+        frozenset(name for name, home, _ in symbols if not home),
         frozenset(text(section_names, part.name) for part in sections),
+        frozenset(name for name, _, kind in symbols if kind >> 4 == _WEAK),
     )

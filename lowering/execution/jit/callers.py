@@ -1,25 +1,22 @@
-"""A module as an object for this process, and as code for a device."""
+"""The host side of a module, with the functions and the table through which Python reaches it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from llvmlite import binding
 
-from lowering import pipeline
 from lowering.abi import common, tasks
 from lowering.abi.offload import ENTRY_PREFIX
-from lowering.execution.bundle import Code
+from lowering.execution.build.host import HostObject, compile_host
+from lowering.execution.build.inputs import MlirInput
 from lowering.execution.jit.adapting import Adapter
 from lowering.execution.jit.parameters import WORD
 from lowering.execution.jit.prototypes import Prototype
 from lowering.execution.jit.raising import state
-from lowering.input.source import Source
-from lowering.llvm import codegen
 from lowering.llvm.capi import encode
 from lowering.llvm.module import Module
-from lowering.llvm.opcodes import Linkage
-from lowering.llvm.program import Program
-from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
+from lowering.llvm.values import Program
+from lowering.support.diagnostics import file_error
 from lowering.support.results import Result
 
 ENTRIES = "omp_lowering.entries"
@@ -36,23 +33,21 @@ def caller_of(name: str) -> str:
 
 @dataclass(frozen=True)
 class HostCode:
-    object: bytes
-    undefined: Sequence[str]
-    optional: Sequence[str]
-    """Those of `undefined` that are null if nothing defines them."""
+    object: HostObject
+    symbols: frozenset[str]
+    """Those that the module itself uses and does not define."""
     entry_count: int
     sites: Sequence[state.Site]
     may_fail: bool
 
 
-def compile_host(
-    source: Source, options: pipeline.Options, callable: Sequence[Prototype]
+def compile_with_callers(
+    input: MlirInput, level: int, offload: bool, callable: Sequence[Prototype]
 ) -> tuple[HostCode, Result]:
-    level = options.optimization_level or 0
-    adapter = Adapter(offloads=options.offload)
-    with pipeline.compiled(source, replace(options, optimization_level=None, adapter=adapter)) as found:
-        module, findings = found
-        _refuse_foreign(module, source)
+    adapter = Adapter(offloads=offload)
+    with input.host_side(offload, adapter) as (module, findings):
+        if Program(module).global_variable(_CONSTRUCTORS):
+            raise file_error(input.name, "`jit` does not run global constructors: call them as functions")
         entries = [each.name for each in Program(module).globals if each.name.startswith(ENTRY_PREFIX)]
         leaves_tasks = Program(module).function(tasks.TARGET_TASK_ALLOC.name) is not None
         missing = [each for each in _WAITING if leaves_tasks and not Program(module).function(each.name)]
@@ -61,7 +56,7 @@ def compile_host(
     table = (
         f"{_symbol(ENTRIES)} = constant [{len(entries) + 1} x ptr] [{listed}{', ' * bool(entries)}ptr null]"
     )
-    has_own_word = adapter.may_fail and not options.offload
+    has_own_word = adapter.may_fail and not offload
     callers = (line for prototype in callable for line in _caller(prototype, has_own_word, leaves_tasks))
     with Module.parse("\n".join([findings.analyzed_ir, table, *declarations, *callers])) as module:
         processor, features = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
@@ -69,38 +64,12 @@ def compile_host(
             if not function.is_declaration:
                 function.set_string_attribute("target-cpu", processor)
                 function.set_string_attribute("target-features", features)
-        codegen.optimize(module, level)
+        host = compile_host(module, level, input.name)
         program = Program(module)
-        used = [each for each in (*program.functions, *program.globals) if each.is_declaration and each.users]
-        undefined = [each.name for each in used if not each.name.startswith("llvm.")]
-        optional = [each.name for each in used if each.linkage is Linkage.EXTERNAL_WEAK]
-        sites = [site.located_in(source) for site in adapter.sites]
-        code = HostCode(
-            codegen.emit_object(module, level), undefined, optional, len(entries), sites, adapter.may_fail
-        )
+        used = {each.name for each in (*program.functions, *program.globals) if each.users}
+    sites = [site.located_in(input.source) for site in adapter.sites]
+    code = HostCode(host, host.names.undefined & used, len(entries), sites, adapter.may_fail)
     return code, Result(**vars(findings), llvm_ir=findings.analyzed_ir)
-
-
-def compile_device(source: Source, options: pipeline.Options, form: Code) -> tuple[bytes, Result]:
-    from lowering.runtime.link import emit_ptx, link
-
-    level = 0 if form is Code.CHECKABLE else options.optimization_level or 0
-    triple, has_lines = pipeline.DEFAULT_DEVICE_TRIPLE, form is not Code.PTX  # Lines would slow PTX down.
-    options = replace(options, optimization_level=None, adapter=Adapter(offloads=True, is_device=True))
-    result = pipeline.result_of(source, replace(options, device_triple=triple, line_tables=has_lines))
-    with source.naming_errors():
-        linked = link(result.llvm_ir, level=level)
-        return (emit_ptx(linked, level=level) if form is Code.PTX else linked).encode(), result
-
-
-def _refuse_foreign(module: Module, source: Source) -> None:
-    problem = None
-    if module.triple and module.triple.partition("-")[0] != codegen.host_triple().partition("-")[0]:
-        problem = f"this module is for {module.triple}: `jit` starts from the host's module"
-    elif Program(module).global_variable(_CONSTRUCTORS):
-        problem = "`jit` does not run global constructors: call them as functions"
-    if problem:
-        raise LoweringError(Diagnostic(problem, SourceLocation(source.name)))
 
 
 def _caller(prototype: Prototype, has_own_word: bool, leaves_tasks: bool) -> Iterator[str]:
