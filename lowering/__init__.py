@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lowering.execution.device import Launch
     from lowering.execution.jit.library import CheckError, CompiledFunction, Library, jit
-    from lowering.kernel_opt.driver import optimize_kernels
+    from lowering.kernel_pipeline import optimize_kernels
     from lowering.pipeline import translate, translate_offloading
+    from lowering.report.result import Result, Sides
     from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
-    from lowering.support.results import Kernel, Mode, Remark, Result, Sides, Stage
+    from lowering.support.results import Kernel, Mode, Remark, Stage
 
 __version__ = "0.1.0"
 
@@ -44,12 +45,12 @@ _HOMES = {
     "LoweringError": "support.diagnostics",
     "Mode": "support.results",
     "Remark": "support.results",
-    "Result": "support.results",
-    "Sides": "support.results",
+    "Result": "report.result",
+    "Sides": "report.result",
     "SourceLocation": "support.diagnostics",
     "Stage": "support.results",
     "jit": "execution.jit.library",
-    "optimize_kernels": "kernel_opt.driver",
+    "optimize_kernels": "kernel_pipeline",
     "translate": "pipeline",
     "translate_offloading": "pipeline",
 }

@@ -15,6 +15,7 @@ from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.patterns import PATTERNS
 from lowering.patterns.module import lower_module
+from lowering.report.result import Result, Sides
 from lowering.rewrite import export
 from lowering.rewrite.aliasing import respect_other_threads
 from lowering.rewrite.data_layout import complete_target
@@ -23,11 +24,10 @@ from lowering.rewrite.input_checks import check_input
 from lowering.rewrite.pattern import Deferred, Pattern
 from lowering.rewrite.sides import as_device_side, as_host_side
 from lowering.rewrite.unit import Unit
-from lowering.support.diagnostics import LoweringError
-from lowering.support.results import Findings, Remark, Result, Sides, Stage
+from lowering.support.results import Findings, Stage
 
 if TYPE_CHECKING:
-    from lowering.extension import KernelPass
+    from lowering.kernel_opt.added_passes import KernelPass
 
 
 class Adapter(Protocol):
@@ -214,11 +214,6 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
         lines_are_added = unit.target.is_gpu and export.add_line_tables(unit)
         with export.export(unit) as module:
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
-            if unit.target.is_gpu:
-                from lowering.llvm.convergence import mark_convergent
-                from lowering.llvm.values import Program
-
-                mark_convergent(Program(module))
             if unit.has_fences:
                 from lowering.llvm.fences import show_fences_to_callers
 
@@ -247,31 +242,8 @@ def _with_warnings(findings: Findings, unit: Unit, source: Source) -> Findings:
 
 
 def _optimize_kernels(module: Module, source: Source, options: Options) -> Findings:
-    from lowering.kernel_opt.driver import optimize_module  # Host modules need not load it.
-    from lowering.kernel_opt.passes import Pass
+    from lowering.kernel_pipeline import optimize_lowered  # Host modules need not load it.
 
-    is_reached = options.stop_after is not Stage.EXPORT
-    added = options.kernel_passes if is_reached else ()
-    first = [each for each in added if each.runs_first]
-    before = _run_kernel_passes(first, module, optimize_module(module, (), source.locate)) if first else ()
-    found = optimize_module(module, tuple(Pass) if options.kernel_opt and is_reached else (), source.locate)
-    after = _run_kernel_passes([each for each in added if not each.runs_first], module, found)
-    remarks = (replace(r, location=source.locate(r.location)) for r in (*before, *found.remarks, *after))
-    return replace(found, remarks=tuple(remarks))
-
-
-def _run_kernel_passes(passes: Sequence["KernelPass"], module: Module, found: Findings) -> Sequence[Remark]:
-    remarks: list[Remark] = []
-    for each in passes:
-        from lowering.extension import DeviceModule, Program
-
-        program = Program(module)
-        try:
-            each.run(DeviceModule(program, found.kernels, remarks))
-        finally:
-            program.expire()
-        try:
-            module.verify()
-        except LoweringError as error:
-            raise LoweringError(f"{type(each).__name__} left {error.diagnostics[0].message}") from None
-    return remarks
+    if options.stop_after is Stage.EXPORT:
+        return optimize_lowered(module, False, (), source.locate)
+    return optimize_lowered(module, options.kernel_opt, options.kernel_passes, source.locate)

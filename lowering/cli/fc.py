@@ -4,9 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import run_command, version_line
-from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.drivers.flang.driver import compile_and_link
 from lowering.execution.build import libomptarget
+from lowering.support.isolation.startup import exit_now, import_mlir_lightly, own_the_process
 
 _HELP = """\
 omp-fc takes Flang's place as FC: Flang's front end, omp-lowering's OpenMP, LLVM's back end, Flang's link.

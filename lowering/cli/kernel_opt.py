@@ -6,11 +6,11 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from lowering.cli.common import Parser, run_command
-from lowering.cli.startup import exit_now, own_the_process
 from lowering.kernel_opt.passes import Pass, selected
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
+from lowering.support.isolation.startup import exit_now, own_the_process
 
 
 def _parser() -> Parser:
@@ -45,14 +45,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _optimize(options: argparse.Namespace, name: str, passes: Collection[Pass]) -> int:
-    from lowering.kernel_opt.driver import optimize_source  # After the options: --help need not load LLVM.
+    from lowering.kernel_pipeline import optimize_source  # After the options: --help need not load LLVM.
     from lowering.llvm.capi import encode
-    from lowering.report import write_report
 
     result = optimize_source(read_input(options.file), name, passes)
     for remark in result.remarks if options.remarks else ():
         print(remark, file=sys.stderr)
     if options.report:
-        write_report(options.report, result)
+        result.write_report(options.report)
     write_output(options.output, encode(result.llvm_ir))
     return 0

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
-from lowering.cli.startup import own_the_process
 from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
+from lowering.support.isolation.startup import own_the_process
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")

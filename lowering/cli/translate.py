@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from lowering.abi.targets import NVPTX
 from lowering.cli.common import BAD_INPUT, Parser, run_command
-from lowering.cli.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import write_output
 from lowering.support.isolation.forking import each_in_child
 from lowering.support.isolation.signals import uninterrupted
+from lowering.support.isolation.startup import exit_now, import_mlir_lightly, own_the_process
 from lowering.support.results import Findings, Stage
 
 if TYPE_CHECKING:

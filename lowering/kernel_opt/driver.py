@@ -1,15 +1,12 @@
 """Runs the transformations in order, and reports on the result."""
 
-import os
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
-from lowering.kernel_opt.passes import Pass, selected
+from lowering.kernel_opt.passes import Pass
 from lowering.kernel_opt.remarks import Id
 from lowering.kernel_opt.session import Locator, Session
 from lowering.kernel_opt.transforms import (
@@ -22,11 +19,8 @@ from lowering.kernel_opt.transforms import (
     state_machine,
 )
 from lowering.llvm.module import Module
-from lowering.llvm.reading import read_module
-from lowering.llvm.values import Block, Function, Program, Value
-from lowering.support.diagnostics import LoweringError, SourceLocation
-from lowering.support.files import names_a_file, read_input
-from lowering.support.results import Findings, Kernel, Mode, Result
+from lowering.llvm.values import Block, Function, Program
+from lowering.support.results import Findings, Kernel, Mode
 
 _TRANSFORMS: Mapping[Pass, Callable[[Session], None]] = MappingProxyType(
     {
@@ -42,40 +36,6 @@ _TRANSFORMS: Mapping[Pass, Callable[[Session], None]] = MappingProxyType(
         Pass.DEDUPLICATE: deduplication.deduplicate,
     }
 )
-
-_SUFFIXES = (".ll", ".bc")
-
-
-def optimize_kernels(
-    llvm_ir: str | bytes | os.PathLike[str],
-    *,
-    passes: Iterable[str] | None = None,
-    singleton_spmd: bool = True,
-    isolated: bool = True,
-) -> Result:
-    """Optimizes the OpenMP kernels of LLVM IR from any compiler.
-
-    `llvm_ir` is text, bytes of text or bitcode, or a path. `passes` names the transformations to run,
-    all by default. `isolated` is as for `translate`. Raises `LoweringError`.
-    """
-    from lowering.support.isolation.workers import in_worker
-
-    chosen, name = selected(passes, singleton_spmd), "<input>"
-    if isinstance(llvm_ir, os.PathLike) or (isinstance(llvm_ir, str) and names_a_file(llvm_ir, _SUFFIXES)):
-        llvm_ir = read_input(name := os.fspath(llvm_ir))
-    work = partial(optimize_source, llvm_ir, name, chosen)
-    return in_worker(work, name) if isolated else work()
-
-
-def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) -> Result:
-    with read_module(source, name) as module:
-        try:
-            found = optimize_module(module, passes)
-        except LoweringError as error:
-            placed = (replace(d, location=d.location or SourceLocation(name)) for d in error.diagnostics)
-            raise LoweringError(*placed) from None
-        text = str(module)
-        return Result(found.kernels, found.remarks, found.single_threaded_blocks, text, analyzed_ir=text)
 
 
 def optimize_module(
@@ -135,11 +95,4 @@ def _summary(session: Session, kernel: KernelSite, initial_mode: Mode) -> Kernel
 
 
 def _labels(function: Function, blocks: set[Block]) -> tuple[str, ...]:
-    """As the printed IR has them: a block without a name has a number."""
-    ordered = function.blocks if blocks else []
-    labels = {block: block.name for block in ordered if block in blocks}
-    if not all(labels.values()):
-        values: list[Value] = [*function.parameters, *(v for block in ordered for v in (block, *block))]
-        unnamed = (value for value in values if not value.type.is_void and not value.name)
-        labels |= {v: str(n) for n, v in enumerate(unnamed) if isinstance(v, Block) and v in blocks}
-    return tuple(labels.values())
+    return tuple(label for block, label in function.labels.items() if block in blocks) if blocks else ()

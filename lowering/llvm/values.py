@@ -376,6 +376,16 @@ class Function(GlobalValue):
         return [instruction for block in self.blocks for instruction in block]
 
     @property
+    def labels(self) -> dict[Block, str]:
+        """As the printed IR has them: a block without a name has a number."""
+        labels = {block: block.name for block in self.blocks}
+        if not all(labels.values()):
+            values: list[Value] = [*self.parameters, *(v for block in labels for v in (block, *block))]
+            unnamed = (value for value in values if not value.type.is_void and not value.name)
+            labels |= {value: str(n) for n, value in enumerate(unnamed) if isinstance(value, Block)}
+        return labels
+
+    @property
     def entry(self) -> Block:
         require(not self.is_declaration, "a declaration has no entry block")
         return cast(Block, self.program.wrap(api.GetFirstBasicBlock(self.handle)))

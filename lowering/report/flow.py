@@ -6,7 +6,7 @@ from enum import Enum
 
 from lowering.kernel_opt.lattice import post_order
 from lowering.llvm.module import Module
-from lowering.llvm.values import Block, Function, Program, Value
+from lowering.llvm.values import Block, Function, Program
 from lowering.support.results import Findings
 
 
@@ -77,7 +77,7 @@ def _functions_used(function: Function) -> Iterable[Function]:
 
 
 def _nodes(function: Function, single_threaded: Collection[str]) -> tuple[Node, ...]:
-    labels, guarded = _labels(function), _guarded(function)
+    labels, guarded = function.labels, _guarded(function)
     positions = {block: index for index, block in enumerate(labels)}
     nodes = []
     for block, label in labels.items():
@@ -93,14 +93,6 @@ def _nodes(function: Function, single_threaded: Collection[str]) -> tuple[Node, 
 def _stem(block: Block) -> str:
     """LLVM numbers repeated names."""
     return block.name.rstrip("0123456789")
-
-
-def _labels(function: Function) -> dict[Block, str]:
-    """As the printed IR has them: a block without a name has a number."""
-    values: list[Value] = [*function.parameters, *(v for block in function.blocks for v in (block, *block))]
-    unnamed = (value for value in values if not value.type.is_void and not value.name)
-    numbers = {value: str(number) for number, value in enumerate(unnamed)}
-    return {block: block.name or numbers[block] for block in function.blocks}
 
 
 def _guarded(function: Function) -> set[Block]:

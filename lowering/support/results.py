@@ -1,10 +1,8 @@
-"""What a translation or a run of the kernel optimizer gives back."""
+"""The stages of a translation, and what the kernel optimizer finds."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from lowering.support.diagnostics import Diagnostic, SourceLocation
 
@@ -85,34 +83,3 @@ class Findings:
             tuple(remark for part in parts for remark in part.remarks),
             {name: blocks for part in parts for name, blocks in part.single_threaded_blocks.items()},
         )
-
-
-@dataclass(frozen=True)
-class Result(Findings):
-    """LLVM IR as text, with the findings about its kernels."""
-
-    llvm_ir: str = field(default="", repr=False)
-    mlir: str = field(default="", repr=False)
-    """In place of `llvm_ir`, if the translation stopped after a stage that gives MLIR."""
-
-    def write_report(self, path: str | os.PathLike[str]) -> None:
-        """Writes a page for `.html`, a graph for `.dot`, and JSON for any other name."""
-        from lowering.report import write_report
-
-        write_report(os.fspath(path), self)
-
-    def _repr_html_(self) -> str | None:
-        """What a notebook shows."""
-        from lowering.report.page import fragment
-
-        return fragment([self]) if self.llvm_ir else None
-
-
-class Sides(NamedTuple):
-    """An offloading program: host code that launches the kernels of the device code."""
-
-    host: Result
-    device: Result
-
-    def _repr_html_(self) -> str | None:
-        return (self.device if self.device.kernels else self.host)._repr_html_()

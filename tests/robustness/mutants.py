@@ -23,8 +23,8 @@ from mlir import ir
 
 from lowering import pipeline
 from lowering.input.source import Source
-from lowering.kernel_opt.driver import optimize_source
 from lowering.kernel_opt.passes import Pass
+from lowering.kernel_pipeline import optimize_source
 from lowering.llvm import codegen
 from lowering.llvm.module import Module
 from lowering.support.diagnostics import LoweringError

@@ -14,9 +14,10 @@ from lowering.execution.settings import BuildSettings, KernelSettings
 from lowering.input.source import Source
 from lowering.llvm.module import Module
 from lowering.llvm.reading import read_module
+from lowering.report.result import Result
 from lowering.support.diagnostics import file_error
 from lowering.support.files import read_input
-from lowering.support.results import Findings, Result
+from lowering.support.results import Findings
 
 _MLIR_SUFFIXES = (".mlir", ".mlirbc")
 _LLVM_SUFFIXES = (".ll", ".bc")
@@ -87,7 +88,7 @@ def open_input(file: str, folder: str, settings: BuildSettings) -> MlirInput | C
 
 def foreign_device_ir(path: str, kernels: KernelSettings) -> str:
     """Another compiler's device code, through our kernel optimizer."""
-    from lowering.kernel_opt.driver import optimize_source  # Host programs need not load it.
     from lowering.kernel_opt.passes import Pass
+    from lowering.kernel_pipeline import optimize_source  # Host programs need not load it.
 
     return optimize_source(read_input(path), path, tuple(Pass) if kernels.kernel_opt else ()).analyzed_ir

@@ -16,8 +16,8 @@ from lowering.execution.jit.raising import state
 from lowering.llvm.capi import encode
 from lowering.llvm.module import Module
 from lowering.llvm.values import Program
+from lowering.report.result import Result
 from lowering.support.diagnostics import file_error
-from lowering.support.results import Result
 
 ENTRIES = "omp_lowering.entries"
 """An array of the addresses of the offload entries."""

@@ -23,9 +23,9 @@ from lowering.execution.jit.prototypes import Prototype, prototypes
 from lowering.execution.settings import DEVICES, RunSettings
 from lowering.extension import KernelPass, Pattern
 from lowering.input.source import Input, Source
+from lowering.report.result import Result
 from lowering.support.diagnostics import LoweringError
 from lowering.support.isolation.signals import postponed
-from lowering.support.results import Result
 
 
 class CheckError(LoweringError):

@@ -2,11 +2,9 @@
 
 import os
 import signal
-import sys
 from collections.abc import Callable
 from typing import TypeVar
 
-from lowering.support import limits
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation, file_error
 from lowering.support.installation import failed_import
 
@@ -41,8 +39,7 @@ def unexpected(error: Exception, place: SourceLocation | None, doing: str = "on 
 
 
 def attempt(work: Callable[[], _T], name: str) -> _T | Exception:
-    """In a process of our own: the result of `work` on the input `name`, or the error to raise."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.PYTHON_FRAMES))
+    """The result of `work` on the input `name`, or the error to raise."""
     try:
         return work()
     except Exception as error:

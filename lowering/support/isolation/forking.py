@@ -11,6 +11,7 @@ from functools import partial
 from typing import BinaryIO, NoReturn, TypeVar
 
 from lowering.support.isolation.failures import Log, attempt, crashed, is_debugging
+from lowering.support.isolation.startup import allow_deep_recursion
 
 _T = TypeVar("_T")
 _SECONDS_TO_CLEAN_UP = 1.0
@@ -58,6 +59,7 @@ def each_in_child(work: Callable[[int], _T], names: Sequence[str]) -> Generator[
 def _serve(work: Callable[[int], object], inputs: list[tuple[int, str]], pipe: int, log: Log) -> NoReturn:
     try:
         _follow_parent()
+        allow_deep_recursion()
         faulthandler.disable()  # The parent reports a crash, without a dump of the stack.
         # Our messages go out at once. Those of native code wait until it is clear that it lives.
         sys.stderr = open(os.dup(2), "w", buffering=1, errors="backslashreplace")  # noqa: SIM115

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from signal import SIGKILL
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from lowering.support.isolation.failures import Log, attempt, crashed, is_debugging
+from lowering.support.isolation.startup import allow_deep_recursion, exit_now, import_mlir_lightly
 
 _T = TypeVar("_T")
-_MAIN = "import sys; sys.path[:] = sys.argv[1:]; from lowering.cli.worker import main; main()"
+_MAIN = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
 def in_worker(work: "partial[_T]", name: str) -> _T:
@@ -34,13 +35,16 @@ def in_worker(work: "partial[_T]", name: str) -> _T:
     return result
 
 
-def serve() -> None:
+def serve() -> NoReturn:
     """A worker's life: it answers requests until its caller is gone."""
+    import_mlir_lightly()
+    allow_deep_recursion()
     with open(0, "rb") as requests, open(os.dup(1), "wb") as answers:
         os.dup2(2, 1)
         while requests.peek(1):
             pickle.dump(attempt(*pickle.load(requests)), answers)
             answers.flush()
+    exit_now(0)
 
 
 @cache

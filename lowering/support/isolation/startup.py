@@ -1,4 +1,4 @@
-"""Starting and ending a command quickly. A command owns its process, so it may do what a library must not."""
+"""Starting and ending a process of our own, such as a command's, which may do what a library must not."""
 
 import gc
 import os
@@ -7,11 +7,18 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
+from lowering.support import limits
+
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.PYTHON_FRAMES))
 
 
 def own_the_process() -> None:
     """Makes being terminated leave no temporary file or child behind, and stands in for closed streams."""
+    allow_deep_recursion()
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
