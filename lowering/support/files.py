@@ -1,11 +1,11 @@
 """Reading input as people save it, and writing output so that a failure leaves what was there before."""
 
-import codecs
+import json
 import os
 import stat
 import sys
 from contextlib import suppress
-from io import BufferedIOBase
+from io import BufferedIOBase, BytesIO, TextIOWrapper
 from typing import cast
 
 from lowering.support import limits
@@ -13,10 +13,6 @@ from lowering.support.diagnostics import LoweringError, file_error
 from lowering.support.formats import is_binary_ir
 
 _CHUNK = 1 << 20
-_MARKS = (  # UTF-32's mark begins with UTF-16's.
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 def names_a_file(text: str, suffixes: tuple[str, ...]) -> bool:
@@ -44,19 +40,14 @@ def _read(stream: BufferedIOBase, name: str) -> bytes:
     return bytes(data)
 
 
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if a byte-order mark says so."""
-    return next((encoding for marks, encoding in _MARKS if data.startswith(marks)), None)
-
-
 def as_plain_text(data: bytes) -> bytes:
     """Text as UTF-8 with plain newlines and no byte-order mark. Bytecode and bitcode stay as they are."""
     if is_binary_ir(data):
         return data
-    if encoding := wide_encoding(data):
-        data = data.decode(encoding, errors="replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+    encoding = json.detect_encoding(data)  # Tells the Unicode forms apart by the first four bytes.
+    # Stray bytes in UTF-8 stay as they are, since a string may hold them. A wider form cannot keep any.
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return TextIOWrapper(BytesIO(data), encoding, errors).read().encode(errors="surrogateescape")
 
 
 def write_output(path: str, data: bytes) -> None:

@@ -12,7 +12,7 @@ FIR = (
 _FORTRAN = "this is Fortran source: compile it with omp-fc, or run it with omp-run"
 _LLVM_IR = "this is LLVM IR, not MLIR: give it to omp-kernel-opt, which optimizes its kernels"
 _MLIR = "this is MLIR, not LLVM IR: give it to omp-translate"
-_BINARY = "this is binary data, or UTF-16 without a byte-order mark: save the input as UTF-8 text"
+_BINARY = "this is binary data: save the input as UTF-8 text"
 _OLD_PRIVATE = (
     "this is the older `omp.private ... alloc` syntax, from before MLIR 21: regenerate the module with "
     "LLVM 22, or name the variable's type after the colon and replace `alloc` with an `init` region"

@@ -17,6 +17,8 @@ SAVED = {
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32-be": lambda text: codecs.BOM_UTF32_BE + text.encode("utf-32-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "latin-1": lambda text: text.encode("latin-1", errors="replace"),
     "no newline": lambda text: text.rstrip().encode(),
 }
@@ -29,6 +31,12 @@ def test_encodings(save):
     assert lowering.optimize_kernels(save(LLVM_IR)).llvm_ir == lowering.optimize_kernels(LLVM_IR).llvm_ir
     with pytest.raises(lowering.LoweringError, match=r"<input>:7:5: .*\n    omp.singel \{\n    \^"):
         lowering.translate(save(PROGRAM.replace("single", "singel")))
+
+
+def test_stray_bytes_survive_in_strings_and_do_no_harm_in_comments():
+    assert 'c"\\E9"' in lowering.optimize_kernels(b'@text = constant [1 x i8] c"\xe9"').llvm_ir
+    half_a_pair = (PROGRAM + "// \ud800 \n").encode("utf-16", errors="surrogatepass")
+    assert lowering.translate(half_a_pair).llvm_ir == lowering.translate(PROGRAM).llvm_ir
 
 
 def test_names_and_pipes_do_not_change_the_output():

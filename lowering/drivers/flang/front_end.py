@@ -16,7 +16,7 @@ from lowering.drivers.flang.messages import pass_on, problems_of_fir_opt, sort_m
 from lowering.drivers.flang.repairs.stage import Stage
 from lowering.drivers.flang.toolchain import start
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
-from lowering.support.files import as_plain_text, read_input, wide_encoding, write_output
+from lowering.support.files import as_plain_text, read_input, write_output
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
 
@@ -194,13 +194,13 @@ def _without_private_on_target(plain: _Compilation, first: _Compilation, failure
 
 
 def _readable(source: str, folder: str) -> str:
-    """A file that Flang can read again and again. A pipe is copied, and so is UTF-16 or UTF-32 text."""
+    """A file that Flang can read again and again. A pipe is copied, and so is wide text, with its NULs."""
     is_pipe = source == "-" or (
         os.path.exists(source) and not (os.path.isfile(source) or os.path.isdir(source))
     )
     if not (is_pipe or (os.path.isfile(source) and os.access(source, os.R_OK))):
         return source
-    if not wide_encoding(data := read_input(source)) and not is_pipe:
+    if b"\0" not in (data := read_input(source)) and not is_pipe:
         return source
     copy = os.path.join(tempfile.mkdtemp(dir=folder), os.path.basename(source))
     write_output(copy, b'#line 1 "%s"\n' % os.fsencode(source) + as_plain_text(data))  # For messages.
