@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from mlir import ir
 
-from lowering.frontend.code import checked_place
-from lowering.frontend.cursor import Cursor
+from lowering.frontend.code import Code, checked_place
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Array, Place
 from lowering.frontend.recipes import Privatizer, Recipes, Reduction
@@ -16,9 +15,6 @@ from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.effects import ORIGINAL_ONLY
 from lowering.rewrite.emitter import constant_value
-
-if TYPE_CHECKING:
-    from lowering.frontend.builder import Builder
 
 Places: TypeAlias = Place | Iterable[Place]
 Privates: TypeAlias = Places | Mapping[Any, Privatizer[Any] | None]
@@ -40,9 +36,8 @@ def places_in(given: Places) -> list[Place]:
 class Directive:
     """Collects clauses, and then makes the operation."""
 
-    def __init__(self, b: Any, name: str) -> None:
-        self._b: Builder = b
-        self._cursor: Cursor = b._cursor
+    def __init__(self, b: Code, name: str) -> None:
+        self._b, self._cursor = b, b._cursor
         self.name = name
         self.groups: dict[str, list[Value]] = {}
         self.attributes: dict[str, ir.Attribute] = {}

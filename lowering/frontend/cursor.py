@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Any
 
 from mlir import ir
 
@@ -13,9 +13,6 @@ from lowering.mlir_ir.operand_groups import SEGMENT_SIZES, group_names, has_segm
 from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Emitter
 from lowering.support.diagnostics import SourceLocation
-
-if TYPE_CHECKING:
-    from lowering.frontend.places import Place
 
 
 class Workspace:
@@ -79,8 +76,8 @@ class Cursor:
         self.types = workspace.types
         self.constructs: list[str] = []
         """The open `omp` operations, outermost first."""
-        self.places: dict[Value, Place] = {}
-        """What each address stands for, so that a target region can map it."""
+        self.places: dict[Value, Any] = {}
+        """The `Place` that each address stands for, so that a target region can map it."""
         self.unentered: dict[object, tuple[str, SourceLocation]] = {}
         self.chosen_place: SourceLocation | None = None
         self._storage: list[ir.Block] = []

@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from mlir import ir
 
+from lowering.frontend.code import Code
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
 from lowering.frontend.places import Place, Pointer, Storable, Struct, place_at, pointer_to, read, write
 from lowering.frontend.scalars import Float, Integer, Scalar, boolean, i64
 from lowering.mlir_ir.types import Value
 
-if TYPE_CHECKING:
-    from lowering.frontend.builder import Builder
-
+UsersBuilder: TypeAlias = Any
+"""A recipe gets the same kind of builder as the code that names it. This module needs only `Code`."""
 PlaceT = TypeVar("PlaceT", bound=Place)
 
 
@@ -26,11 +26,11 @@ PlaceT = TypeVar("PlaceT", bound=Place)
 class Privatizer(Generic[PlaceT]):
     """How private copies of a record or a variable are made. Each function builds one region."""
 
-    init: Callable[["Builder", PlaceT, PlaceT], object] | None = None
+    init: Callable[[UsersBuilder, PlaceT, PlaceT], object] | None = None
     """`init(b, private, original)` prepares a copy's storage."""
-    copy: Callable[["Builder", PlaceT, PlaceT], object] | None = None
+    copy: Callable[[UsersBuilder, PlaceT, PlaceT], object] | None = None
     """`copy(b, private, original)` fills a firstprivate after `init`. By default it assigns the whole."""
-    cleanup: Callable[["Builder", PlaceT], object] | None = None
+    cleanup: Callable[[UsersBuilder, PlaceT], object] | None = None
     """`cleanup(b, private)` releases what the others took."""
 
 
@@ -38,13 +38,13 @@ class Privatizer(Generic[PlaceT]):
 class Reduction(Generic[PlaceT]):
     """A user-defined reduction of a record or a variable. Each function builds one region."""
 
-    init: Callable[["Builder", PlaceT, PlaceT], object]
+    init: Callable[[UsersBuilder, PlaceT, PlaceT], object]
     """`init(b, private, original)` sets the neutral value."""
-    combine: Callable[["Builder", PlaceT, PlaceT], object]
+    combine: Callable[[UsersBuilder, PlaceT, PlaceT], object]
     """`combine(b, into, other)` adds `other` to `into`."""
-    cleanup: Callable[["Builder", PlaceT], object] | None = None
+    cleanup: Callable[[UsersBuilder, PlaceT], object] | None = None
     """`cleanup(b, private)` releases what `alloc` and `init` took."""
-    alloc: Callable[["Builder"], PlaceT] | None = None
+    alloc: Callable[[UsersBuilder], PlaceT] | None = None
     """`alloc(b)` gives the storage of a private copy. By default that is a local variable."""
 
 
@@ -77,7 +77,7 @@ def _neutral(name: str, type: Storable) -> float:
 class Recipes:
     """Declares each recipe once for each type, and gives its symbol."""
 
-    def __init__(self, user: "Builder") -> None:
+    def __init__(self, user: Code) -> None:
         self._builder_class, self._user = type(user), user._cursor
         self._workspace, self._types = user._cursor.workspace, user._cursor.types
 
@@ -183,23 +183,23 @@ class Recipes:
             _yield(b)
 
     @contextmanager
-    def _region(self, region: ir.Region, *arguments: ir.Type) -> Iterator[tuple["Builder", list[Value]]]:
+    def _region(self, region: ir.Region, *arguments: ir.Type) -> Iterator[tuple[Code, list[Value]]]:
         cursor = Cursor(self._workspace)
         cursor.chosen_place = self._user.chosen_place
         with cursor.building(region, *arguments) as values:
             yield self._builder_class(cursor), values
 
 
-def _run(build: Callable[..., object], b: "Builder", *places: Place) -> None:
+def _run(build: Callable[..., object], b: Code, *places: Place) -> None:
     if isinstance(build(b, *places), Scalar):
         raise misuse("a recipe's functions assign to their first place; what they return is not used")
 
 
-def _yield(b: "Builder", *values: Value) -> None:
+def _yield(b: Code, *values: Value) -> None:
     b._cursor.emit.create("omp.yield", values)
 
 
-def _assign(b: "Builder", private: Place, original: Place) -> None:
+def _assign(b: Code, private: Place, original: Place) -> None:
     type = private._content()
     write(b._cursor, type, private._address(), read(b._cursor, type, original._address()))
 
@@ -207,10 +207,10 @@ def _assign(b: "Builder", private: Place, original: Place) -> None:
 def _in_place(operation: str, type: Storable) -> Reduction[Any]:
     neutral = _neutral(operation, type)
 
-    def init(b: "Builder", private: Any, original: Any) -> None:
+    def init(b: Code, private: Any, original: Any) -> None:
         private.value = neutral
 
-    def combine(b: "Builder", into: Any, other: Any) -> None:
+    def combine(b: Code, into: Any, other: Any) -> None:
         into.value = _OPERATORS[operation](into.value, other.value)
 
     return Reduction(init=init, combine=combine)
@@ -222,22 +222,20 @@ class Elements(Struct):
         size: i64
 
 
-def _for_each(step: Callable[..., object] | None, b: "Builder", *arrays: Elements) -> None:
+def _for_each(step: Callable[..., object] | None, b: Code, *arrays: Elements) -> None:
     if step:
         starts = [array.data for array in arrays]
         with b.loop(arrays[0].size) as index:
             _run(step, b, *(start.at(index) for start in starts))
 
 
-def _allocate(
-    init: Callable[..., object] | None, b: "Builder", private: Elements, original: Elements
-) -> None:
+def _allocate(init: Callable[..., object] | None, b: Code, private: Elements, original: Elements) -> None:
     private.size = original.size
     private.data = b.malloc(original.data.element, original.size)
     _for_each(init, b, private, original)
 
 
-def _release(cleanup: Callable[..., object] | None, b: "Builder", private: Elements) -> None:
+def _release(cleanup: Callable[..., object] | None, b: Code, private: Elements) -> None:
     _for_each(cleanup, b, private)
     b.free(private.data)
 
