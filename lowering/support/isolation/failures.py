@@ -27,7 +27,7 @@ def unexpected(error: Exception, place: SourceLocation | None, doing: str = "on 
         return error
     if isinstance(error, ImportError):
         return failed_import(error)
-    if isinstance(error, RecursionError):
+    if isinstance(error, RecursionError) or "RecursionError: " in str(error):  # As ctypes rewraps it.
         message = "this input is nested too deeply"
     elif isinstance(error, MemoryError):
         message = "out of memory"
