@@ -44,7 +44,8 @@ class Run(NamedTuple):
 
 
 def barrier_nanoseconds(gpu: VirtualGpu, threads: int) -> float:
-    image, count = gpu.load(link(BARRIERS)), 4_000_000 // threads
+    # Optimizing would remove barriers that order nothing.
+    image, count = gpu.load(link(BARRIERS, level=0)), 4_000_000 // threads
     start = time.process_time()
     image.launch("barriers", Grid(1, threads), [count])
     return (time.process_time() - start) / (count * threads) * 1e9

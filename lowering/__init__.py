@@ -36,31 +36,21 @@ __all__ = [
 
 # Loaded on first use: parts of the package run where MLIR and libLLVM are absent.
 _HOMES = {
-    "CheckError": "execution.jit.library",
-    "CompiledFunction": "execution.jit.library",
-    "Diagnostic": "support.diagnostics",
-    "Kernel": "support.results",
-    "Launch": "execution.device",
-    "Library": "execution.jit.library",
-    "LoweringError": "support.diagnostics",
-    "Mode": "support.results",
-    "Remark": "support.results",
-    "Result": "report.result",
-    "Sides": "report.result",
-    "SourceLocation": "support.diagnostics",
-    "Stage": "support.results",
-    "jit": "execution.jit.library",
-    "optimize_kernels": "kernel_pipeline",
-    "translate": "pipeline",
-    "translate_offloading": "pipeline",
+    "execution.device": ("Launch",),
+    "execution.jit.library": ("CheckError", "CompiledFunction", "Library", "jit"),
+    "kernel_pipeline": ("optimize_kernels",),
+    "pipeline": ("translate", "translate_offloading"),
+    "report.result": ("Result", "Sides"),
+    "support.diagnostics": ("Diagnostic", "LoweringError", "SourceLocation"),
+    "support.results": ("Kernel", "Mode", "Remark", "Stage"),
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if not (home := next((home for home, names in _HOMES.items() if name in names), None)):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     try:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.{home}"), name)
     except ImportError as error:
         from lowering.support.installation import failed_import
 

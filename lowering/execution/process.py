@@ -5,11 +5,10 @@ import resource
 import signal
 import subprocess
 import sys
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from lowering.support.diagnostics import LoweringError
+from lowering.support.isolation.signals import handling
 
 _FORWARDED = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _UNREMARKABLE = (signal.SIGINT, signal.SIGPIPE)
@@ -32,7 +31,7 @@ def run_child(command: Sequence[str]) -> int:
         child = subprocess.Popen(command, close_fds=False, preexec_fn=prepare)
     except OSError as error:
         raise LoweringError(f"cannot run {command[0]}: {error.strerror}") from None
-    with child, _forwarding_signals(child):
+    with child, handling(_FORWARDED, lambda number, _: child.send_signal(number)):
         return child.wait()
 
 
@@ -43,14 +42,3 @@ def shell_status(status: int, name: str) -> int:
     if -status not in _UNREMARKABLE:
         print(f"{name}: {signal.strsignal(-status)} (signal {-status})", file=sys.stderr)
     return 128 - status
-
-
-@contextmanager
-def _forwarding_signals(child: subprocess.Popen[bytes]) -> Iterator[None]:
-    numbers = _FORWARDED if threading.current_thread() is threading.main_thread() else ()
-    before = {number: signal.signal(number, lambda got, _: child.send_signal(got)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

@@ -67,7 +67,7 @@ class _Worker:
 
     def run(self, bundle: Bundle, arguments: Sequence[str]) -> NoReturn:
         form = Code.needed_by(self._settings)
-        if form and not is_offloading_disabled(os.environ):
+        if form and not is_offloading_disabled():
             self._device = open_device(self._settings)
         libomp = _load(bundle.verified_path(LIBOMP))
         program = _load(bundle.verified_path(PROGRAM))

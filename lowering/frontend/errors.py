@@ -64,4 +64,4 @@ def _is_control_flow(node: ast.AST) -> bool:
 
 
 def _is_ours(module: str) -> bool:
-    return module == "contextlib" or module.startswith("lowering.frontend.")
+    return module == "contextlib" or module.startswith(f"{__package__}.")

@@ -281,9 +281,8 @@ def find_kernels(program: Program) -> Iterator[KernelSite | Unrecognized]:
     """In the order of the module's functions."""
     init = program.function(device.TARGET_INIT.name)
     calls: dict[Function, list[Instruction]] = {}
-    for user in init.users if init else ():
-        if isinstance(user, Instruction) and user.callee is init:
-            calls.setdefault(user.function, []).append(user)
+    for call in init.calls if init else ():
+        calls.setdefault(call.function, []).append(call)
     for function in program.functions if calls else ():
         if found := calls.get(function):
             yield _recognize(found[0]) if len(found) == 1 else Unrecognized(found[0], "it is started twice")
@@ -332,10 +331,10 @@ def _recognize(init: Instruction) -> KernelSite | Unrecognized:
 
 
 def _entry_point(function: Function) -> Function:
-    if not is_marked_as_kernel(function) and len(users := function.users) == 1:
-        call = users[0]
-        if isinstance(call, Instruction) and call.callee is function and is_marked_as_kernel(call.function):
-            return call.function
+    if not is_marked_as_kernel(function) and len(function.users) == 1:
+        return next(
+            (call.function for call in function.calls if is_marked_as_kernel(call.function)), function
+        )
     return function
 
 

@@ -7,10 +7,11 @@ import subprocess
 import sys
 
 from lowering.support.diagnostics import LoweringError
+from lowering.support.installation import python_command
 
 
 def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:
-    command = [sys.executable, "-P", "-m", __name__, cpu, str(level)]
+    command = [*python_command(__name__), cpu, str(level)]
     child = subprocess.run(command, input=bitcode, capture_output=True, check=False)
     messages = child.stderr.decode(errors="replace").strip().splitlines()
     if child.returncode or any("not a recognized processor" in line for line in messages):
@@ -19,9 +20,10 @@ def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:
     return child.stdout
 
 
-def _compile(cpu: str, level: str) -> None:
+def main() -> None:
     from llvmlite import binding
 
+    cpu, level = sys.argv[1:]
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     module = binding.parse_bitcode(sys.stdin.buffer.read())
@@ -29,7 +31,3 @@ def _compile(cpu: str, level: str) -> None:
     machine = target.create_target_machine(cpu=cpu, opt=int(level), reloc="pic", codemodel="small")
     module.data_layout = str(machine.target_data)
     sys.stdout.buffer.write(machine.emit_object(module))
-
-
-if __name__ == "__main__":
-    _compile(*sys.argv[1:])

@@ -44,7 +44,6 @@ _PROTOTYPES = {
     "SetTarget": "v:ps",
     "GetDataLayoutStr": "s:p",
     "SetModuleDataLayout": "v:pp",
-    "AddModuleFlag": "v:piszp",
     "GetModuleFlag": "p:psz",
     "StripModuleDebugInfo": "i:p",
     "GetNamedFunctionWithLength": "p:psz",
@@ -53,7 +52,6 @@ _PROTOTYPES = {
     "GetFirstBasicBlock": "p:p",
     "GetNextBasicBlock": "p:p",
     "BasicBlockAsValue": "p:p",
-    "Int32TypeInContext": "p:p",
     "ConstInt": "p:pqi",
     # Metadata
     "GetSubprogram": "p:p",
@@ -239,6 +237,8 @@ _PROTOTYPES = {
     # Code generation
     "RunPassesOnFunction": "p:pspp",
     "GetDefaultTargetTriple": "p:",
+    "GetHostCPUName": "p:",
+    "GetHostCPUFeatures": "p:",
     "GetTargetFromTriple": "i:spp",
     "CreateTargetMachine": "p:psssiii",
     "DisposeTargetMachine": "v:p",

@@ -1,7 +1,7 @@
 """LLVM's optimization pipelines and back ends."""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -27,17 +27,24 @@ _LAYOUTS_WITHOUT_BACK_END = {
     "-n8:16:32:64-G1",
 }
 _ASSEMBLY, _OBJECT = 0, 1
-_POSITION_INDEPENDENT = 2
-_DEFAULT_CODE_MODEL = 0
+_POSITION_INDEPENDENT, _ABSOLUTE = (2, 0), (1, 6)
+"""A relocation model with its code model: PIC and the default, or static and large."""
+_TUNABLE = ("LoopVectorization", "SLPVectorization", "LoopInterleaving", "LoopUnrolling")
 
 
 class Processor(NamedTuple):
     name: str = ""
     features: str = ""
+    has_absolute_addresses: bool = False
+    """For code that may lie at any distance from its data. Otherwise it is position-independent."""
 
 
 def host_triple() -> str:
     return take_message(api.GetDefaultTargetTriple())
+
+
+def host_processor() -> Processor:
+    return Processor(take_message(api.GetHostCPUName()), take_message(api.GetHostCPUFeatures()))
 
 
 def data_layout(triple: str) -> str | None:
@@ -58,7 +65,7 @@ def complete_layout(module: Module) -> None:
 
 def optimize(module: Module, level: int) -> None:
     """Runs LLVM's `-O<level>` pipeline, tuned as Clang tunes it, without OpenMPOpt."""
-    run_passes(module, f"default<O{level}>", level, is_aggressive=level > 1)
+    run_passes(module, f"default<O{level}>", level, tuning=dict.fromkeys(_TUNABLE, level > 1))
 
 
 def run_passes(
@@ -66,17 +73,12 @@ def run_passes(
     pipeline: str,
     level: int = 2,
     processor: Processor | None = None,
-    *,
-    is_aggressive: bool | None = None,
+    tuning: Mapping[str, bool] | None = None,
 ) -> None:
-    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt.
-
-    `is_aggressive` switches all vectorizing and unrolling on or off, in place of LLVM's own choice.
-    """
+    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt."""
     options = api.CreatePassBuilderOptions()
-    if is_aggressive is not None:
-        for name in ("LoopVectorization", "SLPVectorization", "LoopInterleaving", "LoopUnrolling"):
-            getattr(api, f"PassBuilderOptionsSet{name}")(options, is_aggressive)
+    for name, is_on in (tuning or {}).items():
+        getattr(api, f"PassBuilderOptionsSet{name}")(options, is_on)
     with _target_machine(module, level, processor) as machine, module.hidden_from_openmp_opt():
         error = api.RunPasses(module.handle, encode(pipeline), machine, options)
     api.DisposePassBuilderOptions(options)
@@ -87,7 +89,7 @@ def run_passes(
     module.raise_errors()
 
 
-def emit_object(module: Module, level: int) -> bytes:
+def emit_object(module: Module, level: int, processor: Processor | None = None) -> bytes:
     if NVPTX.matches(module.triple):
         raise LoweringError("NVIDIA modules have no object form: use --emit=ptx")
     if AMDGPU.matches(module.triple):
@@ -95,14 +97,14 @@ def emit_object(module: Module, level: int) -> bytes:
 
         cpu = module.first_function_attribute("target-cpu") or AMDGPU.default_cpu
         return amdgpu.emit_object(module.bitcode(), cpu, level)
-    return _emit(module, level, _OBJECT)
+    return _emit(module, level, _OBJECT, processor)
 
 
 def emit_assembly(module: Module, level: int, processor: Processor | None = None) -> str:
     return decode(_emit(module, level, _ASSEMBLY, processor))
 
 
-def _emit(module: Module, level: int, kind: int, processor: Processor | None = None) -> bytes:
+def _emit(module: Module, level: int, kind: int, processor: Processor | None) -> bytes:
     buffer, message = ctypes.c_void_p(), ctypes.c_void_p()
     with _target_machine(module, level, processor) as machine:
         if not machine:
@@ -129,11 +131,11 @@ def _target_machine(module: Module, level: int, processor: Processor | None = No
     target, message = ctypes.c_void_p(), ctypes.c_void_p()
     if api.GetTargetFromTriple(encode(triple), ctypes.byref(target), ctypes.byref(message)):
         raise LoweringError(take_message(message.value))
-    cpu, features = processor or Processor()
+    cpu, features, is_absolute = processor or Processor()
     if NVPTX.matches(triple) and not processor:  # PTX states one processor for the whole module.
         cpu = module.first_function_attribute("target-cpu") or NVPTX.default_cpu
         features = module.first_function_attribute("target-features")
-    settings = level, _POSITION_INDEPENDENT, _DEFAULT_CODE_MODEL
+    settings = level, *(_ABSOLUTE if is_absolute else _POSITION_INDEPENDENT)
     machine = api.CreateTargetMachine(target, encode(triple), encode(cpu), encode(features), *settings)
     api.SetTarget(module.handle, encode(triple))
     if not api.GetDataLayoutStr(module.handle):

@@ -3,19 +3,38 @@
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import IntEnum
 from typing import Self
 
-from lowering.llvm.capi import api, counted_string, decode, encode, filled_array, take_buffer, take_message
+from lowering.llvm.capi import (
+    api,
+    counted_string,
+    decode,
+    encode,
+    filled_array,
+    handle_array,
+    take_buffer,
+    take_message,
+)
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.support.formats import explained_for_llvm
 
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 _ERROR_SEVERITY = 0
 _RETURN_STATUS = 2
-_WARNING_BEHAVIOR = 1
 _FUNCTION_INDEX = -1
 _SUBPROGRAM_UNIT = 5
+_FLAGS = b"llvm.module.flags"
 _OPENMP_FLAGS = ("openmp", "openmp-device")
+
+
+class Merge(IntEnum):
+    """What linking does with two values of a module flag."""
+
+    MUST_AGREE = 1
+    WARNING = 2
+    MAX = 7
+    MIN = 8
 
 
 class Module:
@@ -85,11 +104,20 @@ class Module:
     def triple(self) -> str:
         return decode(api.GetTarget(self.handle))
 
-    def add_flag(self, name: str, value: int) -> None:
-        key = encode(name)
-        if not api.GetModuleFlag(self.handle, key, len(key)):
-            number = api.ConstInt(api.Int32TypeInContext(self.context), value, 0)
-            api.AddModuleFlag(self.handle, _WARNING_BEHAVIOR, key, len(key), api.ValueAsMetadata(number))
+    def add_flag(self, name: str, value: int, merge: Merge = Merge.WARNING, bits: int = 32) -> None:
+        """Unless the module has it. The C API's own call cannot express every merge rule."""
+        key, context = encode(name), self.context
+        if api.GetModuleFlag(self.handle, key, len(key)):
+            return
+
+        def number(value: int, bits: int) -> int:
+            return int(api.ValueAsMetadata(api.ConstInt(api.IntTypeInContext(context, bits), value, 0)))
+
+        parts = handle_array(
+            [number(merge, 32), api.MDStringInContext2(context, key, len(key)), number(value, bits)]
+        )
+        node = api.MetadataAsValue(context, api.MDNodeInContext2(context, parts, len(parts)))
+        api.AddNamedMetadataOperand(self.handle, _FLAGS, node)
 
     def strip_debug_info(self) -> None:
         api.StripModuleDebugInfo(self.handle)
@@ -125,9 +153,8 @@ class Module:
     @contextmanager
     def hidden_from_openmp_opt(self) -> Iterator[None]:
         """Renames the module flags that switch on LLVM's own OpenMPOpt inside its `-O` pipelines."""
-        key = b"llvm.module.flags"
-        count = api.GetNamedMetadataNumOperands(self.handle, key)
-        flags = filled_array(count, api.GetNamedMetadataOperands, self.handle, key)
+        count = api.GetNamedMetadataNumOperands(self.handle, _FLAGS)
+        flags = filled_array(count, api.GetNamedMetadataOperands, self.handle, _FLAGS)
         names = {flag: counted_string(api.GetMDString, _operands(flag)[1]) for flag in flags}
 
         def rename(prefix: str) -> None:

@@ -376,6 +376,11 @@ class Function(GlobalValue):
         return [instruction for block in self.blocks for instruction in block]
 
     @property
+    def calls(self) -> list[Instruction]:
+        """Those that name this function as their callee."""
+        return [user for user in self.users if isinstance(user, Instruction) and user.callee is self]
+
+    @property
     def labels(self) -> dict[Block, str]:
         """As the printed IR has them: a block without a name has a number."""
         labels = {block: block.name for block in self.blocks}

@@ -64,10 +64,8 @@ def bound_stacks(program: Program) -> bool:
 
 
 def _is_pointed_to(function: Function) -> bool:
-    uses = function.users
-    return any(
-        not isinstance(u, Instruction) or u.callee is not function or function in u.arguments for u in uses
-    )
+    calls = function.calls
+    return len(calls) < len(function.users) or any(function in call.arguments for call in calls)
 
 
 def _frame_of(function: Function, pointed_to: list[Function]) -> _Frame:

@@ -1,8 +1,7 @@
 """Handing a lowered module back to Flang, which optimizes it and makes code as it does for its own."""
 
 from lowering.drivers.flang.jobs import Job
-from lowering.llvm.merged_flags import Merge, add_merged_flag
-from lowering.llvm.module import Module
+from lowering.llvm.module import Merge, Module
 
 _CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
 
@@ -17,11 +16,11 @@ def bitcode_for(job: Job, module: Module) -> bytes:
 def _add_flags(job: Job, module: Module) -> None:
     """What Flang records about code generation after its translation, and not when it reads IR."""
     if level := int(job.value("-pic-level") or 0):
-        add_merged_flag(module, Merge.MIN, "PIC Level", level)
+        module.add_flag("PIC Level", level, Merge.MIN)
         if "-pic-is-pie" in job.words:
-            add_merged_flag(module, Merge.MAX, "PIE Level", level)
+            module.add_flag("PIE Level", level, Merge.MAX)
     settings = dict(word.split("=", 1) for word in job.words if word.startswith("-m") and "=" in word)
     if (model := settings.get("-mcmodel")) in _CODE_MODELS:
-        add_merged_flag(module, Merge.MUST_AGREE, "Code Model", _CODE_MODELS.index(model))
+        module.add_flag("Code Model", _CODE_MODELS.index(model), Merge.MUST_AGREE)
         if (threshold := settings.get("-mlarge-data-threshold", "")).isdigit():
-            add_merged_flag(module, Merge.MUST_AGREE, "Large Data Threshold", int(threshold), bits=64)
+            module.add_flag("Large Data Threshold", int(threshold), Merge.MUST_AGREE, bits=64)

@@ -12,12 +12,12 @@ from lowering.support.diagnostics import LoweringError
 
 
 class Loader:
-    """Loaded code lives until `close`. `machine` is the llvmlite machine that compiled it, if one did."""
+    """Loaded code lives until `close`."""
 
-    def __init__(self, machine: Any = None) -> None:
+    def __init__(self) -> None:
         binding.initialize_native_target()
         binding.initialize_native_asmprinter()
-        self._jit = binding.create_lljit_compiler(machine, use_jit_link=not machine, suppress_errors=True)
+        self._jit = binding.create_lljit_compiler(use_jit_link=True, suppress_errors=True)
         self._libraries: list[Any] = []
 
     def load(self, code: bytes, imports: Mapping[str, int], exports: Iterable[str]) -> dict[str, int]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from llvmlite import binding
-
 from lowering.abi import common, tasks
 from lowering.abi.offload import ENTRY_PREFIX
 from lowering.execution.build.host import HostObject, compile_host
@@ -13,6 +11,7 @@ from lowering.execution.jit.adapting import Adapter
 from lowering.execution.jit.parameters import WORD
 from lowering.execution.jit.prototypes import Prototype
 from lowering.execution.jit.raising import state
+from lowering.llvm import codegen
 from lowering.llvm.capi import encode
 from lowering.llvm.module import Module
 from lowering.llvm.values import Program
@@ -59,11 +58,11 @@ def compile_with_callers(
     has_own_word = adapter.may_fail and not offload
     callers = (line for prototype in callable for line in _caller(prototype, has_own_word, leaves_tasks))
     with Module.parse("\n".join([findings.analyzed_ir, table, *declarations, *callers])) as module:
-        processor, features = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+        processor = codegen.host_processor()
         for function in Program(module).functions:
             if not function.is_declaration:
-                function.set_string_attribute("target-cpu", processor)
-                function.set_string_attribute("target-features", features)
+                function.set_string_attribute("target-cpu", processor.name)
+                function.set_string_attribute("target-features", processor.features)
         host = compile_host(module, level, input.name)
         program = Program(module)
         used = {each.name for each in (*program.functions, *program.globals) if each.users}

@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -19,12 +19,12 @@ from lowering.support.diagnostics import LoweringError
 _POLICY = "OMP_TARGET_OFFLOAD"
 
 
-def is_offloading_disabled(environment: Mapping[str, str]) -> bool:
-    return _policy(environment) == "disabled"
+def is_offloading_disabled() -> bool:
+    return _policy() == "disabled"
 
 
-def _policy(environment: Mapping[str, str]) -> str:
-    return environment.get(_POLICY, "").strip().lower()
+def _policy() -> str:
+    return os.environ.get(_POLICY, "").strip().lower()
 
 
 class Runtime:
@@ -39,13 +39,12 @@ class Runtime:
         devices: Sequence[Device],
         libomp: ctypes.CDLL,
         on_launch: Callable[[Launch], None] | None = None,
-        environment: Mapping[str, str] = os.environ,
     ) -> None:
-        self.accelerators = [] if is_offloading_disabled(environment) else list(map(Accelerator, devices))
+        self.accelerators = [] if is_offloading_disabled() else list(map(Accelerator, devices))
         self.libomp = libomp
         self.mappers = Mappers()
-        self._is_mandatory = _policy(environment) == "mandatory"
-        self._defaults = defaults_from(environment)
+        self._is_mandatory = _policy() == "mandatory"
+        self._defaults = defaults_from(os.environ)
         self._on_launch = on_launch
         self.before_launch: Callable[[], None] = lambda: None
 

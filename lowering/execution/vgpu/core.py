@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
+from lowering.execution.build.loader import Loader
 from lowering.execution.device import DeviceError
-from lowering.execution.vgpu import jit
 from lowering.execution.vgpu.engine import clocks, launch, layout, memory
 from lowering.execution.vgpu.engine.build import entry_points, machine_code
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
@@ -44,7 +44,7 @@ class Reservation:
 class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
-        self.loader = jit.loader()
+        self.loader = Loader()
         self.symbols = self.loader.load(
             machine_code(checks), {}, [*entry_points(checks), layout.STATE_SYMBOL]
         )

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import llvmlite
-
-from lowering.execution.vgpu import jit
+from lowering.llvm import codegen
+from lowering.llvm.capi import api
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import write_output
+from lowering.support.installation import llvm_version
 
 _FORMAT_VERSION = 1
 _PACKAGE = Path(__file__).parents[2]
-_SOURCES = ("abi/*.py", "runtime/code/*.py", "execution/vgpu/engine/*.py", "execution/vgpu/jit.py")
+_SOURCES = ("abi/*.py", "runtime/code/*.py", "execution/vgpu/engine/*.py", "execution/vgpu/machine_code.py")
 _CHECKSUM_BYTES = 32
 _MOST_FILES = 16
 
@@ -25,7 +25,7 @@ def cached(variant: str, build: Callable[[], bytes]) -> bytes:
     sources = [source.read_bytes() for pattern in _SOURCES for source in sorted(_PACKAGE.glob(pattern))]
     if not sources or not folder.is_absolute():
         return build()
-    key = repr((_FORMAT_VERSION, variant, llvmlite.__version__, jit.host())).encode()
+    key = repr((_FORMAT_VERSION, variant, llvm_version(api.library), codegen.host_processor())).encode()
     path = folder / f"engine-{hashlib.sha256(b''.join([key, *sources])).hexdigest()[:32]}"
     with suppress(OSError):
         stored = path.read_bytes()

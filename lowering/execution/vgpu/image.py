@@ -9,13 +9,12 @@ from lowering.abi import device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
 from lowering.abi.signature import signature
 from lowering.abi.targets import NVPTX
-from lowering.execution.device import DeviceError, Global, Grid, Launch
-from lowering.execution.vgpu import instrument, jit, retarget
+from lowering.execution.device import DeviceError, Global, Grid, Launch, mode_of
+from lowering.execution.vgpu import instrument, machine_code, retarget
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.launching import Launcher, Start
 from lowering.execution.vgpu.retarget import Kernel, Variable
-from lowering.llvm import porting
 from lowering.llvm.module import Module
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import Program
@@ -23,7 +22,6 @@ from lowering.runtime import code
 from lowering.runtime.api import ONLY_DEVICE
 from lowering.runtime.kernel import CONFIGURATION
 from lowering.runtime.library.libdevice import host_address
-from lowering.support.results import Mode
 
 MAX_DYNAMIC_SHARED_BYTES = 227 << 10
 _TEAMS_FOR_LOOPS = 1001
@@ -39,9 +37,8 @@ class LoadedImage:
         self._imports = dict(core.symbols)
         with read_module(llvm_ir, "the device code") as module:
             variables, self._kernels = self._port(module)
-            bitcode = module.bitcode()
-        launchers = {kernel.symbol: _launcher_of(kernel) for kernel in self._kernels.values()}
-        compiled = jit.compile_kernels(bitcode, str(code.Program().define(*launchers.values())))
+            launchers = {kernel.symbol: _launcher_of(kernel) for kernel in self._kernels.values()}
+            compiled = machine_code.compile_kernels(module, str(code.Program().define(*launchers.values())))
         imports = self._imports | {variable.symbol: self._place(variable) for variable in variables}
         initials = {v.initial_symbol: self._blocks[v.name] for v in variables if v.initial_symbol}
         addresses = core.loader.load(compiled, imports, [*initials, *(r.name for r in launchers.values())])
@@ -75,7 +72,6 @@ class LoadedImage:
         self._imports |= {name: address for name in declared if (address := host_address(name))}
         kernels = retarget.port_functions(program, self._imports)
         module.strip_debug_info()
-        porting.set_target(module, *jit.target())
         return variables, kernels
 
     def _place(self, variable: Variable) -> int:
@@ -126,14 +122,8 @@ class LoadedImage:
         s = self._core.state
         details = {"barrier_arrivals": s.arrivals}
         return Launch(
-            kernel, _mode(configuration), grid.teams, grid.threads, s.barriers, s.instructions, details
+            kernel, mode_of(configuration), grid.teams, grid.threads, s.barriers, s.instructions, details
         )
-
-
-def _mode(configuration: Configuration) -> Mode:
-    if configuration.mode == ExecutionMode.GENERIC_SPMD:
-        return Mode.SINGLETON_SPMD if configuration.max_threads == 1 else Mode.GENERIC_SPMD
-    return Mode.GENERIC if configuration.mode == ExecutionMode.GENERIC else Mode.SPMD
 
 
 def _launcher_of(kernel: Kernel) -> code.Routine:

@@ -62,11 +62,6 @@ def order_of(instruction: Instruction) -> Order:
     return _ORDERS.get(porting.ordering(instruction), Order(0))
 
 
-def calls_of(function: Function | None) -> list[Instruction]:
-    users = function.users if function else ()
-    return [user for user in users if isinstance(user, Instruction) and user.callee is function]
-
-
 def state_field(b: Calculator, field: str) -> Value:
     state = b.program.global_variable(layout.STATE_SYMBOL)
     assert state is not None
@@ -209,7 +204,7 @@ def port_functions(program: Program, supplied: Collection[str]) -> dict[str, Ker
 
 def _bind(function: Function, name: str) -> None:
     if existing := function.program.function(name):
-        for call in calls_of(function):
+        for call in function.calls:
             call.replace_operand(function, existing)
     else:
         function.name = name

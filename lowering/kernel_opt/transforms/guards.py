@@ -108,7 +108,7 @@ def _users_outside(value: Instruction, blocks: dict[Block, None]) -> list[Instru
 
 def _allow_synchronization(function: Function) -> None:
     function.add_attribute("convergent")
-    calls = [user for user in function.users if isinstance(user, Instruction) and user.callee is function]
+    calls = function.calls
     for name in ("nosync", "memory"):
         function.drop_attribute(name)
         for call in calls:

@@ -15,8 +15,8 @@ _NO_MEMORY = 0
 def unalign_called_barriers(program: Program) -> None:
     """Threads may come to a function by different calls, and ptxas may then give each its own copy."""
     aligned = program.function(_BARRIER)
-    for call in aligned.users if aligned else ():
-        if aligned and isinstance(call, Instruction) and not call.function.has_kernel_convention:
+    for call in aligned.calls if aligned else ():
+        if aligned and not call.function.has_kernel_convention:
             call.replace_operand(aligned, program.declare(_UNALIGNED))
 
 

@@ -19,7 +19,7 @@ def align_descriptor_copies(program: Program) -> None:
         return local.allocated_type.fields[: len(fields)] == fields
 
     for function in program.functions:
-        for call in function.users if function.name.startswith("llvm.memcpy.") else ():
-            if isinstance(call, Instruction) and any(map(is_descriptor, call.arguments[:2])):
+        for call in function.calls if function.name.startswith("llvm.memcpy.") else ():
+            if any(map(is_descriptor, call.arguments[:2])):
                 for parameter in (1, 2):
                     porting.add_call_attribute(call, "align", parameter, _ALIGNMENT)

@@ -1,28 +1,43 @@
 """Holding back an interrupt while native code cannot take an exception."""
 
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import partial
 from types import FrameType
+
+_INTERRUPTS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+@contextmanager
+def handling(
+    numbers: Iterable[int], handler: Callable[[int, FrameType | None], object]
+) -> Iterator[list[int]]:
+    """Gives the signals that `handler` takes meanwhile: none outside the main thread, which alone has any."""
+    before = {}
+    try:
+        with suppress(ValueError):
+            for number in numbers:
+                before[number] = signal.signal(number, handler)
+        yield list(before)
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
+
+
+def _python_handlers(*numbers: int) -> dict[int, Callable[..., object]]:
+    return {number: handler for number in numbers if callable(handler := signal.getsignal(number))}
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """Delivers at the end what arrives inside. MLIR's bindings crash if a handler raises while they load."""
     arrived: list[int] = []
-    handlers = {}
-    with suppress(ValueError):  # Handlers run in the main thread alone, and only it may set them.
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if callable(signal.getsignal(number)):
-                handlers[number] = signal.signal(number, lambda received, _: arrived.append(received))
     try:
-        yield
+        with handling(_python_handlers(*_INTERRUPTS), lambda received, _: arrived.append(received)):
+            yield
     finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
         for received in arrived:
             signal.raise_signal(received)
 
@@ -45,26 +60,20 @@ _postponement: ContextVar[Postponement] = ContextVar("postponement")
 def postponed(keep: Callable[[BaseException], None]) -> Iterator[None]:
     """Hands what signal handlers raise to `keep`. Raised in a callback of native code, it would be lost."""
 
-    def handle(handler: Callable[..., object], number: int, frame: FrameType | None) -> None:
+    def handle(number: int, frame: FrameType | None) -> None:
         try:
-            handler(number, frame)
+            handlers[number](number, frame)
         except BaseException as error:
             state.has_raised = True
             keep(error)
 
-    state, handlers = Postponement(), {}
+    state, handlers = Postponement(), _python_handlers(*_INTERRUPTS, signal.SIGALRM)
     token = _postponement.set(state)
     try:
-        with suppress(ValueError):  # Not in the main thread.
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGALRM):
-                if callable(handler := signal.getsignal(number)):
-                    handlers[number] = signal.signal(number, partial(handle, handler))
-                    state.numbers.append(number)
-        yield
+        with handling(handlers, handle) as state.numbers:
+            yield
     finally:
         _postponement.reset(token)
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
 
 
 def postponement() -> Postponement:

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from lowering.execution.vgpu import jit
 from lowering.execution.vgpu.engine import (
     accesses,
     barriers,
@@ -16,6 +15,7 @@ from lowering.execution.vgpu.engine import (
 )
 from lowering.execution.vgpu.engine.machine import EngineProgram
 from lowering.execution.vgpu.engine_cache import cached
+from lowering.execution.vgpu.machine_code import compile_engine
 from lowering.runtime.code import Routine, routines_in
 
 
@@ -29,6 +29,6 @@ def entry_points(checks: bool) -> dict[str, Routine]:
 @cache
 def machine_code(checks: bool) -> bytes:
     def build() -> bytes:
-        return jit.compile_engine(str(EngineProgram(checks).define(*entry_points(checks).values())))
+        return compile_engine(str(EngineProgram(checks).define(*entry_points(checks).values())))
 
     return cached("checked" if checks else "plain", build)

@@ -1,0 +1,24 @@
+"""Compiling the engine and the kernels for the host's processor."""
+
+from lowering.llvm import codegen, porting
+from lowering.llvm.module import Module
+
+
+def processor() -> codegen.Processor:
+    # A kernel's variables lie in device memory, far from its code.
+    return codegen.host_processor()._replace(has_absolute_addresses=True)
+
+
+def compile_engine(code: str) -> bytes:
+    with Module.parse(code) as module:
+        codegen.run_passes(module, "default<O2>", 2, processor(), {"LoopUnrolling": False})
+        return codegen.emit_object(module, 2, processor())
+
+
+def compile_kernels(module: Module, launchers: str) -> bytes:
+    """Takes a ported module. Nothing here optimizes: what runs is what was loaded."""
+    porting.set_target(module, codegen.host_triple(), "")
+    codegen.complete_layout(module)
+    module.link_in(launchers, "the launchers")
+    codegen.run_passes(module, "lower-atomic")  # Fibers take turns, so plain instructions are atomic.
+    return codegen.emit_object(module, 1, processor())
