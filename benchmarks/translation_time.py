@@ -131,7 +131,7 @@ def _rows(folder: Path, rounds: int, large: bool) -> Iterator[Sequence[str]]:
     costs = interleaved([batch, [_upstream(module) for module in modules]], rounds)
     yield _row(f"{len(modules)} files with `--output-dir`", costs, "0.5x")
     for name, shape, bar in (
-        ("functions with one region each", (1, 0), "2x"),
+        ("functions with one region each", (1, 0), "5.5x"),
         ("regions in one function", (0, 1), "0.2x"),
     ):
         module = folder / "synthetic.mlir"

@@ -43,7 +43,8 @@ def names_in(code, package):
             yield from re.findall(rf"(?<![\w.-])lowering\.(?:{'|'.join(LAYERS)})\b[\w.]*", node.value)
             if "." in node.value:
                 relative = f"{package}.{node.value.lstrip('.')}"
-                yield from {relative, relative.rpartition(".")[0]} & PATHS.keys() - {package}
+                home = relative if node.value.startswith(".") else relative.rpartition(".")[0]
+                yield from {relative, home} & PATHS.keys() - {package}
 
 
 def imports_of(module):

@@ -4,7 +4,6 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from lowering.abi.signature import signature
-from lowering.abi.targets import AMDGPU, GPU_TARGETS
 
 KERNEL_PREFIX = "__omp_offloading_"
 KERNEL_ENVIRONMENT_SUFFIX = "_kernel_environment"
@@ -14,13 +13,10 @@ RUNS_USER_CODE = -1
 """What `__kmpc_target_init` returns to the threads that run the kernel's body."""
 
 DEFAULT_THREAD_LIMIT = 128
-AMDGPU_WAVEFRONT_SIZE = AMDGPU.warp_size
 
 RUNTIME_FLAG_PREFIX = "__omp_rtl_"
 """Followed by the name of one of `omp.flags`, this is a constant that LLVM's device runtime reads."""
 
-DEFAULT_CPUS = {gpu.architecture: gpu.default_cpu for gpu in GPU_TARGETS}
-DATA_LAYOUTS = {gpu.architecture: gpu.data_layout for gpu in GPU_TARGETS}
 
 MAX_PARALLEL_ARGUMENTS = 16
 """The lowering passes a parallel region no more; further values travel in one record."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lowering.cli.common import run_command, version_line
 from lowering.drivers.flang.driver import compile_and_link
 from lowering.execution.build import libomptarget
-from lowering.support.isolation.startup import exit_now, import_mlir_lightly, own_the_process
+from lowering.support.isolation.startup import exit_now, own_the_process
 
 _HELP = """\
 omp-fc takes Flang's place as FC: Flang's front end, omp-lowering's OpenMP, LLVM's back end, Flang's link.
@@ -22,7 +22,6 @@ Its options are Flang's, which follow.
 def main(arguments: Sequence[str] | None = None) -> int:
     given = sys.argv[1:] if arguments is None else arguments
     if arguments is None:
-        import_mlir_lightly()
         own_the_process()
 
     def command() -> int:

@@ -97,7 +97,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is not None:
         return run_command(lambda: _translate_all(files, outputs, options))
     own_the_process()
-    import_mlir_lightly()
     exit_now(run_command(lambda: _translate_all(files, outputs, options)))
 
 
@@ -129,6 +128,7 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
     if len(files) > 1:
         from lowering.cli.batch import in_batch, usable_cores
 
+        import_mlir_lightly()
         with uninterrupted():
             from lowering.pipeline import load_common_patterns
 
@@ -159,7 +159,8 @@ def _translate_all(files: Sequence[str], outputs: Sequence[str], options: argpar
 
 
 def _translate_file(file: str, output: str, options: argparse.Namespace, found: list[Findings]) -> bool:
-    from lowering.input.source import Source  # After the options, so that --help need not load MLIR.
+    import_mlir_lightly()  # After the options, so that --help need not load MLIR.
+    from lowering.input.source import Source
 
     source = Source.read(file)
     pieces, succeeded, device_code = [], True, None

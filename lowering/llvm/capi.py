@@ -79,6 +79,7 @@ _PROTOTYPES = {
     "GetPointerAddressSpace": "u:p",
     "ArrayType2": "p:pq",
     "GetElementType": "p:p",
+    "GetArrayLength2": "q:p",
     "CountStructElementTypes": "u:p",
     "StructGetTypeAtIndex": "p:pu",
     "FunctionType": "p:ppui",

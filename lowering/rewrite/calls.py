@@ -22,7 +22,7 @@ class Caller(Emitter):
         attributes: dict[str, ir.Attribute] = {"elem_type": ir.TypeAttr.get(type, self.unit.context)}
         if alignment:
             attributes["alignment"] = self.types.attribute(f"{alignment} : i64")
-        pointer = self.types.pointer(self.unit.target.stack_space)
+        pointer = self.types.pointer(self.unit.target.gpu.stack_space)
         slot = self.compute("llvm.alloca", pointer, self.materialize(count, self.types.i32), **attributes)
         return self.cast_pointer(slot, self.types.ptr)
 

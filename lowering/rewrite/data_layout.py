@@ -2,17 +2,16 @@
 
 from mlir import ir
 
+from lowering.abi.targets import NVPTX
 from lowering.llvm import codegen
 from lowering.mlir_ir.locations import error_at
 from lowering.rewrite.unit import Target
-
-_GPU_TRIPLE = "nvptx64-nvidia-cuda"
 
 
 def complete_target(module: ir.Operation) -> None:
     """Gives a module the triple and the data layout that it lacks. Export folds sizes by that layout."""
     attributes, target = module.attributes, Target.of(module)
-    triple = target.triple or (_GPU_TRIPLE if target.is_gpu else codegen.host_triple())
+    triple = target.triple or (NVPTX.triple if target.is_gpu else codegen.host_triple())
     if not target.triple:
         attributes["llvm.target_triple"] = ir.StringAttr.get(triple, module.context)
     if "llvm.data_layout" in attributes and attributes["llvm.data_layout"] != ir.StringAttr.get(

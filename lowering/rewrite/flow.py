@@ -167,7 +167,7 @@ class ControlFlow(Caller):
 
     @contextmanager
     def _stack_scope(self) -> Iterator[None]:
-        mark = self.compute("llvm.intr.stacksave", self.types.pointer(self.unit.target.stack_space))
+        mark = self.compute("llvm.intr.stacksave", self.types.pointer(self.unit.target.gpu.stack_space))
 
         def restore() -> None:
             self.create("llvm.intr.stackrestore", (mark,))

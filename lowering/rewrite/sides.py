@@ -2,8 +2,7 @@
 
 from mlir import ir
 
-from lowering.abi import device
-from lowering.abi.targets import AddressSpace
+from lowering.abi.targets import AMDGPU, GPU_TARGETS, AddressSpace, architecture_of, gpu_target
 from lowering.mlir_ir.locations import error_at
 from lowering.mlir_ir.nodes import Op, redirect, uses
 from lowering.mlir_ir.types import Types
@@ -14,7 +13,7 @@ from lowering.support.diagnostics import LoweringError
 SINGLE_SOURCE = "omp.single_source"
 """Our own mark on a module from which both the host side and the device side are made."""
 
-_ARCHITECTURES = ("nvptx64", "amdgcn", "x86_64", "aarch64")
+_ARCHITECTURES = (*(gpu.architecture for gpu in GPU_TARGETS), "x86_64", "aarch64")
 _HOST_MODULE_ATTRIBUTES = (
     "dlti.dl_spec",
     "llvm.data_layout",
@@ -33,32 +32,31 @@ def as_host_side(module: ir.Operation) -> None:
 
 
 def as_device_side(module: ir.Operation, triple: str, cpu: str | None) -> None:
-    architecture, context = triple.partition("-")[0], module.context
+    architecture, context = architecture_of(triple), module.context
     if architecture not in _ARCHITECTURES:
         raise LoweringError(f"'{triple}' is no device triple: it must start with {', '.join(_ARCHITECTURES)}")
     as_host_side(module)
-    attributes, is_gpu = module.attributes, architecture in device.DEFAULT_CPUS
-    is_same_machine = Target.of(module).triple.partition("-")[0] == architecture and cpu is None
+    attributes, gpu = module.attributes, gpu_target(triple)
+    is_same_machine = architecture_of(Target.of(module).triple) == architecture and cpu is None
     attributes["llvm.target_triple"] = ir.StringAttr.get(triple, context)
     attributes["omp.is_target_device"] = ir.BoolAttr.get(True, context)
-    attributes["omp.is_gpu"] = ir.BoolAttr.get(is_gpu, context)
+    attributes["omp.is_gpu"] = ir.BoolAttr.get(gpu is not None, context)
     if is_same_machine:
         return
     Op.of(module).remove_attributes(*_HOST_MODULE_ATTRIBUTES)
-    if is_gpu:
-        attributes["llvm.data_layout"] = ir.StringAttr.get(device.DATA_LAYOUTS[architecture], context)
+    if gpu:
+        attributes["llvm.data_layout"] = ir.StringAttr.get(gpu.data_layout, context)
+        cpu = cpu or gpu.default_cpu
     for op in Op.of(module).region.ops:
         if op.name == "llvm.func":
             op.remove_attributes(*_HOST_FUNCTION_ATTRIBUTES)
-            if cpu or is_gpu:
-                op.set_attribute(
-                    "target_cpu", ir.StringAttr.get(cpu or device.DEFAULT_CPUS[architecture], context)
-                )
-        if is_gpu and op.name in ("llvm.func", "llvm.mlir.global"):
+            if cpu:
+                op.set_attribute("target_cpu", ir.StringAttr.get(cpu, context))
+        if gpu and op.name in ("llvm.func", "llvm.mlir.global"):
             op.remove_attributes("comdat")
-        elif is_gpu and op.name == "llvm.comdat":
+        elif gpu and op.name == "llvm.comdat":
             op.erase()
-    if architecture == "amdgcn":
+    if gpu is AMDGPU:
         _use_amdgpu_address_spaces(module)
 
 

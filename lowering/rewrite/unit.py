@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from mlir import ir
 
 from lowering.abi.signature import Signature
-from lowering.abi.targets import AddressSpace
+from lowering.abi.targets import AMDGPU, NVPTX, AddressSpace, GpuTarget, gpu_target
 from lowering.mlir_ir.locations import error_at, source_location
 from lowering.mlir_ir.nodes import Block, Op, Region, Rewriter
 from lowering.mlir_ir.types import Layout, Types, Value
@@ -52,20 +52,17 @@ class Target(NamedTuple):
             return None if attribute is None else attribute.value
 
         triple = str(read("llvm.target_triple", ir.StringAttr) or "")
-        is_gpu = bool(read("omp.is_gpu", ir.BoolAttr)) or triple.startswith(("nvptx", "amdgcn"))
+        is_gpu = bool(read("omp.is_gpu", ir.BoolAttr)) or gpu_target(triple) is not None
         return cls(triple, bool(read("omp.is_target_device", ir.BoolAttr)) or is_gpu, is_gpu)
 
     @property
+    def gpu(self) -> GpuTarget:
+        """A module that names no GPU is for NVIDIA's. A CPU's address spaces are as plain as those."""
+        return gpu_target(self.triple) or NVPTX
+
+    @property
     def is_amdgpu(self) -> bool:
-        return self.triple.startswith("amdgcn")
-
-    @property
-    def stack_space(self) -> int:
-        return AddressSpace.STACK if self.is_amdgpu else AddressSpace.GENERIC
-
-    @property
-    def global_space(self) -> int:
-        return AddressSpace.GLOBAL if self.is_amdgpu else AddressSpace.GENERIC
+        return self.gpu is AMDGPU
 
 
 class Patterns(Protocol):
@@ -254,7 +251,7 @@ class Unit:
         address_space: int | None,
         extra: Mapping[str, ir.Attribute],
     ) -> tuple[ir.Operation, Address]:
-        space = int(self.target.global_space if address_space is None else address_space)
+        space = int(self.target.gpu.global_space if address_space is None else address_space)
         attributes = {
             "global_type": ir.TypeAttr.get(type, self.context),
             "linkage": self.types.attribute(f"#llvm.linkage<{linkage}>"),

@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from mlir import ir
 
-from lowering.abi import device, device_runtime
+from lowering.abi import device
 from lowering.abi.device import Configuration, ExecutionMode
+from lowering.abi.targets import GPU_TARGETS, gpu_target
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -94,13 +95,10 @@ class GpuDevice(Device):
     @contextmanager
     def kernel(self, name: str, configure: Callable[[int], Configuration]) -> Iterator[Builder]:
         target = self.outer.unit.target
-        if target.triple and not target.triple.startswith(("nvptx", "amdgcn")):
-            raise self.op.error(
-                f"kernels cannot be made for '{target.triple}': a GPU must be nvptx64 or amdgcn"
-            )
-        configuration = configure(
-            device.AMDGPU_WAVEFRONT_SIZE if target.is_amdgpu else device_runtime.WARP_SIZE
-        )
+        if target.triple and not gpu_target(target.triple):
+            known = " or ".join(gpu.architecture for gpu in GPU_TARGETS)
+            raise self.op.error(f"kernels cannot be made for '{target.triple}': a GPU must be {known}")
+        configuration = configure(target.gpu.warp_size)
         with self._function(name, self._attributes(configuration.max_threads)) as kernel:
             kernel.use_debug_scope_of(self.op)
             b = kernel.builder

@@ -16,6 +16,7 @@ from lowering.support.diagnostics import LoweringError, file_error
 from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
+from lowering.support.isolation.startup import import_mlir_lightly
 
 _PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
 _INTERMEDIATE = (".s", ".bc", ".ll")
@@ -214,6 +215,7 @@ def _with_an_assembler(job: Job) -> Job:
 
 def _load_lowering() -> None:
     """Loading MLIR and the commonest patterns takes as long as Flang does for a few hundred lines."""
+    import_mlir_lightly()
     with uninterrupted():
         from lowering.pipeline import load_common_patterns
 

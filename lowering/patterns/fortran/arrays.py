@@ -53,7 +53,7 @@ class StackArray(NamedTuple):
         b = Emitter(unit.types, twin.point, call.location)
         slot = b.compute(
             "llvm.alloca",
-            unit.types.pointer(unit.target.stack_space),
+            unit.types.pointer(unit.target.gpu.stack_space),
             b.constant(1),
             elem_type=ir.TypeAttr.get(unit.types.array(size, unit.types.i8), unit.context),
             alignment=unit.types.attribute(f"{HEAP_ALIGNMENT} : i64"),

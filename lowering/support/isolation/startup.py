@@ -5,9 +5,11 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import NoReturn
 
 from lowering.support import limits
+from lowering.support.isolation.signals import uninterrupted
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -34,9 +36,17 @@ def own_the_process() -> None:
 
 
 def import_mlir_lightly() -> None:
-    """Keeps MLIR's bindings from importing what lowering never uses, which would double a small run."""
+    """Loads MLIR's bindings without what lowering never uses, which would double the time of a small run."""
+    if "mlir.ir" in sys.modules or "numpy" in sys.modules:
+        return  # The process is a caller's, who may want all of them.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    with uninterrupted():
+        sys.modules["numpy"] = None  # type: ignore[assignment]  # Declines their optional import of it.
+        try:
+            import_module("mlir.ir")
+        finally:
+            del sys.modules["numpy"]
+    import_module("mlir._mlir_libs._mlir").globals.dialect_search_modules = []  # No class for each operation.
 
 
 def exit_now(status: int) -> NoReturn:
