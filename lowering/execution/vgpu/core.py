@@ -8,11 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
+from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu.engine import clocks, launch, layout, memory
-from lowering.execution.vgpu.engine.build import entry_points, machine_code
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
+from lowering.execution.vgpu.engine_cache import engine_code
 from lowering.runtime.code import Routine
 
 _LARGEST_ARENA = 1 << 38
@@ -45,9 +46,9 @@ class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
         self.loader = Loader()
-        self.symbols = self.loader.load(
-            machine_code(checks), {}, [*entry_points(checks), layout.STATE_SYMBOL]
-        )
+        code = engine_code(checks)
+        exported = (name for name in read_names(code, "the engine").defined if name.startswith(layout.PREFIX))
+        self.symbols = self.loader.load(code, {}, exported)
         self.state = s = STATE.ctype.from_address(self.symbols[layout.STATE_SYMBOL])
         self.libc = ctypes.CDLL(None)
         self._reservations: list[Reservation] = []

@@ -2,37 +2,37 @@
 
 import hashlib
 import os
-from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-from lowering.llvm import codegen
-from lowering.llvm.capi import api
+from lowering.execution.vgpu.compatibility import image_key
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import write_output
-from lowering.support.installation import llvm_version
 
-_FORMAT_VERSION = 1
-_PACKAGE = Path(__file__).parents[2]
-_SOURCES = ("abi/*.py", "runtime/code/*.py", "execution/vgpu/engine/*.py", "execution/vgpu/machine_code.py")
 _CHECKSUM_BYTES = 32
 _MOST_FILES = 16
 
 
-def cached(variant: str, build: Callable[[], bytes]) -> bytes:
-    """What `build` gives. The cache only saves time: a file that cannot be read or written is no error."""
+def _build(checks: bool) -> bytes:
+    from lowering.execution.vgpu.engine.build import machine_code  # It loads LLVM.
+
+    return machine_code(checks)
+
+
+@cache
+def engine_code(checks: bool) -> bytes:
+    """The cache only saves time: a file that cannot be read or written is no error."""
     folder = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "omp-lowering")
-    sources = [source.read_bytes() for pattern in _SOURCES for source in sorted(_PACKAGE.glob(pattern))]
-    if not sources or not folder.is_absolute():
-        return build()
-    key = repr((_FORMAT_VERSION, variant, llvm_version(api.library), codegen.host_processor())).encode()
-    path = folder / f"engine-{hashlib.sha256(b''.join([key, *sources])).hexdigest()[:32]}"
+    if not folder.is_absolute():
+        return _build(checks)
+    path = folder / f"engine-{'checked' if checks else 'plain'}-{image_key()}"
     with suppress(OSError):
         stored = path.read_bytes()
         checksum, code = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
         if path.stat().st_uid == os.getuid() and hashlib.sha256(code).digest() == checksum:
             return code
-    code = build()
+    code = _build(checks)
     with suppress(OSError, LoweringError):
         folder.mkdir(0o700, parents=True, exist_ok=True)
         write_output(str(path), hashlib.sha256(code).digest() + code)

@@ -2,15 +2,29 @@
 
 import ctypes
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from lowering.execution.device import DeviceError, Limits, Origin
+from lowering.execution.vgpu.compiled import MAGIC, CompiledImage
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine.layout import Kind
+from lowering.execution.vgpu.engine_cache import engine_code
 from lowering.execution.vgpu.image import LoadedImage
 from lowering.execution.vgpu.launching import Launcher
 from lowering.execution.vgpu.reports import Reporter
 from lowering.support.diagnostics import Diagnostic
+
+
+def compile_image(llvm_ir: str | bytes, *, check: bool) -> bytes:
+    """What a `VirtualGpu` with the same `check` loads without LLVM, while `image_key` stays the same."""
+    engine_code(check)  # Loading then finds it in the cache.
+    return _compile(llvm_ir, check).to_bytes()
+
+
+def _compile(llvm_ir: str | bytes, check: bool) -> CompiledImage:
+    from lowering.execution.vgpu.compiling import compile_module  # It loads LLVM.
+
+    return compile_module(llvm_ir, check)
 
 
 class VirtualGpu:
@@ -44,7 +58,12 @@ class VirtualGpu:
         return self._reporter.findings
 
     def load(self, code: str | bytes) -> LoadedImage:
-        return LoadedImage(self._core, self._launcher, code)
+        """Takes IR, or what `compile_image` made of it."""
+        is_compiled = isinstance(code, bytes) and code.startswith(MAGIC)
+        image = (
+            CompiledImage.from_bytes(cast(bytes, code)) if is_compiled else _compile(code, self._core.checks)
+        )
+        return LoadedImage(self._core, self._launcher, image)
 
     def allocate(self, size: int, origin: Origin | None = None) -> int:
         address = int(self._core.allocate(size, Kind.MAPPED).start)

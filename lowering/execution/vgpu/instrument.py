@@ -12,7 +12,7 @@ from lowering.execution.vgpu.engine import accesses, clocks, hooks
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import IN_PARALLEL, SITE_MASK, Access
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, order_of, state_field
-from lowering.execution.vgpu.sites import Site, Sites
+from lowering.execution.vgpu.sites import Site, SiteNumbers
 from lowering.llvm import codegen, porting
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
@@ -57,7 +57,7 @@ def simplify(module: Module) -> None:
     codegen.run_passes(module, "function(sroa<preserve-cfg>,dce,dse,early-cse<memssa>)")
 
 
-def instrument(bodies: dict[Function, list[Instruction]], sites: Sites) -> None:
+def instrument(bodies: dict[Function, list[Instruction]], sites: SiteNumbers) -> None:
     has_lines = any(function.location for function in bodies)
     for function, instructions in bodies.items():
         is_runtime = function.location is None if has_lines else function.name.startswith(("__kmpc_", "omp_"))
@@ -65,7 +65,7 @@ def instrument(bodies: dict[Function, list[Instruction]], sites: Sites) -> None:
 
 
 class _Instrumenter:
-    def __init__(self, function: Function, sites: Sites, is_runtime: bool) -> None:
+    def __init__(self, function: Function, sites: SiteNumbers, is_runtime: bool) -> None:
         self._function, self._name, self._sites, self._is_runtime = function, function.name, sites, is_runtime
         self._location, self._position = function.location, 0
         self._program = function.program

@@ -107,7 +107,7 @@ def _spans(numbers: list[int]) -> str:
 class Reporter:
     def __init__(self, core: Core) -> None:
         self._core, self._state = core, core.state
-        self.sites = Sites()
+        self.sites = Sites(core.state)
         self.names = Names(self.sites)
         self.findings: list[Diagnostic] = []
         self._told: set[object] = set()

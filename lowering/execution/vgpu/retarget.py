@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from lowering.abi.device import TARGET_INIT
 from lowering.abi.targets import AddressSpace
 from lowering.execution.device import DeviceError
+from lowering.execution.vgpu.compiled import Variable
 from lowering.execution.vgpu.engine import intrinsics, large_arrays, layout, scheduler
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import STATE, Kind
@@ -15,7 +16,6 @@ from lowering.llvm.porting import Calculator, Ordering
 from lowering.llvm.values import Function, GlobalVariable, Instruction, Program, Value
 from lowering.runtime.stack_bounds import spill_to_heap
 
-ENGINE_PREFIX = "vgpu."
 ATOMIC_UPDATES = (Opcode.ATOMIC_RMW, Opcode.CMPXCHG)
 
 _EMPTY = (ValueKind.UNDEF, ValueKind.POISON, ValueKind.ZERO_AGGREGATE, ValueKind.NULL)
@@ -38,24 +38,10 @@ _ORDERS = {
 
 
 @dataclass(frozen=True)
-class Variable:
-    """A global that moves to device memory, where the loader puts it under `symbol`."""
-
-    name: str
-    symbol: str
-    kind: Kind
-    size: int | None
-    """None for the launch's dynamic shared memory."""
-    initial_symbol: str | None
-    """Of a copy of its initial value, unless that is all zeros."""
-
-
-@dataclass(frozen=True)
-class Kernel:
+class PortedKernel:
     symbol: str
     parameters: tuple[str, ...]
     calls_runtime: bool
-    """Whether `__kmpc_target_init` is still a call, so that the runtime's other calls show too."""
 
 
 def order_of(instruction: Instruction) -> Order:
@@ -175,7 +161,7 @@ def _pack_variadic(call: Instruction) -> None:
     b.call(intrinsics.pass_variadic.signature, buffer)
 
 
-def port_functions(program: Program, supplied: Collection[str]) -> dict[str, Kernel]:
+def port_functions(program: Program, supplied: Collection[str]) -> dict[str, PortedKernel]:
     """Binds declarations to the engine, and renames the rest so that none is mistaken for the host's."""
     kernels, missing = {}, []
     for index, function in enumerate(program.functions):
@@ -189,11 +175,11 @@ def port_functions(program: Program, supplied: Collection[str]) -> dict[str, Ker
             if is_kernel:
                 porting.export(function, f"kernel.{index}")
                 kernels[name] = _describe(function, name)
-        elif name.startswith(ENGINE_PREFIX) or name in supplied:
+        elif name.startswith(layout.PREFIX) or name in supplied:
             continue
         elif not function.users:
             function.erase()
-        elif (ours := ENGINE_PREFIX + name.removeprefix("llvm.")) in supplied:
+        elif (ours := layout.PREFIX + name.removeprefix("llvm.")) in supplied:
             _bind(function, ours)
         elif name.startswith("llvm.nvvm.") or not name.startswith("llvm."):
             missing.append(f"the virtual GPU cannot supply '{name}'")
@@ -211,9 +197,9 @@ def _bind(function: Function, name: str) -> None:
         function.drop_attribute("memory")
 
 
-def _describe(kernel: Function, name: str) -> Kernel:
+def _describe(kernel: Function, name: str) -> PortedKernel:
     types = tuple("ptr" if p.type.is_pointer else str(p.type) for p in kernel.parameters)
     if any(p.type.size > 8 or p.type.fields or p.type.element for p in kernel.parameters):
         raise DeviceError(f"the kernel {name} has a parameter that is not a scalar of at most 8 bytes")
     callees = (instruction.callee for block in kernel.blocks for instruction in block)
-    return Kernel(kernel.name, types, any(c and c.name.endswith(TARGET_INIT.name) for c in callees))
+    return PortedKernel(kernel.name, types, any(c and c.name.endswith(TARGET_INIT.name) for c in callees))

@@ -1,6 +1,7 @@
 """Numbers for places in the source, small enough to keep with every access."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from lowering.execution.vgpu.engine.layout import SITE_MASK
 from lowering.support.diagnostics import SourceLocation
@@ -21,18 +22,32 @@ class Site(NamedTuple):
         return (self.location.file, self.location.line) if self.location else self
 
 
-class Sites:
-    """Number 0 is the unknown site."""
+class SiteNumbers:
+    """Numbers the sites of one image. Number 0 is the unknown site."""
 
     def __init__(self) -> None:
-        self._sites = [Site()]
+        self.table = [Site()]
         self._numbers: dict[Site, int] = {}
 
-    def __getitem__(self, number: int) -> Site:
-        return self._sites[number]
-
     def number(self, site: Site) -> int:
-        if site not in self._numbers and len(self._sites) <= SITE_MASK:
-            self._numbers[site] = len(self._sites)
-            self._sites.append(site)
+        if site not in self._numbers and len(self.table) <= SITE_MASK:
+            self._numbers[site] = len(self.table)
+            self.table.append(site)
         return self._numbers.get(site, 0)
+
+
+class Sites:
+    """The sites of every loaded image. A number without an image's tag is of the one that is running."""
+
+    def __init__(self, state: Any) -> None:
+        self._state = state
+        self._tables: dict[int, Sequence[Site]] = {0: [Site()]}
+
+    def __getitem__(self, number: int) -> Site:
+        return self._tables[number & ~SITE_MASK or self._state.image_tag][number & SITE_MASK]
+
+    def add(self, table: Sequence[Site]) -> int:
+        """Gives the image's tag."""
+        tag = len(self._tables) * (SITE_MASK + 1)
+        self._tables[tag] = table
+        return tag

@@ -1,7 +1,5 @@
 """Puts the engine's routines together."""
 
-from functools import cache
-
 from lowering.execution.vgpu.engine import (
     accesses,
     barriers,
@@ -14,7 +12,6 @@ from lowering.execution.vgpu.engine import (
     scheduler,
 )
 from lowering.execution.vgpu.engine.machine import EngineProgram
-from lowering.execution.vgpu.engine_cache import cached
 from lowering.execution.vgpu.machine_code import compile_engine
 from lowering.runtime.code import Routine, routines_in
 
@@ -26,9 +23,5 @@ def entry_points(checks: bool) -> dict[str, Routine]:
     )
 
 
-@cache
 def machine_code(checks: bool) -> bytes:
-    def build() -> bytes:
-        return compile_engine(str(EngineProgram(checks).define(*entry_points(checks).values())))
-
-    return cached("checked" if checks else "plain", build)
+    return compile_engine(str(EngineProgram(checks).define(*entry_points(checks).values())))

@@ -59,7 +59,7 @@ def unglobalize(f: Code, address: Value, size: Value) -> None:
             f.return_()
         link.set(newer.place("next").address)
     with f.if_(me.globalized != block.pointer):
-        report_here(f, Fault.OUT_OF_ORDER, s.context, BLOCK.at(me.globalized).site, address)
+        report_here(f, Fault.OUT_OF_ORDER, s.context, site_of(BLOCK.at(me.globalized).site), address)
     link.get().at("ptr").set(block.next)
     _release(f, block)
 

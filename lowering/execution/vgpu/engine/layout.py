@@ -128,7 +128,8 @@ BLOCK = Record(
     site="i32",
     freed_at="i32",
 )
-"""`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written."""
+"""`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written.
+`site` and `freed_at` outlive a launch, so they carry the tag of their image."""
 
 FREE_LIST = Record(first="ptr", last="ptr", count="i64")
 
@@ -183,6 +184,7 @@ STATE = Record(
     block_count="i64",
     shared_blocks="ptr",
     # The checker
+    image_tag="i32",
     shares_host_memory="i32",
     is_generic="i32",
     watches_guards="i32",
@@ -210,4 +212,6 @@ STATE = Record(
     reported=("i64", KNOWN_FAULTS),
 )
 
+PREFIX = "vgpu."
+"""Of the symbols that the engine exports."""
 STATE_SYMBOL = "vgpu.state"

@@ -113,7 +113,7 @@ def report(
     f: Code, fault: Value, site: Value, other_site: Value, address: Value, size: Value, more: Value
 ) -> None:
     """Tells Python of a fault, unless it is known. Python drops the repeats that this cache lets through."""
-    key = fault.to("i64") << 32 | site.to("i64") << 16 | other_site.to("i64")
+    key = (state(f).image_tag | fault).to("i64") << 32 | site.to("i64") << 16 | other_site.to("i64")
     known = state(f).place("reported", hashed(key, layout.KNOWN_FAULTS))
     f.return_if(known.get() == key)
     known.set(key)

@@ -104,7 +104,9 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
             s.place("arena_used").add(slot)
             found.set(fresh.pointer)
     block = BLOCK.at(found.get())
-    block.assign(usable=size, size=size, kind=kind, next=None, site=site_of(s.context), freed_at=-1)
+    block.assign(
+        usable=size, size=size, kind=kind, next=None, site=site_of(s.context) | s.image_tag, freed_at=-1
+    )
     first, index = (block.start - s.arena) >> PAGE_SHIFT, ((block.pointer - s.blocks) // BLOCK.size).to("i32")
     with f.for_range(first, first + (size >> PAGE_SHIFT) + 1) as page:
         s.pages.at("i32", page).set(index)
@@ -118,7 +120,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
 def release(f: Code, pointer: Value) -> None:
     block = BLOCK.at(pointer)
     new_epoch(f)
-    block.assign(usable=0, freed_at=site_of(state(f).context), next=None)
+    block.assign(usable=0, freed_at=site_of(state(f).context) | state(f).image_tag, next=None)
     with f.if_(block.size > _KEPT_BYTES[checks(f)]):
         start = block.start.to("i64") & -mmap.PAGESIZE
         f.call(_MADVISE, start.to("ptr"), block.size, mmap.MADV_DONTNEED)
