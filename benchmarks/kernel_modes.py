@@ -15,7 +15,7 @@ from timing import ROOT, machine, print_table
 
 from lowering import optimize_kernels, translate
 from lowering.abi.targets import NVPTX
-from lowering.drivers.flang.program import host_mlir
+from lowering.drivers.sources import host_mlir
 from lowering.execution import worker
 from lowering.execution.build.program import Build
 from lowering.execution.bundle import Code
@@ -55,7 +55,7 @@ def _rows(source: Path, folder: Path, device: str) -> Iterator[list[str]]:
     host, code = _compile(source, folder)
     upstream = subprocess.check_output(["opt-22", "-S", "-passes=openmp-opt"], input=code, text=True)
     path, settings = folder / "device.ll", RunSettings(device)
-    build = Build(str(host), str(folder), BuildSettings(device_code=str(path)))
+    build = Build([str(host)], str(folder), BuildSettings(device_code=str(path)))
     runs = []
     for index, version in enumerate((code, upstream, optimize_kernels(code).llvm_ir)):
         path.write_text(version)

@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from lowering.drivers.flang.program import host_mlir
+from lowering.drivers.sources import host_mlir
 from tests.support import FIXTURES, ROOT, require, succeed
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

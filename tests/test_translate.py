@@ -8,7 +8,7 @@ from mlir import ir
 
 import lowering
 from lowering.drivers.flang.front_end import emit_mlir
-from lowering.drivers.flang.program import host_mlir
+from lowering.drivers.sources import host_mlir
 from lowering.llvm.module import Module
 from tests.support import FIXTURES, ROOT, require, run, succeed
 

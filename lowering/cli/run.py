@@ -6,34 +6,59 @@ import sys
 from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
+from lowering.execution.build.elf import is_executable
 from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
+from lowering.support.installation import embedding
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
 from lowering.support.isolation.startup import own_the_process
+from lowering.support.ranks import own_file
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
-_FLANG_WITH_VALUE = ("-I", "-D", "-U", "-J", "-L", "-l", "-module-dir", "-mllvm", "-mmlir", "-Xflang")
+_FLANG_WITH_VALUE = (
+    "-I",
+    "-D",
+    "-U",
+    "-J",
+    "-L",
+    "-l",
+    "-module-dir",
+    "-mllvm",
+    "-mmlir",
+    "-Xflang",
+    "-Xclang",
+)
+_INPUTS = (
+    "Fortran, C, C++, MLIR (- is standard input), objects and libraries; "
+    "or a bundle, or an executable that was built with --offload-arch=vgpu"
+)
 
 
 def _parser() -> Parser:
     parser = Parser(
         "omp-run",
-        "Builds and runs a Fortran or MLIR program, or runs a bundle. Arguments after -- go to the program.\n"
-        "Flang's options pass through: -I, -D, -U, -L, -l, -cpp, -g, -std=, -f..., -m..., -W..., -Xflang.",
+        "Builds and runs a program, or runs one that is built. Arguments after -- go to the program.\n"
+        "Compilers' options pass through: -I, -D, -U, -L, -l, -cpp, -g, -std=, -f..., -m..., -W..., -X.",
         "omp-run --device=vgpu --check -DN=100 program.F90 -- input.txt",
     )
     add = parser.add_argument
-    add("file", metavar="FILE", help="Fortran, MLIR (- is standard input), or the folder of a bundle")
-    add("--device", choices=DEVICES, help="where target regions run (default: host; vgpu with --check)")
+    add("files", nargs="+", metavar="INPUT", help=_INPUTS)
+    add(
+        "--device",
+        choices=DEVICES,
+        help="where target regions run (default: host for sources, vgpu to check)",
+    )
     add("--check", action="store_true", help="look for races and bad maps in kernels; exit with 66 on one")
     add("--schedule-seed", type=int, metavar="N", help="shuffle the virtual GPU's threads and teams")
     add("--stats", metavar="FILE", help="write each launch's mode, grid and counts as JSON")
     add("-O", dest="level", type=int, choices=range(4), help="LLVM's optimization level (default: 2)")
     add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
+    add("--remarks", action="store_true", help="print every decision and refusal of the kernel optimizer")
+    add("--report", metavar="FILE", help="write each kernel's mode, and why: .json, .html or .dot")
     add("--offload-arch", metavar="sm_NN", help=f"the oldest GPU to support (default: {BuildSettings.gpu})")
     add("--device-runtime", metavar="FILE", help="link this bitcode in place of our device runtime")
-    add("--device-code", metavar="FILE", help="device LLVM IR for a FILE that is a host .o, .ll or .bc")
+    add("--device-code", metavar="FILE", help="device LLVM IR for another compiler's .o, .ll or .bc")
     add("--save-bundle", metavar="DIR", help="do not run, but save what `omp-run DIR` needs")
     return parser
 
@@ -41,6 +66,9 @@ def _parser() -> Parser:
 def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
     split = given.index("--") if "--" in given else len(given)
+    if given == ["--print-embedding"]:  # An executable asks, when it cannot find the Python that built it.
+        print(embedding() or "", end="")
+        return 0
     own, for_flang = _split_off_flang(given[:split])
     parser = _parser()
     options = parser.parse(own)
@@ -50,17 +78,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--check and --schedule-seed need --device=vgpu")
     if options.save_bundle is not None and (needs_vgpu or options.stats or options.arguments):
         parser.error("--save-bundle runs nothing: give options for the run to `omp-run DIR`")
-    if os.path.isdir(options.file) and (
+    built = [file for file in options.files if os.path.isdir(file) or is_executable(file)]
+    if built and len(options.files) > 1:
+        parser.error(f"{built[0]} runs by itself: give the program's arguments after --")
+    if built and (
         options.save_bundle is not None
         or options.level is not None
         or _build_settings(options) != BuildSettings()
     ):
-        parser.error("a bundle is already built: give options for the build with --save-bundle")
+        is_bundle = os.path.isdir(built[0])
+        name, remedy = ("a bundle", "with --save-bundle") if is_bundle else (built[0], "to the compiler")
+        parser.error(f"{name} is already built: give options for the build {remedy}")
     if options.stats == "-":
         parser.error("standard output is the program's alone: give --stats a file")
-    if options.stats and os.path.realpath(options.stats) == os.path.realpath(options.file):
-        parser.error("--stats would replace the program")
-    if needs_vgpu:
+    for name, path in (("--stats", options.stats), ("--report", options.report)):
+        if path and os.path.realpath(path) in map(os.path.realpath, options.files):
+            parser.error(f"{name} would replace the program")
+    if needs_vgpu or (options.offload_arch == "vgpu" and not options.device):
         options.device = "vgpu"
     if arguments is None:
         own_the_process()
@@ -84,9 +118,11 @@ def _build_settings(options: argparse.Namespace) -> BuildSettings:
     return BuildSettings(
         level=BuildSettings.level if options.level is None else options.level,
         flang_arguments=tuple(options.flang_arguments),
-        gpu=options.offload_arch or BuildSettings.gpu,
+        gpu=BuildSettings.gpu if options.offload_arch in (None, "vgpu") else options.offload_arch,
         device_code=options.device_code,
         kernels=KernelSettings(not options.no_kernel_opt, options.device_runtime),
+        remarks=options.remarks,
+        report=options.report and own_file(options.report),
     )
 
 
@@ -95,7 +131,7 @@ def _save(options: argparse.Namespace) -> int:
         from lowering.execution.build.program import save_bundle
 
     device, settings = options.device or "cuda", _build_settings(options)
-    in_child(lambda: save_bundle(options.file, options.save_bundle, device, settings), options.file)
+    in_child(lambda: save_bundle(options.files, options.save_bundle, device, settings), options.files[0])
     return 0
 
 
@@ -103,13 +139,16 @@ def _run(options: argparse.Namespace) -> int:
     from lowering.execution import running
     from lowering.execution.bundle import Bundle
 
-    bundle = Bundle.open(options.file) if os.path.isdir(options.file) else None
-    device = options.device or (bundle.device if bundle else "host")
+    first = options.files[0]
+    bundle, is_built = Bundle.open(first) if os.path.isdir(first) else None, is_executable(first)
+    device = options.device or (bundle.device if bundle else "vgpu" if is_built else "host")
     settings = RunSettings(device, options.check, options.schedule_seed, record_launches=bool(options.stats))
     if bundle:
         outcome = running.run_bundle(bundle, options.arguments, settings)
+    elif is_built:
+        outcome = running.run_executable(first, options.arguments, settings)
     else:
-        outcome = running.run_file(options.file, options.arguments, _build_settings(options), settings)
+        outcome = running.run_file(options.files, options.arguments, _build_settings(options), settings)
     if options.stats:
-        outcome.write_stats(options.stats)
+        outcome.write_stats(own_file(options.stats))
     return outcome.status

@@ -5,7 +5,7 @@ import resource
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from lowering.support.diagnostics import LoweringError
 from lowering.support.isolation.signals import handling
@@ -16,7 +16,7 @@ _SET_PARENT_DEATH_SIGNAL = 1
 _USUAL_STACK, _LARGE_STACK = 8 << 20, 256 << 20
 
 
-def run_child(command: Sequence[str]) -> int:
+def run_child(command: Sequence[str], environment: Mapping[str, str]) -> int:
     """Gives the child's exit status, or minus the signal that ended it."""
     prctl = ctypes.CDLL(None).prctl
 
@@ -28,7 +28,7 @@ def run_child(command: Sequence[str]) -> int:
             resource.setrlimit(resource.RLIMIT_STACK, (_LARGE_STACK, hard))
 
     try:
-        child = subprocess.Popen(command, close_fds=False, preexec_fn=prepare)
+        child = subprocess.Popen(command, close_fds=False, preexec_fn=prepare, env=environment)
     except OSError as error:
         raise LoweringError(f"cannot run {command[0]}: {error.strerror}") from None
     with child, handling(_FORWARDED, lambda number, _: child.send_signal(number)):

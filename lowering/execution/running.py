@@ -1,20 +1,26 @@
-"""Running a source file or a bundle, in a process of its own."""
+"""Running sources, a bundle or an executable, in a process of its own."""
 
 import json
 import os
+import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from lowering.execution import worker
+from lowering.execution.build.carried import LinkedProgram
 from lowering.execution.bundle import Bundle
+from lowering.execution.hosting import environment_for
 from lowering.execution.journal import Events, read_journal
 from lowering.execution.process import run_child, shell_status
 from lowering.execution.settings import FAILED, FOUND_A_FAULT, BuildSettings, RunSettings
+from lowering.support.diagnostics import Diagnostic, SourceLocation
 from lowering.support.files import write_output
 from lowering.support.isolation.forking import in_child
 
 STATS_FORMAT_VERSION = 1
+
+_NO_KERNELS = "this holds no device code: only what it loads or starts can use the device"
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,11 @@ class Outcome:
         write_output(path, json.dumps(stats, indent=2).encode() + b"\n")
 
 
-def run_file(file: str, arguments: Sequence[str], build: BuildSettings, settings: RunSettings) -> Outcome:
+def run_file(
+    file: str | Sequence[str], arguments: Sequence[str], build: BuildSettings, settings: RunSettings
+) -> Outcome:
+    """Builds a program from one input or several, and runs it."""
+    files = [file] if isinstance(file, str) else file
     if settings.device == "cuda":
         from lowering.execution.cuda import require_gpu
 
@@ -38,19 +48,36 @@ def run_file(file: str, arguments: Sequence[str], build: BuildSettings, settings
     def build_here() -> Bundle | str:
         from lowering.execution.build.program import build_for
 
-        return build_for(settings, file, folder, build)
+        return build_for(settings, files, folder, build)
 
     with tempfile.TemporaryDirectory(prefix="omp-run-") as folder:
-        built = in_child(build_here, "<stdin>" if file == "-" else file)
+        built = in_child(build_here, "<stdin>" if files[0] == "-" else files[0])
         if isinstance(built, Bundle):
             return run_bundle(built, arguments, settings)
-        return Outcome(shell_status(run_child([built, *arguments]), file))
+        return _run(lambda _: [built, *arguments], files[0], settings)
 
 
 def run_bundle(bundle: Bundle, arguments: Sequence[str], settings: RunSettings) -> Outcome:
+    return _run(
+        lambda journal: [*worker.command(bundle, settings, journal), *arguments], bundle.name, settings
+    )
+
+
+def run_executable(path: str, arguments: Sequence[str], settings: RunSettings) -> Outcome:
+    """For one that was built for the virtual GPU."""
+    if settings.device != "host":
+        program = LinkedProgram.of(path)
+        program.refuse_escapes()
+        if not program.parts:
+            print(Diagnostic(_NO_KERNELS, SourceLocation(path), "warning").render(), file=sys.stderr)
+    return _run(lambda _: [path if os.sep in path else os.path.join(".", path), *arguments], path, settings)
+
+
+def _run(command: Callable[[str], Sequence[str]], name: str, settings: RunSettings) -> Outcome:
+    """`command` takes the path of the journal."""
     with tempfile.TemporaryDirectory(prefix="omp-run-") as folder:
         journal = os.path.join(folder, "journal")
-        status = run_child([*worker.command(bundle, settings, journal), *arguments])
+        status = run_child(command(journal), environment_for(settings, journal))
         events = read_journal(journal)
-    status = FAILED if events.errors else shell_status(status, bundle.name)
+    status = FAILED if events.errors else shell_status(status, name)
     return Outcome(FOUND_A_FAULT if events.findings else status, events)

@@ -21,11 +21,14 @@ class KernelSettings:
 class BuildSettings:
     level: int = 2
     flang_arguments: tuple[str, ...] = ()
+    """For Clang too."""
     gpu: str = NVPTX.default_cpu
     """The oldest NVIDIA architecture that must run the kernels; the driver compiles PTX for newer ones."""
     device_code: str | None = None
     """A file with the device's LLVM IR, for a host module or object from another compiler."""
     kernels: KernelSettings = field(default_factory=KernelSettings)
+    remarks: bool = False
+    report: str | None = None
 
 
 @dataclass(frozen=True)

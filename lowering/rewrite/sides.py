@@ -3,15 +3,19 @@
 from mlir import ir
 
 from lowering.abi.targets import AMDGPU, GPU_TARGETS, AddressSpace, architecture_of, gpu_target
-from lowering.mlir_ir.locations import error_at
+from lowering.mlir_ir.locations import error_at, source_location
 from lowering.mlir_ir.nodes import Op, redirect, uses
 from lowering.mlir_ir.types import Types
 from lowering.rewrite.emitter import Emitter
 from lowering.rewrite.unit import Target
-from lowering.support.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError, SourceLocation
 
 SINGLE_SOURCE = "omp.single_source"
 """Our own mark on a module from which both the host side and the device side are made."""
+TARGET_CONSTRUCTS = (
+    "omp.target",
+    *(f"omp.target_{name}" for name in ("data", "update", "enter_data", "exit_data")),
+)
 
 _ARCHITECTURES = (*(gpu.architecture for gpu in GPU_TARGETS), "x86_64", "aarch64")
 _HOST_MODULE_ATTRIBUTES = (
@@ -22,6 +26,20 @@ _HOST_MODULE_ATTRIBUTES = (
     "fir.tune_cpu",
 )
 _HOST_FUNCTION_ATTRIBUTES = ("target_cpu", "tune_cpu", "target_features", "uwtable_kind", "frame_pointer")
+
+
+class TargetConstructs:
+    """An `Adapter` that only notes where a module's target constructs are."""
+
+    def __init__(self) -> None:
+        self.places: list[SourceLocation] = []
+
+    def before_conversion(self, module: ir.Operation) -> None:
+        pass
+
+    def before_patterns(self, module: ir.Operation) -> None:
+        found = (source_location(op.location) for op in Op.of(module).nested(*TARGET_CONSTRUCTS))
+        self.places = sorted(filter(None, found))
 
 
 def as_host_side(module: ir.Operation) -> None:

@@ -11,5 +11,5 @@ def endings(tmp_path_factory):
     """The folder of a bundle of `endings.F90`, for the virtual GPU by default."""
     require("flang-22")
     folder = tmp_path_factory.mktemp("endings")
-    save_bundle(str(PROGRAMS / "endings.F90"), str(folder), "vgpu", BuildSettings())
+    save_bundle([str(PROGRAMS / "endings.F90")], str(folder), "vgpu", BuildSettings())
     return folder

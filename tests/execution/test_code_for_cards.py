@@ -19,7 +19,7 @@ HEAD = 'target triple = "nvptx64-nvidia-cuda"\n'
 
 def built(source, folder):
     require("flang-22")
-    build = Build(str(source), str(folder), BuildSettings())
+    build = Build([str(source)], str(folder), BuildSettings())
     return build.bundle(str(folder / "bundle"), "vgpu", [Code.OPTIMIZED], KernelSettings())
 
 

@@ -16,7 +16,7 @@ SOURCES = sorted((FIXTURES / "device").glob("*.[fF]90"))
 def test_program(source, tmp_path):
     """One test, so that Flang compiles the program once however tests are spread over processes."""
     require("flang-22")
-    build = Build(str(source), str(tmp_path), BuildSettings(flang_arguments=flags_of(source)))
+    build = Build([str(source)], str(tmp_path), BuildSettings(flang_arguments=flags_of(source)))
 
     def prints_ok(bundle, **settings):
         result, events = run_bundle(bundle, RunSettings("vgpu", **settings), tmp_path)

@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lowering.drivers.flang.toolchain import find_flang, start
+from lowering.drivers.toolchain import find_flang, start
 
 _INDENT = "| "
 _NAME = "OmpDirectiveName -> llvm::omp::Directive = "

@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 
-from lowering.drivers.flang.toolchain import find_flang, start
+from lowering.drivers.toolchain import find_flang, start
 from lowering.support.diagnostics import Diagnostic, SourceLocation
 from lowering.support.files import read_input, write_output
 

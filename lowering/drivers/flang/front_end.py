@@ -14,7 +14,7 @@ from lowering.drivers.flang.failure_site import failure_site
 from lowering.drivers.flang.held_run import Step, for_mlir, held_run, stem
 from lowering.drivers.flang.messages import pass_on, problems_of_fir_opt, sort_messages
 from lowering.drivers.flang.repairs.stage import Stage
-from lowering.drivers.flang.toolchain import start
+from lowering.drivers.toolchain import FrontEndError, start
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.support.files import as_plain_text, read_input, write_output
 from lowering.support.isolation.forking import in_child
@@ -24,10 +24,6 @@ _PRIVATE_ON_TARGET = for_mlir(["--enable-delayed-privatization-staging"])
 _NEEDS_PRIVATE_ON_TARGET = "PRIVATE in TARGET construct"
 _CRASH = "Flang 22's front end crashes here"
 _MLIR_LANGUAGES = ("mlir", "fir")
-
-
-class FrontEndError(LoweringError):
-    """Flang rejected the source, and has printed why."""
 
 
 class _DiedEarlyError(LoweringError):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO, NamedTuple
 
-from lowering.drivers.flang.toolchain import find_flang, start
+from lowering.drivers.toolchain import find_flang, start
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 
 PRINTING = ("--mlir-print-debuginfo", "--mlir-print-op-generic")

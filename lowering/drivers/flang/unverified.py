@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Sequence
 
 from lowering.drivers.flang.held_run import PRINTING, Step, for_mlir
-from lowering.drivers.flang.toolchain import find_beside_flang, find_flang, start
+from lowering.drivers.toolchain import find_beside_flang, find_flang, start
 
 _DUMPING = ("--mlir-print-ir-before-all", "--mlir-print-ir-module-scope", "--mlir-disable-threading")
 _DUMP_HEADING = b"// -----// IR Dump Before "

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from collections.abc import Sequence
 
-from lowering.drivers.flang import toolchain
-from lowering.drivers.flang.jobs import Job
+from lowering.drivers import toolchain
+from lowering.drivers.jobs import Job
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import read_input, write_output
 from lowering.support.formats import BITCODE_MAGIC

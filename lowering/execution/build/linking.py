@@ -3,10 +3,11 @@
 import os
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 
 from lowering.abi import offload_library
-from lowering.drivers.flang import toolchain
-from lowering.drivers.flang.program import link_command
+from lowering.drivers import toolchain
+from lowering.drivers.sources import link_command
 from lowering.execution.build.host import MAIN_WITHOUT_STATUS, HostObject, compile_glue
 from lowering.execution.libomp import find_libomp
 from lowering.execution.offload.stubs import stubs_ir
@@ -21,6 +22,8 @@ define i32 @main(i32 %count, ptr %arguments) {{
   ret i32 0
 }}"""
 _FORTRAN_RUNTIME_PREFIXES = ("_Fortran", "_QM", "CFI_")
+_CXX_RUNTIME_PREFIXES = ("_Z", "__cxa_", "__gxx_", "__dynamic_cast")
+_LINKED_FEATURES = ("-fuse-ld=", "-fveclib=", "-fprofile-", "-ffast-math", "-fsanitize=")
 _C_DRIVERS = ("cc", "gcc", "clang", "clang-22")
 _LINK_OPTIONS = ("-l", "-L", "-Wl,")
 _ALSO_IN_LIBOMP = (
@@ -31,16 +34,35 @@ _ALSO_IN_LIBOMP = (
 
 
 class Linker:
-    """Links one program's objects in `folder`. `arguments` are the user's for Flang."""
+    """Links one program's objects in `folder`. `arguments` are the user's for the compilers."""
 
-    def __init__(self, objects: Sequence[HostObject], folder: str, arguments: Sequence[str] = ()) -> None:
-        self._name, self._folder, self._arguments = objects[0].source, folder, arguments
+    def __init__(
+        self,
+        name: str,
+        objects: Sequence[HostObject],
+        libraries: Sequence[str],
+        folder: str,
+        arguments: Sequence[str],
+    ) -> None:
+        self._name, self._folder = name, folder
         defined = {name for each in objects for name in each.names.defined}
         self._undefined = {name for each in objects for name in each.names.undefined} - defined
-        if defined.isdisjoint(("main", MAIN_WITHOUT_STATUS)):
-            raise file_error(
-                self._name, "there is nothing to run: this has no main program, nor a function 'main'"
-            )
+        self._archives = [read_input(path) for path in libraries if path.endswith(".a")]
+        if defined.isdisjoint(("main", MAIN_WITHOUT_STATUS)) and not self._archives:
+            raise file_error(name, "there is nothing to run: this has no main program, nor a function 'main'")
+        if missing := next((path for path in libraries if not os.path.isfile(path)), None):
+            raise file_error(missing, "there is no such library")
+        linking = [argument for argument in arguments if argument.startswith(_LINK_OPTIONS)]
+        folders = [*(each[2:] for each in linking if each.startswith("-L")), *map(os.path.dirname, libraries)]
+        self._libraries = [*map(os.path.abspath, libraries), *linking]
+        # The program is run at once, so it must find its libraries where the link did.
+        self._libraries += (
+            word for each in folders for word in ("-Xlinker", f"-rpath={os.path.abspath(each)}")
+        )
+        if self._needs(_CXX_RUNTIME_PREFIXES):
+            self._libraries.append("-lstdc++")
+        self._for_flang = [each for each in arguments if each.startswith(_LINKED_FEATURES)]
+        self._may_name_archives = any(argument.startswith("-l") for argument in arguments)
         self._objects = [self._write(f"program{index}.o", each) for index, each in enumerate(objects)]
         if MAIN_WITHOUT_STATUS in defined:
             self._objects.append(self._write("main.o", compile_glue(_MAIN)))
@@ -52,22 +74,21 @@ class Linker:
     def link_executable(self) -> str:
         return self._link("program", self._objects)
 
-    def link_shared(self) -> bytes:
+    def link_shared(self) -> str:
         stubs = self._write("stubs.o", compile_glue(stubs_ir()))
         # Python's process has symbols of its own, `main` for one, which must not replace the program's.
         options = ["-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed"]
-        return read_input(self._link("linked.so", [*options, *self._objects, stubs]))
+        return self._link("linked.so", [*options, *self._objects, stubs])
 
     def _link(self, output: str, inputs: Sequence[str]) -> str:
         path = os.path.join(self._folder, output)
         driver = next(filter(None, map(shutil.which, _C_DRIVERS)), None)
-        if any(name.startswith(_FORTRAN_RUNTIME_PREFIXES) for name in self._undefined):
-            command = link_command(inputs, path, self._arguments)
+        if self._needs(_FORTRAN_RUNTIME_PREFIXES) or (self._may_name_archives and _has_flang()):
+            command = link_command(inputs, path, [*self._libraries, *self._for_flang])
         elif driver:
-            libomp = find_libomp()
-            libraries = [argument for argument in self._arguments if argument.startswith(_LINK_OPTIONS)]
+            libomp, libraries = find_libomp(), list(self._libraries)
             libraries += [libomp, "-Xlinker", f"-rpath={os.path.dirname(libomp)}", "-lm", "-pthread"]
-            if any(name.startswith("__atomic_") for name in self._undefined):
+            if self._needs(("__atomic_",)):
                 libraries.append("-latomic")
             command = [driver, *inputs, *libraries, "-o", path]
         else:
@@ -76,6 +97,17 @@ class Linker:
             raise file_error(self._name, "this program could not be linked")
         return path
 
+    def _needs(self, prefixes: tuple[str, ...]) -> bool:
+        """Whether the objects use names of a library. An archive may."""
+        may_use = any(prefix.encode() in archive for prefix in prefixes for archive in self._archives)
+        return may_use or any(name.startswith(prefixes) for name in self._undefined)
+
     def _write(self, name: str, host: HostObject) -> str:
         write_output(path := os.path.join(self._folder, name), host.code)
         return path
+
+
+def _has_flang() -> bool:
+    with suppress(LoweringError):
+        return bool(toolchain.find_flang())
+    return False

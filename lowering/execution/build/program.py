@@ -1,57 +1,94 @@
-"""From a source file to something that runs: an executable, or a bundle."""
+"""From a program's inputs to something that runs: an executable, or a bundle."""
 
 import os
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from lowering.abi.carried import regions_in
 from lowering.abi.offload import ENTRY_SECTION
-from lowering.execution.build.inputs import foreign_device_ir, open_input
+from lowering.drivers.options import tell_of_kernels
+from lowering.execution.build.carried import LinkedProgram
+from lowering.execution.build.inputs import foreign_device_side, is_library, open_inputs
 from lowering.execution.build.linking import Linker
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.libomp import find_libomp
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
+from lowering.support.diagnostics import LoweringError
 from lowering.support.files import read_input
 
 
 class Build:
     """A program compiled for the host in `folder`, from which bundles with different kernels can be made."""
 
-    def __init__(self, file: str, folder: str, settings: BuildSettings, *, offload: bool = True) -> None:
-        self._input, self._settings = open_input(file, folder, settings), settings
-        self._host = self._input.host_object(settings.level, offload)
-        self.linker = Linker([self._host], folder, settings.flang_arguments)
+    def __init__(
+        self, files: Sequence[str], folder: str, settings: BuildSettings, *, offload: bool = True
+    ) -> None:
+        self._name, self._settings = files[0], settings
+        self._inputs = open_inputs([file for file in files if not is_library(file)], folder, settings)
+        self._objects = [each.host_object(settings.level, offload) for each in self._inputs]
+        libraries = list(filter(is_library, files))
+        self.linker = Linker(self._name, self._objects, libraries, folder, settings.flang_arguments)
+        self._shown = self._name if len(files) == 1 else "the program"
 
     def bundle(self, folder: str, device: str, forms: Collection[Code], kernels: KernelSettings) -> Bundle:
-        code = (
-            self._device_files(forms, kernels) if forms and ENTRY_SECTION in self._host.names.sections else {}
-        )
-        return Bundle.save(folder, os.path.basename(self._input.name), device, self._host_files | code)
+        code = self._device_files(forms, kernels) if forms else {}
+        host = {PROGRAM: read_input(self._shared_object), LIBOMP: read_input(find_libomp())}
+        return Bundle.save(folder, os.path.basename(self._name), device, host | code)
+
+    @cached_property
+    def linked(self) -> LinkedProgram:
+        return LinkedProgram.of(self._shared_object, name=self._shown)
+
+    def device_sides(self, kernels: KernelSettings) -> list[str | bytes]:
+        """Those of the sources, whose kernels are optimized now."""
+        settings, sides = self._settings, []
+        if settings.device_code:
+            sides.append(foreign_device_side(settings.device_code, kernels))
+        if not settings.device_code or len(self._inputs) > 1:
+            pairs = zip(self._inputs, self._objects, strict=True)
+            sides += filter(None, (each.device_side_of(host, kernels, bool(sides)) for each, host in pairs))
+        tell_of_kernels(sides, settings.remarks, settings.report)
+        return [side.llvm_ir for side in sides]
 
     def _device_files(self, forms: Collection[Code], kernels: KernelSettings) -> dict[str, bytes]:
+        settings, parts = self._settings, self.linked.parts
+        has_entries = any(ENTRY_SECTION in each.names.sections for each in self._objects)
+        sides = self.device_sides(kernels) if has_entries or parts or settings.report else []
+        offloading = (each.names for each in self._objects if ENTRY_SECTION in each.names.sections)
+        self.linked.refuse_escapes(region for names in offloading for region in regions_in(names.defined))
+        if not has_entries and not parts:
+            return {}
         from lowering.execution.build.device import compile_device  # Host programs need not load the runtime.
 
-        level, gpu, path = self._settings.level, self._settings.gpu, self._settings.device_code
-        side = foreign_device_ir(path, kernels) if path else self._input.device_ir(kernels)
+        sides += dict.fromkeys(part.code for part in parts)
         return {
-            form.value: compile_device([side], form, level, gpu, kernels.device_runtime) for form in forms
+            form.value: compile_device(sides, form, settings.level, settings.gpu, kernels.device_runtime)
+            for form in forms
         }
 
     @cached_property
-    def _host_files(self) -> dict[str, bytes]:
-        return {PROGRAM: self.linker.link_shared(), LIBOMP: read_input(find_libomp())}
+    def _shared_object(self) -> str:
+        return self.linker.link_shared()
 
 
-def build_for(run: RunSettings, file: str, folder: str, settings: BuildSettings) -> Bundle | str:
+def build_for(run: RunSettings, files: Sequence[str], folder: str, settings: BuildSettings) -> Bundle | str:
     """Builds what one run needs. A program that needs no offloading layer gives an executable's path."""
-    form = Code.needed_by(run)
-    build = Build(file, folder, settings, offload=form is not None)
+    form, tells = Code.needed_by(run), settings.remarks or settings.report
+    build = Build(files, folder, settings, offload=form is not None)
+    if tells and not form:
+        build.device_sides(settings.kernels)
     if not form and not build.linker.needs_offloading_layer:
         return build.linker.link_executable()
     return build.bundle(os.path.join(folder, "bundle"), run.device, [form] if form else [], settings.kernels)
 
 
-def save_bundle(file: str, folder: str, device: str, settings: BuildSettings) -> Bundle:
+def save_bundle(files: Sequence[str], folder: str, device: str, settings: BuildSettings) -> Bundle:
     """Makes a bundle that runs on every kind of device, and on `device` unless told otherwise."""
     with tempfile.TemporaryDirectory(prefix="omp-run-") as scratch:
-        return Build(file, scratch, settings).bundle(folder, device, list(Code), settings.kernels)
+        build = Build(files, scratch, settings)
+        if build.linked.library_parts:
+            raise LoweringError(
+                "a bundle cannot hold a shared library's kernels: link that library statically"
+            )
+        return build.bundle(folder, device, list(Code), settings.kernels)

@@ -10,11 +10,7 @@ from lowering.execution.jit.raising.reach import Reach
 from lowering.execution.jit.raising.unwinding import Unwinding, hand_word_to_team
 from lowering.mlir_ir.nodes import Census, Op
 from lowering.mlir_ir.types import Types
-
-_USE_THE_DEVICE = (
-    *("omp.target", "omp.target_data", "omp.target_update"),
-    *("omp.target_enter_data", "omp.target_exit_data"),
-)
+from lowering.rewrite.sides import TARGET_CONSTRUCTS
 
 
 class Adapter:
@@ -35,7 +31,7 @@ class Adapter:
         add_checks(types, ops)
         arrays = LargeArrays(types, ops.find("llvm.alloca"))
         ops = Census(root)
-        reach = Reach(ops, _USE_THE_DEVICE if self._offloads and not self._is_device else ())
+        reach = Reach(ops, TARGET_CONSTRUCTS if self._offloads and not self._is_device else ())
         if not reach.failing:
             return
         unwinding = Unwinding(types, reach, ops.find(RAISE_IF), is_device=self._is_device)

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from lowering.abi import offload
 from lowering.execution.build.loader import Loader, addresses_in
 from lowering.execution.device import Launch
+from lowering.execution.hosting import open_device
 from lowering.execution.jit.callers import ENTRIES, HostCode, caller_of
 from lowering.execution.jit.failures import Failures
 from lowering.execution.jit.raising import state
@@ -17,7 +18,6 @@ from lowering.execution.offload.memory import DeviceMemory
 from lowering.execution.offload.runtime import Runtime
 from lowering.execution.offload.symbols import Symbols
 from lowering.execution.settings import RunSettings
-from lowering.execution.worker import open_device
 from lowering.support.diagnostics import Diagnostic, LoweringError
 
 # Unlike `PYFUNCTYPE`, this releases the GIL for the call.

@@ -17,7 +17,7 @@ def stubs_ir() -> str:
     bounds = [f"@__{end}_{ENTRY_SECTION}" for end in ("start", "stop")]
     lines = [f"{bound} = extern_weak hidden global i8" for bound in bounds]
     lines.append(f"@{_ENTRIES} = constant [2 x ptr] [ptr {bounds[0]}, ptr {bounds[1]}]")
-    return "\n".join([*lines, *map(_stub, signatures())])
+    return "\n".join([*lines, *map(stub, signatures())])
 
 
 def connect(library: ctypes.CDLL, symbols: Symbols) -> list[records.Entry]:
@@ -28,13 +28,19 @@ def connect(library: ctypes.CDLL, symbols: Symbols) -> list[records.Entry]:
     return records.read_entries(*(ctypes.c_uint64 * 2).in_dll(library, _ENTRIES))
 
 
-def _stub(function: Signature) -> str:
+def hook_of(function: Signature) -> str:
+    return _POINTER_PREFIX + function.name
+
+
+def stub(function: Signature, linkage: str = "", group: str = "", first: str = "") -> str:
+    """The function and its pointer, perhaps in a comdat `group`. `first` is code before the call."""
     parameters = ", ".join(f"{type_} %p{index}" for index, type_ in enumerate(function.parameters))
     keep, give = ("", "void") if function.result == "void" else ("%result = ", f"{function.result} %result")
     return f"""
-@{_POINTER_PREFIX}{function.name} = global ptr null
-define {function.result} @{function.name}({parameters}) {{
-  %target = load ptr, ptr @{_POINTER_PREFIX}{function.name}
+@{hook_of(function)} = {linkage} global ptr null{group and ", "}{group}
+define {linkage} {function.result} @{function.name}({parameters}) {group} {{
+  {first}
+  %target = load ptr, ptr @{hook_of(function)}
   {keep}tail call {function.result} %target({parameters})
   ret {give}
 }}"""

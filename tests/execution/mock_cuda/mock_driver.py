@@ -15,8 +15,8 @@ from pathlib import Path
 
 from lowering.abi.device_runtime import STACK_LIMIT
 from lowering.execution.device import Global, Grid, Origin
+from lowering.execution.hosting import open_device
 from lowering.execution.settings import RunSettings
-from lowering.execution.worker import open_device
 
 INVALID_VALUE, INVALID_CONTEXT, NOT_FOUND, UNKNOWN = 1, 201, 500, 999
 CONTEXT, MODULE = 0xC0, 0xD0

@@ -1,4 +1,4 @@
-"""Finding and starting Flang 22 and the programs that it uses."""
+"""Finding and starting Flang 22, Clang 22 and the programs that they use."""
 
 import os
 import shutil
@@ -9,23 +9,42 @@ from typing import Any
 from lowering.support.diagnostics import LoweringError
 
 FLANG_VARIABLE = "OMP_LOWERING_FLANG"
+CLANG_VARIABLE = "OMP_LOWERING_CLANG"
+
+
+class FrontEndError(LoweringError):
+    """The compiler rejected the source, and has printed why."""
 
 
 def find_flang() -> str:
     """The program that `OMP_LOWERING_FLANG` names, or else `flang-22` on the path."""
-    name = os.environ.get(FLANG_VARIABLE) or "flang-22"
+    return _find("flang-22", FLANG_VARIABLE)
+
+
+def find_clang(*, is_cxx: bool = False) -> str:
+    """Likewise for `OMP_LOWERING_CLANG` and `clang-22`. The driver for C++ lies beside that for C."""
+    clang = _find("clang-22", CLANG_VARIABLE)
+    return find_beside(clang, "clang++") if is_cxx else clang
+
+
+def _find(package: str, variable: str) -> str:
+    name = os.environ.get(variable) or package
     if found := shutil.which(name):
         return found
     raise LoweringError(
-        f"{name} was not found: install Debian's flang-22 and libomp-22-dev, or set {FLANG_VARIABLE}"
+        f"{name} was not found: install Debian's {package} and libomp-22-dev, or set {variable}"
     )
 
 
-def find_beside_flang(name: str) -> str:
+def find_beside(program: str, name: str) -> str:
     """Another program of the same installation."""
-    if found := shutil.which(name, path=os.path.dirname(os.path.realpath(find_flang()))):
+    if found := shutil.which(name, path=os.path.dirname(os.path.realpath(program))):
         return found
-    raise LoweringError(f"{name} was not found beside {find_flang()}")
+    raise LoweringError(f"{name} was not found beside {program}")
+
+
+def find_beside_flang(name: str) -> str:
+    return find_beside(find_flang(), name)
 
 
 def start(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:

@@ -9,8 +9,8 @@ import shlex
 from collections.abc import Sequence
 from typing import Protocol
 
-from lowering.abi.targets import NVPTX, compute_capability
-from lowering.drivers.flang.jobs import Job
+from lowering.abi.targets import NVPTX
+from lowering.drivers.jobs import Job
 from lowering.support.files import write_output
 
 _DEVICE_LINKER = "clang-nvlink-wrapper"
@@ -22,12 +22,6 @@ class DeviceLinker(Protocol):
 
     def command(self, level: int, startup: str) -> list[str]:
         """Takes the arguments of Clang's device linker, and also writes the host's object `startup`."""
-
-
-def is_requested(words: Sequence[str]) -> bool:
-    options = ("--offload-arch=", "-fopenmp-targets=", "--offload-targets=")
-    names = (name for word in words if word.startswith(options) for name in word.partition("=")[2].split(","))
-    return any(NVPTX.matches(name) or compute_capability(name) for name in names)
 
 
 def with_our_device_linker(job: Job, linker: DeviceLinker, folder: str, level: int) -> Job:

@@ -1,4 +1,4 @@
-"""Asking Flang's driver what it would run for a command line."""
+"""Asking Flang's or Clang's driver what it would run for a command line."""
 
 import os
 import re
@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from lowering.abi.targets import NVPTX, architecture_of
-from lowering.drivers.flang.toolchain import find_flang, start
+from lowering.drivers.toolchain import start
+
+EMBEDDED_CODE = "-fembed-offload-object="
 
 _WORD = r' "((?:[^"\\]|\\.)*)"'
 _COMMAND = re.compile(rf"^(?:{_WORD})+\n", re.MULTILINE | re.DOTALL)
@@ -16,12 +18,17 @@ _BANNER = ("Target: ", "Thread model: ", "InstalledDir: ", "Build config: ", "Co
 _CODE_ACTIONS = frozenset(("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"))
 _NO_OPENMP_OPT = "-openmp-opt-disable"
 _HOST_OUTPUT = "-fopenmp-host-ir-file-path"
+_PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
+_LINKER = "--linker-path="
+_FULL_DEBUG_INFO = tuple(
+    f"-debug-info-kind={kind}" for kind in ("standalone", "limited", "constructor", "unused-types")
+)
 _OPENMP_SWITCHES = frozenset(("-fopenmp", "-fopenmp-simd"))
 
 
 @dataclass(frozen=True)
 class Job:
-    """One command. A job of Flang's compiler ends in `-x LANGUAGE INPUT`."""
+    """One command. A compiler's job ends in `-x LANGUAGE INPUT`."""
 
     words: tuple[str, ...]
 
@@ -40,6 +47,21 @@ class Job:
             else:
                 kept.append(word)
         return type(self)(tuple(kept))
+
+    def without_words(self, *prefixes: str) -> Self:
+        return type(self)(tuple(word for word in self.words if not word.startswith(prefixes)))
+
+    def emitting_bitcode(self, path: str, *options: str) -> Self:
+        """The front end's part of a compiler job, with some more options."""
+        *words, x, language, source = self.without("-o").without_words("-flto=").words
+        kept = ("-emit-llvm-bc" if word in _CODE_ACTIONS else word for word in words)
+        return type(self)((*kept, *options, "-o", path, x, language, source))
+
+    def as_plain_link(self) -> Self:
+        """The system linker's part of a job of `clang-linker-wrapper`, without libomptarget."""
+        start = next(index for index, word in enumerate(self.words) if word.startswith(_LINKER))
+        words = self.words[start].removeprefix(_LINKER), *self.words[start + 1 :]
+        return type(self)(tuple(word for word in words if word != "-lomptarget"))
 
     def writing_to(self, path: str) -> Self:
         pairs = zip(("", *self.words), self.words, strict=False)
@@ -69,11 +91,11 @@ class Job:
 
     @property
     def is_compiler(self) -> bool:
-        return self.words[1:2] == ("-fc1",)
+        return self.words[1:2] in (("-fc1",), ("-cc1",))
 
     @property
     def translates_openmp(self) -> bool:
-        """Flang would run its own translation of the `omp` dialect."""
+        """It makes code from a source, with OpenMP on."""
         return self.compiles_source and not _OPENMP_SWITCHES.isdisjoint(self.words)
 
     @property
@@ -83,6 +105,34 @@ class Job:
     @property
     def is_assembler(self) -> bool:
         return self.words[1:2] == ("-cc1as",)
+
+    @property
+    def is_link(self) -> bool:
+        return "--eh-frame-hdr" in self.words or "-static" in self.words
+
+    @property
+    def is_packager(self) -> bool:
+        return self.program.startswith(_PACKAGERS)
+
+    @property
+    def packaged_file(self) -> str | None:
+        found = (re.match(r"(?s)--image=file=(.*),triple=", word) for word in self.words)
+        return next((match[1] for match in found if match), None)
+
+    @property
+    def embedded_code(self) -> str | None:
+        return next(
+            (word.removeprefix(EMBEDDED_CODE) for word in self.words if word.startswith(EMBEDDED_CODE)), None
+        )
+
+    @property
+    def has_debug_info(self) -> bool:
+        """That of variables, and not only of lines."""
+        return any(word in _FULL_DEBUG_INFO for word in self.words)
+
+    @property
+    def is_for_debugger(self) -> bool:
+        return self.has_debug_info and not self.level
 
     @property
     def host_output(self) -> str | None:
@@ -112,7 +162,7 @@ class Job:
 
     @property
     def level(self) -> int:
-        """The last `-O`, with the letters that Flang takes."""
+        """The last `-O`, with the letters that the drivers take."""
         levels = [word[2:] for word in self.words[:-1] if word.startswith("-O")]
         if not levels:
             return 0
@@ -139,9 +189,9 @@ class Plan:
     """`messages`, with the lines that `-v` adds."""
 
 
-def plan(arguments: Sequence[str], folder: str) -> Plan:
-    """The jobs for Flang's `arguments`, with their temporary files in `folder`."""
-    command = [find_flang(), "-###", *arguments]
+def plan(compiler: str, arguments: Sequence[str], folder: str) -> Plan:
+    """The jobs for the compiler's `arguments`, with their temporary files in `folder`."""
+    command = [compiler, "-###", *arguments]
     environment = {**os.environ, "TMPDIR": folder}
     with start(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment) as driver:
         text = os.fsdecode(driver.communicate()[1])
@@ -150,12 +200,12 @@ def plan(arguments: Sequence[str], folder: str) -> Plan:
         for found in _COMMAND.finditer(text)
     )
     lines = [line for line in _COMMAND.sub("", text).splitlines(keepends=True) if line != " (in-process)\n"]
-    messages = [line for line in lines if not line.startswith(_BANNER) and "flang version " not in line]
+    messages = [line for line in lines if not line.startswith(_BANNER) and "lang version " not in line]
     return Plan(jobs, driver.returncode, "".join(messages), "".join(lines))
 
 
 def quote(word: str, always: bool = False) -> str:
-    """A word as Flang prints it, and as its response files and the linker's take it."""
+    """A word as the drivers print it, and as their response files and the linker's take it."""
     if always or not word or re.search(r"""[\s"'\\$]""", word):
         return '"' + re.sub(r'(["\\$])', r"\\\1", word) + '"'
     return word
