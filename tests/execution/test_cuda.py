@@ -22,7 +22,7 @@ def driver(tmp_path_factory):
     succeed(require("clang-22"), MOCK / "libcuda.c", *library)
     return lambda bundle=None, failure="": {
         "LD_LIBRARY_PATH": str(folder),
-        "PYTHONPATH": str(MOCK),
+        "PYTHONPATH": f"{MOCK}:{ROOT}",
         "MOCK_CUDA_IR": str(bundle / "device.ll") if bundle else "",
         "MOCK_CUDA_FAIL": failure,
     }
@@ -74,7 +74,11 @@ def test_bundle_is_small_and_runs_elsewhere_without_the_compilers(endings, drive
     assert sum(file.stat().st_size for file in moved.iterdir()) < 5 << 20
     for package in ("mlir", "llvm", "llvmlite", "numpy"):
         (tmp_path / f"{package}.py").write_text("raise ImportError")
-    bare = {"PYTHONPATH": f"{MOCK}:{tmp_path}", "PATH": os.path.dirname(sys.executable), "LD_DEBUG": "files"}
+    bare = {
+        "PYTHONPATH": f"{MOCK}:{tmp_path}:{ROOT}",
+        "PATH": os.path.dirname(sys.executable),
+        "LD_DEBUG": "files",
+    }
     result = run("omp-run", "--device=cuda", moved, env=driver() | bare)
     assert (result.returncode, result.stdout) == (0, "device 1 0\n")
     assert f"calling init: {moved}/libomp.so.5" in result.stderr

@@ -14,6 +14,7 @@ from lowering.runtime import library, link
 from lowering.runtime.library import libdevice, math
 from lowering.runtime.toolkit import find_in_toolkit
 from tests.support import require, run, succeed
+from tests.vgpu.tools import ptx_of
 
 HERE = Path(__file__).parent
 KERNEL = """
@@ -76,7 +77,7 @@ def test_libdevice_has_every_function_with_the_type_that_we_call():
 @pytest.mark.parametrize("name", ["llvm.sin.f64", "erf", "__nv_exp"])
 def test_ptx_holds_its_math(name):
     ptxas = find_in_toolkit("bin", "ptxas") or require("ptxas")
-    ptx = link.emit_ptx(link.link(KERNEL.format(name=name), gpu="sm_90"), gpu="sm_90")
+    ptx = ptx_of(link.link(KERNEL.format(name=name), gpu="sm_90"), gpu="sm_90")
     assert ".extern" not in ptx and "fma.rn.f64" in ptx
     subprocess.run([ptxas, "-arch=sm_90", "-", "-o", "/dev/null"], input=ptx, text=True, check=True)
 
@@ -85,7 +86,7 @@ def test_math_without_libdevice_is_named(monkeypatch):
     monkeypatch.delenv(libdevice.LIBDEVICE_VARIABLE, raising=False)
     monkeypatch.setattr(libdevice, "find_in_toolkit", lambda *_: None)
     with pytest.raises(LoweringError, match="cannot supply '__nv_exp' without NVIDIA's libdevice"):
-        link.emit_ptx(link.link(KERNEL.format(name="llvm.exp.f64")))
+        ptx_of(link.link(KERNEL.format(name="llvm.exp.f64")))
 
 
 @pytest.mark.parametrize("name", ["_FortranARandomNumber", "__nv_absent", "_FortranAAssign", "expf"])
