@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from lowering.drivers.flang.toolchain import find_flang, start
 
+PRIVATIZING = ("Private", "Firstprivate", "Lastprivate")
+
 _INDENT = "| "
 _NAME = "OmpDirectiveName -> llvm::omp::Directive = "
 
@@ -54,6 +56,9 @@ class Directive(NamedTuple):
         return any(variable in clause.variables for clause in self.named(sharing)) or any(
             default in chain for clause in self.named("Default") for chain in clause.chains
         )
+
+    def privatizes(self, variable: str) -> bool:
+        return any(self.gives(kind, variable) for kind in PRIVATIZING)
 
     def passes(self, variable: str, *procedures: str) -> bool:
         """Whether its body gives the whole variable to one of these procedures."""

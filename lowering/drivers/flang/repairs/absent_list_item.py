@@ -57,15 +57,9 @@ def _original_of(copy: Op) -> Op | None:
 
 
 def _presence_at(copy: Op, is_present: Value) -> Value:
-    """A target region takes it as a scalar of its own."""
     target = next((op for op in copy.ancestors if op.name == "omp.target"), None)
-    if not target or is_present.owner.is_inside(target):
-        return is_present
-    slot, b = maps.local_slot(target, "i32"), Builder.before(target)
-    b.store(b.convert(is_present, "i32"), slot)
-    maps.set_capture(map := maps.new_map(b, slot, "i32", ["implicit"]), "ByCopy")
-    b = Builder.before(target.body.first)
-    return b.convert(b.load(target.add_to_group("map_vars", map.result)), "i1")
+    is_outside = target and not is_present.owner.is_inside(target)
+    return maps.condition_inside(target, is_present) if target and is_outside else is_present
 
 
 def _mend_argument(original: Op, copies: list[Op]) -> None:
@@ -78,7 +72,7 @@ def _mend_argument(original: Op, copies: list[Op]) -> None:
         if _feeds_clause(user, position) or not scopes.isdisjoint(user.ancestors)
     ]
     b = Builder.after(original)
-    is_present = b.op("fir.is_present", (original.result,), ("i1",)).result
+    is_present = b.is_present(original.result)
     stand_ins: dict[Value, Value] = {}
     for user, position, result in uses:
         if result not in stand_ins:
@@ -154,20 +148,16 @@ def _stay_absent(copy: Op, is_present: Value) -> None:
             ):
                 b = Builder.before(user)
                 if user.name == "fir.call":
-                    user.set_operand(position, _or_absent(b, is_present, value))
+                    user.set_operand(position, b.or_absent(is_present, value))
                 else:
                     calls = user.result.uses
-                    passed = _or_absent(Builder.after(user), is_present, user.result)
+                    passed = Builder.after(user).or_absent(is_present, user.result)
                     for call, place in calls:
                         call.set_operand(place, passed)
 
 
 def _is_passed(op: Op) -> bool:
     return all(user.name == "fir.call" for user in op.result.users) and not op.result.type.is_number
-
-
-def _or_absent(b: Builder, is_present: Value, value: Value) -> Value:
-    return b.select(is_present, value, b.op("fir.absent", (), (value.type,)).result)
 
 
 REPAIR = Repair(Stage.HLFIR, ("func.func",), _mend_function)

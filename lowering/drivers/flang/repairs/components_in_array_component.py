@@ -3,7 +3,7 @@
 The copy then frees whatever its memory held, and is not allocated as the original is.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
@@ -31,7 +31,9 @@ def _complete_recipe(recipe: Op) -> bool:
     mold, copy = recipe.blocks(_INIT)[0].arguments
     with _if_it_has_data(Builder.before(recipe.blocks(_INIT)[-1].ops[-1]), copy) as b:
         for name in missing:
-            _call(b, name, [copy, mold] if name == _CLONE else [copy])
+            descriptors = map(b.descriptor_at, [copy, mold] if name == _CLONE else [copy])
+            file, line = b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
+            b.call_runtime(name, [*descriptors, file, line])
     return True
 
 
@@ -42,23 +44,6 @@ def _if_it_has_data(b: Builder, variable: Value) -> Iterator[Builder]:
             yield inner
     else:
         yield b
-
-
-def _call(b: Builder, name: str, variables: Sequence[Value]) -> None:
-    """Flang's runtime takes descriptors, and a file and line to report."""
-    described = (b.load(each) if each.type.inner.is_descriptor else b.embox(each, ()) for each in variables)
-    arguments = [b.convert(each, "!fir.box<none>") for each in described]
-    arguments += b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
-    if name not in b.module.symbols:
-        types = ", ".join(each.type.text for each in arguments)
-        Builder.before(b.module.root.body.first).op(
-            "func.func",
-            regions=1,
-            sym_name=f'"{name}"',
-            function_type=f"({types}) -> ()",
-            sym_visibility='"private"',
-        ).set_attribute("fir.runtime", "unit")
-    b.op("fir.call", arguments, callee=f"@{name}")
 
 
 REPAIR = Repair(Stage.HLFIR, ("omp.private",), _complete_recipe)

@@ -3,7 +3,7 @@
 What a loop, `single` or region stores to the variable is then lost. Its code uses the variable itself again.
 """
 
-from lowering.drivers.flang.directives import Directive
+from lowering.drivers.flang.directives import PRIVATIZING, Directive
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
 from lowering.drivers.flang.repairs.editing.module import Op, Value
@@ -20,7 +20,6 @@ from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 _WITH_CLAUSES = (*TASKS, "omp.parallel", "omp.target", "omp.simd")
 _WORDS = {"omp.wsloop": {"do", "loop"}, "omp.distribute": {"distribute", "loop"}}
-_PRIVATIZING = ("Private", "Firstprivate", "Lastprivate")
 
 
 def _undo_copies(task: Op) -> bool:
@@ -71,7 +70,7 @@ def _is_asked_for(copy: Op, construct: Op, task: Directive) -> bool:
     return any(
         each.gives(kind, fortran_name(copy)) or any(clause.common_blocks for clause in each.named(kind))
         for each in directives
-        for kind in _PRIVATIZING
+        for kind in PRIVATIZING
     )
 
 

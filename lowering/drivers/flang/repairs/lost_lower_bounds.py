@@ -57,8 +57,7 @@ def _refuse_folded_bounds(construct: Op, copy: Op, bounds: list[Op], *, answers_
     ]
     is_wrong = any(dimension.results[1] in indices for dimension in bounds)
     for directive in construct.module.directives:
-        is_private = any(directive.gives(each, array) for each in ("Private", "Firstprivate", "Lastprivate"))
-        if kind in directive.words and is_private:
+        if kind in directive.words and directive.privatizes(array):
             is_wrong |= directive.may_omit_a_bound(array)
             is_wrong |= not answers_inquiries and directive.passes(array, "lbound", "ubound")
     if is_wrong:

@@ -6,7 +6,7 @@ the outer task leave no trace in the module, so they are read from the parse tre
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
-from lowering.drivers.flang.repairs.editing.tasks import TASKS, add_firstprivate, is_firstprivate
+from lowering.drivers.flang.repairs.editing.tasks import TASKS, add_firstprivate, is_copying, is_firstprivate
 from lowering.drivers.flang.repairs.editing.variables import declaration_of, recomputed
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 from lowering.mlir_ir.attributes import enum_name
@@ -37,9 +37,9 @@ def _copied_inside(task: Op) -> list[tuple[Op, int, str | None]]:
                 found.append((op, 0, None))
             continue
         for position, name in zip(op.positions("private_vars"), op.symbols("private_syms"), strict=True):
-            is_copied = enum_name(task.module.symbols[name].attribute("data_sharing_type")) == "firstprivate"
             # A target's other copies also have maps, which name the original.
-            if is_copied and (op.name != "omp.target" or task.module.symbols[name].type("type").is_number):
+            is_plain = op.name != "omp.target" or task.module.symbols[name].type("type").is_number
+            if is_plain and is_copying(op, name):
                 found.append((op, position, name))
     return found
 

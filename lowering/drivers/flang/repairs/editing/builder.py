@@ -88,6 +88,19 @@ class Builder:
             self.module.symbols[symbol] = made
         return made
 
+    def call_runtime(self, name: str, arguments: Sequence[Value]) -> None:
+        """Calls a subroutine of Flang's library, which takes descriptors of any type."""
+        arguments = [self.convert(v, "!fir.box<none>") if v.type.is_descriptor else v for v in arguments]
+        if name not in self.module.symbols:
+            Builder.before(self.module.root.body.first).op(
+                "func.func",
+                regions=1,
+                sym_name=f'"{name}"',
+                function_type=f"({', '.join(each.type.text for each in arguments)}) -> ()",
+                sym_visibility='"private"',
+            ).set_attribute("fir.runtime", "unit")
+        self.op("fir.call", arguments, callee=f"@{name}")
+
     def constant(self, number: int, type: Type = "index") -> Value:
         return self.op("arith.constant", (), (type,), value=f"{number} : {type}").result
 
@@ -109,6 +122,12 @@ class Builder:
 
     def select(self, condition: Value, chosen: Value, other: Value) -> Value:
         return self.op("arith.select", (condition, chosen, other), (chosen.type,)).result
+
+    def is_present(self, argument: Value) -> Value:
+        return self.op("fir.is_present", (argument,), ("i1",)).result
+
+    def or_absent(self, is_present: Value, argument: Value) -> Value:
+        return self.select(is_present, argument, self.op("fir.absent", (), (argument.type,)).result)
 
     def differ(self, first: Value, second: Value) -> Value:
         """Compares two numbers or logicals of one type."""
@@ -148,6 +167,10 @@ class Builder:
     ) -> Value:
         groups = ((address,), shape, (), lengths, ())
         return self.grouped("fir.embox", groups, (type or f"!fir.box<{address.type.inner}>",)).result
+
+    def descriptor_at(self, address: Value) -> Value:
+        """The one that is stored there, or else one for the data of a fixed size that is."""
+        return self.load(address) if address.type.inner.is_descriptor else self.embox(address, ())
 
     def describe(self, address: Value, type: FirType) -> Value:
         """A descriptor in which each extent and length that the type leaves open is 0."""

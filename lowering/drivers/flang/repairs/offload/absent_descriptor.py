@@ -52,8 +52,7 @@ def _gives_bounds(op: Op, seen: set[Op]) -> bool:
 
 def _either(b: Builder, original: Value, copy: Value) -> Value:
     empty = b.convert(b.load(copy) if original.type.is_descriptor else copy, original.type)
-    is_present = b.op("fir.is_present", [original], ["i1"]).result
-    return b.op("arith.select", (is_present, original, empty), [original.type]).result
+    return b.select(b.is_present(original), original, empty)
 
 
 REPAIR = Repair(Stage.HLFIR, maps.DIRECTIVES, _stand_in_for_all)

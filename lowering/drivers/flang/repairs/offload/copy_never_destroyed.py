@@ -7,9 +7,7 @@ from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
-_DESTROY = "_FortranADestroy"
 _DEALLOC = 2
-_ANY = "!fir.box<none>"
 
 
 def _destroy_copy(privatizer: Op) -> bool:
@@ -29,17 +27,7 @@ def _destroy_copy(privatizer: Op) -> bool:
     else:
         b, (copy,) = Builder.in_new_block(privatizer, _DEALLOC, [f"!fir.ref<{type}>"])
         b = Builder.before(b.op("omp.yield"))
-    if _DESTROY not in module.symbols:
-        declared = {
-            "sym_name": f'"{_DESTROY}"',
-            "function_type": f"({_ANY}) -> ()",
-            "sym_visibility": '"private"',
-        }
-        Builder.before(privatizer).op("func.func", (), (), regions=1, **declared).set_attribute(
-            "fir.runtime", "unit"
-        )
-    descriptor = b.load(copy) if type.is_descriptor else b.embox(copy, ())
-    b.op("fir.call", [b.convert(descriptor, _ANY)], callee=f"@{_DESTROY}")
+    b.call_runtime("_FortranADestroy", [b.descriptor_at(copy)])
     return True
 
 

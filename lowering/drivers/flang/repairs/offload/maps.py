@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.types import FirType
-from lowering.mlir_ir.attributes import enum_name, split_parameters
+from lowering.drivers.flang.repairs.editing.variables import has_attribute
+from lowering.mlir_ir.attributes import enum_name
 
 Path = tuple[int, ...]
 """The components that lead to a member. The data of a descriptor counts as its component 0."""
@@ -104,6 +105,15 @@ def local_slot(user: Op, type: FirType | str) -> Value:
     return Builder.before(frame.body.first).alloca(type)
 
 
+def condition_inside(target: Op, condition: Value) -> Value:
+    """A target region takes it as a scalar of its own."""
+    slot, b = local_slot(target, "i32"), Builder.before(target)
+    b.store(b.convert(condition, "i32"), slot)
+    set_capture(map := new_map(b, slot, "i32", ["implicit"]), "ByCopy")
+    b = Builder.before(target.body.first)
+    return b.convert(b.load(target.add_to_group("map_vars", map.result)), "i1")
+
+
 def declared_uses(value: Value) -> Iterator[tuple[Op, int]]:
     """The uses of a variable, under every name that declarations give it."""
     for user, position in value.uses:
@@ -129,8 +139,7 @@ def declarations(argument: Value) -> Iterator[Op]:
 
 
 def declares_optional(declaration: Op) -> bool:
-    attributes = declaration.attribute("fortran_attrs")
-    return attributes is not None and "optional" in split_parameters(str(attributes).partition("<")[2][:-1])
+    return has_attribute(declaration, "optional")
 
 
 def is_optional(directive: Op, map: Op) -> bool:

@@ -20,12 +20,10 @@ def _pass_presence(directive: Op) -> bool:
         for declaration in filter(maps.declares_optional, maps.declarations(argument))
     ]
     for original, declaration in optional:
-        is_present = Builder.before(directive).op("fir.is_present", [original], ["i1"]).result
-        b, seen = Builder.before(declaration), declaration.operands[0]
+        is_present, b = Builder.before(directive).is_present(original), Builder.before(declaration)
         if directive.name == "omp.target":
-            is_present = b.convert(b.load(_captured(directive, is_present)), "i1")
-        absent = b.op("fir.absent", (), [seen.type]).result
-        declaration.set_operand(0, b.op("arith.select", (is_present, seen, absent), [seen.type]).result)
+            is_present = maps.condition_inside(directive, is_present)
+        declaration.set_operand(0, b.or_absent(is_present, declaration.operands[0]))
     return bool(optional)
 
 
@@ -39,15 +37,6 @@ def _copies(directive: Op) -> Iterator[tuple[Value, Value]]:
                 yield declaration.result, argument
             elif maps.is_by_copy(value.owner) or group == "use_device_ptr_vars":
                 yield address, argument
-
-
-def _captured(target: Op, condition: Value) -> Value:
-    """The address, inside the region, of a copy of the condition."""
-    slot, b = maps.local_slot(target, "i32"), Builder.before(target)
-    b.store(b.convert(condition, "i32"), slot)
-    map = maps.new_map(b, slot, "i32", ["implicit"])
-    maps.set_capture(map, "ByCopy")
-    return target.add_to_group("map_vars", map.result)
 
 
 REPAIR = Repair(Stage.HLFIR, ("omp.target", "omp.target_data"), _pass_presence)

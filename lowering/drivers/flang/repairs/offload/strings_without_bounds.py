@@ -4,6 +4,8 @@ from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
+_BOUNDS = "!omp.map_bounds_ty"
+
 
 def _give_bounds(map: Op) -> bool:
     type = map.type("var_type")
@@ -11,12 +13,7 @@ def _give_bounds(map: Op) -> bool:
         return False
     b = Builder.before(map)
     bounds = [
-        b.op(
-            "omp.map.bounds",
-            [b.constant(n) for n in (0, extent - 1, extent, 1, 1)],
-            ["!omp.map_bounds_ty"],
-            operandSegmentSizes="array<i32: 1, 1, 1, 1, 1>",
-        )
+        b.grouped("omp.map.bounds", [[b.constant(n)] for n in (0, extent - 1, extent, 1, 1)], [_BOUNDS])
         for extent in filter(None, type.shape)
     ]
     map.set_group("bounds", [each.result for each in bounds])
