@@ -15,6 +15,7 @@ PROGRAMS = {
     "concurrent_scalars": "device/do_concurrent_brings_scalars_back",
     "concurrent_strings": "device/do_concurrent_brings_scalars_back",
     "copy_never_destroyed": "host/private_objects_are_finalized",
+    "copy_of_declared_variable": "device/private_copy_of_declare_target",
     "derived_component_on_target": "device/map_allocatable_components",
     "dynamic_types": "device/dynamic_types_in_kernels",
     "element_of_strings": "device/strings_in_regions",

@@ -7,6 +7,7 @@ from lowering.drivers.flang.repairs.offload import (
     concurrent_scalars,
     concurrent_strings,
     copy_never_destroyed,
+    copy_of_declared_variable,
     derived_component_on_target,
     dynamic_types,
     element_of_strings,
@@ -20,6 +21,7 @@ from lowering.drivers.flang.repairs.offload import (
 from lowering.drivers.flang.repairs.stage import Repair
 
 REPAIRS: tuple[Repair, ...] = (
+    copy_of_declared_variable.REPAIR,
     update_of_inner_component.REPAIR,
     derived_component_on_target.REPAIR,
     concurrent_strings.REPAIR,
