@@ -36,6 +36,7 @@ program p
   if (k /= 20 .or. seen /= 20) error stop 3
   !$omp end parallel
   call asked_for
+  call released_copies
   a = 0
   !$omp target parallel map(a) num_threads(2)
   !$omp single
@@ -50,6 +51,28 @@ program p
   if (any(a /= [1, 2])) error stop 4
   print '(a)', 'ok'
 contains
+  subroutine released_copies
+    type holder
+      integer, allocatable :: list(:)
+    end type
+    type(holder) :: held
+    integer, allocatable :: grown(:)
+    integer :: plain
+    !$omp parallel private(held, grown, plain) num_threads(1)
+    grown = [1]; held%list = [1]; plain = 1
+    !$omp single
+    !$omp taskgroup
+    grown = [2, 2]; held%list = [3, 3, 3]; plain = 4
+    !$omp task
+    !$omp task firstprivate(grown, held, plain)
+    seen = sum(grown) + sum(held%list) + plain
+    !$omp end task
+    !$omp end task
+    !$omp end taskgroup
+    !$omp end single
+    if (seen /= 17 .or. sum(grown) + sum(held%list) + plain /= 17) error stop 7
+    !$omp end parallel
+  end subroutine
   subroutine asked_for
     integer :: own, j
     own = 1

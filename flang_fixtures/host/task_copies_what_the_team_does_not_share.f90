@@ -1,7 +1,15 @@
 ! A task copies a variable that the team does not share, if it is a block's or the enclosing task shares it.
 program p
   implicit none
-  integer :: team
+  type holder
+    integer, allocatable :: list(:)
+  end type
+  type, extends(holder) :: labelled
+    integer :: label
+  end type
+  type(labelled) :: object
+  integer :: team, line(6), grid(2, 2)
+  character(3) :: text
   team = 0
   !$omp parallel num_threads(1)
   block
@@ -24,12 +32,36 @@ program p
   call with_blocks
   !$omp end single
   !$omp end parallel
+  line = [1, 2, 3, 4, 5, 6]; grid = 7; text = 'abc'; object = labelled([8], 9)
+  call of_any_size(line(::2), grid, text, object, 2, team)
   print '(a)', 'ok'
 contains
+  subroutine of_any_size(strided, whole, word, any_type, n, given, omitted)
+    integer :: n, strided(0:), automatic(n:2 * n), last, i
+    integer, contiguous :: whole(:, :)
+    character(*) :: word
+    class(holder) :: any_type
+    integer, optional :: given, omitted
+    type(holder) :: pair(2)
+    automatic = 3; pair = holder([4]); last = 0
+    !$omp task shared(strided, whole, word, any_type, automatic, pair, last, given, omitted)
+    !$omp task
+    if (any(strided /= [1, 3, 5]) .or. strided(2) /= 5 .or. whole(2, 2) /= 7 .or. word /= 'abc') error stop 5
+    if (automatic(4) /= 3 .or. pair(2)%list(1) /= 4 .or. any_type%list(1) /= 8) error stop 6
+    if (.not. same_type_as(any_type, object) .or. present(omitted) .or. given /= 5) error stop 7
+    strided = 0; whole = 0; word = ''; automatic = 0; pair(2)%list = 0; any_type%list = 0; given = 0
+    !$omp end task
+    !$omp taskloop lastprivate(last)
+    do i = 1, 3
+      last = i
+    end do
+    !$omp taskwait
+    !$omp end task
+    !$omp taskwait
+    if (strided(2) /= 5 .or. whole(2, 2) /= 7 .or. word /= 'abc' .or. automatic(4) /= 3) error stop 8
+    if (pair(2)%list(1) /= 4 .or. any_type%list(1) /= 8 .or. given /= 5 .or. last /= 3) error stop 9
+  end subroutine
   subroutine with_blocks
-    type holder
-      integer, allocatable :: list(:)
-    end type
     integer :: i, got(3)
     integer, target :: goal(3)
     goal = [1, 2, 3]

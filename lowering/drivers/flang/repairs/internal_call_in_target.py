@@ -6,7 +6,12 @@ It then refuses its own code. Each call gets a tuple of the region's variables i
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.types import FirType
-from lowering.drivers.flang.repairs.editing.variables import fortran_name, unique_name, visible_declaration
+from lowering.drivers.flang.repairs.editing.variables import (
+    descriptor_of,
+    fortran_name,
+    unique_name,
+    visible_declaration,
+)
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 
@@ -58,19 +63,11 @@ def _declaration_from(op: Op) -> Op | None:
 
 def _as_member(b: Builder, declaration: Op, type: FirType) -> Value:
     variable = declaration.result
-    if type.is_descriptor and variable.type.is_address and variable.type.inner.is_descriptor:
-        variable = b.load(variable)  # A private array.
-    elif type.is_descriptor and not variable.type.is_descriptor:
-        address = declaration.results[1]
-        lengths = declaration.group("typeparams") if _lacks_length(address.type.element) else []
-        variable = b.embox(address, declaration.group("shape"), lengths)
+    if type.is_descriptor:
+        variable = descriptor_of(b, declaration)
     elif type.kind == "boxchar" and variable.type.kind != "boxchar":
         variable = b.op("fir.emboxchar", (variable, *declaration.group("typeparams")), (type,)).result
     return b.convert(variable, type)
-
-
-def _lacks_length(type: FirType) -> bool:
-    return type.kind == "char" and type.length is None
 
 
 REPAIR = Repair(Stage.UNVERIFIED, ("omp.target",), _pass_own_tuples)

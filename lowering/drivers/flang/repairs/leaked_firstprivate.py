@@ -1,17 +1,19 @@
 """Flang repeats a task's implicit `firstprivate` on the constructs around it, if an inner one names it too.
 
-What a loop, `single` or region stores to the variable is then lost. Its code uses the variable itself again.
+What such a construct stores to the variable is then lost. Its code uses the variable itself again.
 """
 
 from lowering.drivers.flang.directives import PRIVATIZING, Directive
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
-from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.module import Op
 from lowering.drivers.flang.repairs.editing.tasks import TASKS, copied_variables, is_copying
 from lowering.drivers.flang.repairs.editing.variables import (
     declaration_of,
+    descriptor_of,
     fortran_name,
     has_attribute,
+    in_form_of,
     storage_of,
     unique_name,
     visible_declaration,
@@ -31,7 +33,7 @@ def _undo_copies(task: Op) -> bool:
         while copy and (original := visible_declaration(unique_name(copy), copy)):
             construct = _maker_of(copy, original)
             if construct and not _is_asked_for(copy, construct, directive_of_task(task)):
-                _use_original(copy, original, construct)
+                _use_original(copy, original)
                 is_changed = True
             copy = original
     return is_changed
@@ -50,7 +52,9 @@ def _maker_of(copy: Op, original: Op) -> Op | None:
         return owner if is_copied else None
     if not _first_assignment(copy, original):
         return None
-    if copy.parent.name in ("omp.single", "omp.teams") and not original.is_inside(copy.parent):
+    if copy.parent.name in ("omp.single", "omp.teams", "omp.taskgroup") and not original.is_inside(
+        copy.parent
+    ):
         return copy.parent
     after = copy.block.ops[copy.block.ops.index(copy) :]
     return next((op for op in after if op.name == "omp.sections"), None)
@@ -74,32 +78,22 @@ def _is_asked_for(copy: Op, construct: Op, task: Directive) -> bool:
     )
 
 
-def _use_original(copy: Op, original: Op, construct: Op) -> None:
-    if storage_of(copy).definition and (filling := _first_assignment(copy, original)):
-        if (
-            has_attribute(copy, "allocatable") or copy.result.type.element.kind == "type"
-        ):  # It is also released.
-            raise construct.error(
-                f"Flang 22 wrongly makes '{fortran_name(copy)}' firstprivate here; "
-                "name it in a clause of each task inside"
-            )
+def _use_original(copy: Op, original: Op) -> None:
+    if filling := storage_of(copy).definition and _first_assignment(copy, original):
         filling.erase()
     b = Builder.after(copy)
     for own, theirs in zip(copy.results, original.results, strict=True):
-        own.replace(theirs if own.type == theirs.type else _in_form_of(b, own, original))
+        new = theirs if own.type == theirs.type else in_form_of(b, descriptor_of(b, original), own.type)
+        for user, position in own.uses:
+            if not (filling and _releases(user, copy)):
+                user.set_operand(position, new)
 
 
-def _in_form_of(b: Builder, own: Value, original: Op) -> Value:
-    """A private array is held as a descriptor, or as the address of one."""
-    array = original.result
-    if array.type.is_address:
-        array = b.load(array) if array.type.inner.is_descriptor else b.embox(array, original.group("shape"))
-    if own.type.is_descriptor:
-        return b.convert(array, own.type)
-    if not own.type.inner.is_descriptor:
-        return b.convert(b.data_address(array), own.type)
-    b.store(b.convert(array, own.type.inner), slot := b.alloca(own.type.inner))
-    return slot
+def _releases(user: Op, copy: Op) -> bool:
+    """Flang frees an allocatable at the end of its scope, in code that has the place of the declaration."""
+    scope = next(op for op in user.ancestors if op.name != "fir.if")
+    is_flangs_own = scope == copy.parent and user.mlir.location == copy.mlir.location
+    return is_flangs_own and has_attribute(copy, "allocatable")
 
 
 REPAIR = Repair(Stage.HLFIR, TASKS, _undo_copies)

@@ -21,9 +21,7 @@ def _describe_anew(task: Op) -> bool:
         and not has_attribute(declaration, "optional")
     ]
     for user, position, value in uses:
-        user.set_operand(
-            position, Builder.before(task).grouped("fir.rebox", ((value,), (), ()), (value.type,)).result
-        )
+        user.set_operand(position, Builder.before(task).rebox(value, value.type))
     return bool(uses)
 
 

@@ -168,6 +168,12 @@ class Builder:
         groups = ((address,), shape, (), lengths, ())
         return self.grouped("fir.embox", groups, (type or f"!fir.box<{address.type.inner}>",)).result
 
+    def rebox(self, descriptor: Value, type: Type) -> Value:
+        """Keeps the lower bounds."""
+        lower = [self.bounds(descriptor, index)[0] for index in range(len(descriptor.type.data.shape))]
+        shift = self.op("fir.shift", lower, (f"!fir.shift<{len(lower)}>",)).results if lower else []
+        return self.grouped("fir.rebox", ((descriptor,), shift, ()), (type,)).result
+
     def descriptor_at(self, address: Value) -> Value:
         """The one that is stored there, or else one for the data of a fixed size that is."""
         return self.load(address) if address.type.inner.is_descriptor else self.embox(address, ())

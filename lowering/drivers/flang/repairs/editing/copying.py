@@ -22,6 +22,8 @@ def copy_variable(b: Builder, source: Value, copy: Value) -> None:
 
 def free_if_allocated(b: Builder, allocatable: Value) -> None:
     with b.if_(b.is_allocated(descriptor := b.load(allocatable))) as inner:
+        if descriptor.type.element.kind == "type":
+            inner.call_runtime("_FortranADestroy", [descriptor])
         inner.op("fir.freemem", (inner.data_address(descriptor),))
 
 

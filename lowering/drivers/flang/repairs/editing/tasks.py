@@ -20,7 +20,10 @@ def is_firstprivate(variable: Op, task: Op) -> bool:
     team = next((op for op in task.ancestors if op.name in _TEAMS), None)
     if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
         return False
-    return not directive_of_task(task).gives("Shared", fortran_name(variable))
+    # The last iteration of a `taskloop` stores to the original.
+    return not any(
+        directive_of_task(task).gives(k, fortran_name(variable)) for k in ("Shared", "Lastprivate")
+    )
 
 
 def copied_variables(construct: Op) -> list[Value]:

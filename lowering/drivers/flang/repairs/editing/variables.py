@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.types import FirType
 
 _VIEWS = (
     "fir.convert",
@@ -79,6 +80,37 @@ def visible_declaration(name: str, user: Op, *, within: Op | None = None) -> Op 
             return found
         inner = outer
     return None
+
+
+def redeclare_inside(b: Builder, variable: Op, storage: Value, construct: Op) -> None:
+    """Makes the construct's code use other storage for a variable from outside."""
+    copy = b.copy(variable)
+    copy.set_group("dummy_scope", [])
+    copy.set_group("storage", [])
+    copy.set_operand(0, storage)
+    for old, new in zip(variable.results, copy.results, strict=True):
+        old.replace(new, inside=construct)
+
+
+def descriptor_of(b: Builder, declaration: Op) -> Value:
+    """With the variable's bounds. A private array is held as the address of one."""
+    variable, address = declaration.results
+    if variable.type.is_descriptor:
+        return variable
+    if variable.type.is_address and variable.type.inner.is_descriptor:
+        return b.load(variable)
+    lengths = [] if address.type.element.has_fixed_size else declaration.group("typeparams")
+    return b.embox(address, declaration.group("shape"), lengths)
+
+
+def in_form_of(b: Builder, descriptor: Value, type: FirType) -> Value:
+    """The same data as a descriptor, as the address of one, or as a plain address."""
+    if type.is_descriptor:
+        return b.convert(descriptor, type)
+    if not type.inner.is_descriptor:
+        return b.convert(b.data_address(descriptor), type)
+    b.store(b.convert(descriptor, type.inner), slot := b.alloca(type.inner))
+    return slot
 
 
 def recomputed(
