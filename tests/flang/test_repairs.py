@@ -17,6 +17,7 @@ PROGRAMS = {
     "internal_call_in_target": "device/kernel_calls_internal_procedures",
     "leaked_firstprivate": "device/constructs_around_nested_tasks",
     "loop_variable_after_loop": "device/loop_variable_after_loop",
+    "loop_variables_in_teams": "device/sequential_loops_in_teams",
     "lost_lower_bounds": "device/nested_private_keeps_lower_bounds",
     "nested_task_capture": "host/outer_task_captures_for_inner",
     "components_in_array_component": "host/private_components_are_released",

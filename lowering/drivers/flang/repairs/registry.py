@@ -14,6 +14,7 @@ from lowering.drivers.flang.repairs import (
     internal_call_in_target,
     leaked_firstprivate,
     loop_variable_after_loop,
+    loop_variables_in_teams,
     lost_lower_bounds,
     nested_task_capture,
     offload,
@@ -57,6 +58,7 @@ REPAIRS: tuple[Repair, ...] = (
     absent_list_item.REPAIR,  # After a target's own absent items are mended.
     components_in_array_component.REPAIR,
     teams_loop_temporaries.REPAIR,
+    loop_variables_in_teams.REPAIR,
     reductions_of_one_name.REPAIR,
     user_reduction_on_array.REPAIR,
     reduction_on_array_part.REPAIR,

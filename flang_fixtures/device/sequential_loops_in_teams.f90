@@ -1,0 +1,36 @@
+! The variable of a sequential loop is private in teams, and in the threads of a teams loop.
+program p
+  implicit none
+  integer :: v(8), i, j, k
+  v = 0; j = -1; k = -1
+  !$omp teams distribute num_teams(2)
+  do i = 1, 8
+    do j = 1, 3
+      v(i) = v(i) + j
+    end do
+    do k = 1, 9
+      if (k > i) exit
+      v(i) = v(i) + 10
+    end do
+  end do
+  if (any(v /= [(6 + 10 * i, i = 1, 8)]) .or. j /= -1 .or. k /= -1) error stop 1
+  !$omp teams num_teams(1) shared(j)
+  do j = 1, 3
+    v(j) = 0
+  end do
+  !$omp end teams
+  if (j /= 4) error stop 2
+  v = 0
+  !$omp target teams loop num_teams(2)
+  do i = 1, 8
+    do j = 1, 3
+      v(i) = v(i) + j
+    end do
+    do k = 1, 9
+      if (k > i) exit
+      v(i) = v(i) + 10
+    end do
+  end do
+  if (any(v /= [(6 + 10 * i, i = 1, 8)])) error stop 3
+  print '(a)', 'ok'
+end
