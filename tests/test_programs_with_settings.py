@@ -23,6 +23,7 @@ def build(folder, *arguments):
         ("cancel_parallel_stops_task", [], {"OMP_CANCELLATION": "true"}),
         ("cancelled_search_ends_soon", [], {"OMP_CANCELLATION": "true"}),
         ("monotonic_clause_beats_environment", [], {"OMP_SCHEDULE": "nonmonotonic:dynamic"}),
+        ("smaller_team_in_a_league", [], {"OMP_NUM_THREADS": "4", "KMP_TEAMS_THREAD_LIMIT": "8"}),
         ("target_allocator_freed", ["-fopenmp-targets=x86_64-pc-linux-gnu"], {}),
     ],
 )

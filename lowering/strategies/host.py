@@ -1,7 +1,7 @@
 """Threads and teams on the host, through libomp."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import reduce
 
 from lowering.abi import common, libomp, tasks
@@ -24,6 +24,7 @@ from lowering.strategies.host_cancellation import (
     request,
 )
 from lowering.strategies.host_dispatch import dispatched_share
+from lowering.strategies.idle_workers import leaving_idle
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.teamless_barriers import mark_queues
 from lowering.strategies.tickets import drawn_share
@@ -95,20 +96,23 @@ class HostRuntime(Runtime):
 
     @contextmanager
     def team(self, shape: TeamShape) -> Iterator[Builder]:
-        region = self._open("omp.parallel")
+        b, region = self.b, self._open("omp.parallel")
         region.frame.cache[IS_IN_TEAM] = True
         yield region.builder
         arguments = self._close(region)
         # A false `if` asks for one thread. libomp's `__kmpc_serialized_parallel` would be no fork at all,
         # but inside `teams` it makes `omp_get_team_num` and `omp_get_num_teams` give wrong answers.
         # It ignores a request for no threads.
-        if shape.num_threads is not None or shape.condition is not None:
-            threads = self.b.constant(0, self.b.types.i32) if shape.num_threads is None else shape.num_threads
-            condition = True if shape.condition is None else shape.condition
-            self.run(libomp.PUSH_NUM_THREADS, self.b.select(condition, threads, 1))
-        if shape.proc_bind is not None:
-            self.run(libomp.PUSH_PROC_BIND, int(shape.proc_bind))
-        self._fork(libomp.FORK_CALL, region, arguments)
+        with ExitStack() as after:
+            if shape.num_threads is not None or shape.condition is not None:
+                asked = b.constant(0, b.types.i32) if shape.num_threads is None else shape.num_threads
+                threads = b.select(True if shape.condition is None else shape.condition, asked, 1)
+                if IS_IN_TEAM not in b.frame.cache:
+                    after.enter_context(leaving_idle(self, b.resize(threads, b.types.i32)))
+                self.run(libomp.PUSH_NUM_THREADS, threads)
+            if shape.proc_bind is not None:
+                self.run(libomp.PUSH_PROC_BIND, int(shape.proc_bind))
+            self._fork(libomp.FORK_CALL, region, arguments)
 
     @contextmanager
     def league(self, shape: LeagueShape) -> Iterator[Builder]:

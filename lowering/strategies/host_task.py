@@ -8,7 +8,7 @@ from mlir import ir
 
 from lowering.abi import tasks
 from lowering.abi.offload import DEFAULT_DEVICE
-from lowering.abi.tasks import DependenceKind, TaskFlag
+from lowering.abi.tasks import TaskFlag
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
@@ -16,7 +16,8 @@ from lowering.rewrite.outline import Outline
 from lowering.strategies import runtime_of
 from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
 from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
-from lowering.strategies.tasking import Dependence, TaskShape, dependence_list, tasking_of
+from lowering.strategies.idle_workers import has_idle_workers
+from lowering.strategies.tasking import TaskShape, dependence_list, tasking_of
 
 _HEADER, _DATA, _EVENT, _CAPTURES, _SNAPSHOTS = range(5)
 
@@ -45,6 +46,10 @@ class HostTask:
         # Where no team is, a barrier waits for a helper's task only if that is a child of the implicit task.
         may_need_helper = shape.runs_beside_creator and IS_IN_TEAM not in b.frame.cache
         self._is_for_helper = may_need_helper and HostRuntime(b).is_outermost()
+        # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
+        self._may_queue = b.both(HostRuntime(b).has_team(), b.compare("eq", has_idle_workers(b), 0))
+        if shape.event is not None or shape.untied:
+            self._may_queue = b.both(self._may_queue, shape.deferred)
         self._routine, self.data = self._open("omp.task")
         self.body = self._routine.builder
 
@@ -121,19 +126,15 @@ class HostTask:
 
     def _flags(self) -> Int:
         b, shape = self._b, self._shape
-        # Outside parallel regions, a team of a league has workers that are parked and no queue for them.
-        has_team = HostRuntime(b).has_team()
-        is_undeferred = shape.event is not None and b.compare("eq", shape.deferred, 0)
         conditions: dict[TaskFlag, Int] = {
             TaskFlag.HAS_DESTRUCTOR: self._destructor is not None,
             TaskFlag.HAS_PRIORITY: shape.priority is not None,
             TaskFlag.DETACHABLE: shape.event is not None,
             TaskFlag.FINAL: shape.final,
-            TaskFlag.RUNS_AT_ONCE: b.either(b.compare("eq", has_team, 0), is_undeferred),
+            TaskFlag.RUNS_AT_ONCE: b.compare("eq", self._may_queue, 0),
         }
         # libomp prepares an untied task for scheduling only when it takes it from a queue.
-        is_queued = b.both(shape.deferred, has_team) if shape.untied else False
-        flags = b.select(is_queued, 0, int(TaskFlag.TIED))
+        flags = b.select(shape.untied and self._may_queue, 0, int(TaskFlag.TIED))
         for flag, condition in conditions.items():
             flags = b.add(flags, b.select(condition, int(flag), 0))
         return flags
@@ -153,34 +154,25 @@ class HostTask:
 
     def _submit(self, task: Value) -> None:
         b, deferred, dependences = self._b, self._shape.deferred, self._shape.dependences
-        if self._shape.event is not None and not (isinstance(deferred, int) and deferred):
-            self._submit_detached(task)
+        if self._shape.event is not None:
+            # Even if it runs at once, tasks that depend on it must wait until its event is fulfilled.
+            with b.if_(bool(dependences) and b.compare("eq", deferred, 0), "omp.task.undeferred"):
+                tasking_of(b).wait(dependences)
+            self._hand_over(task)
         elif not isinstance(deferred, int):
             with b.if_else(deferred, "omp.task.defer") as otherwise:
-                self._hand_over(task, dependences)
+                self._hand_over(task)
                 otherwise()
                 self._run_now(task)
         elif deferred:
-            self._hand_over(task, dependences)
+            self._hand_over(task)
         else:
             self._run_now(task)
 
-    def _submit_detached(self, task: Value) -> None:
-        """Even if it runs at once, tasks that depend on it must wait until its event is fulfilled."""
-        b, dependences = self._b, self._shape.dependences
-        with b.if_else(self._shape.deferred, "omp.task.defer") as otherwise:
-            self._hand_over(task, dependences)
-            otherwise()
-            if dependences:
-                tasking_of(b).wait(dependences)
-            # libomp takes the locks for mutual exclusion only for a task that comes from a queue.
-            exclusive = {DependenceKind.MUTEXINOUTSET: DependenceKind.INOUT}
-            self._hand_over(task, [d._replace(kind=exclusive.get(d.kind, d.kind)) for d in dependences])
-
-    def _hand_over(self, task: Value, dependences: Sequence[Dependence]) -> None:
-        runtime = runtime_of(self._b)
+    def _hand_over(self, task: Value) -> None:
+        runtime, dependences = runtime_of(self._b), self._shape.dependences
         if dependences:
-            listed = dependence_list(self._b, dependences)
+            listed = dependence_list(self._b, dependences, is_queued=self._may_queue)
             runtime.run(tasks.TASK_WITH_DEPENDENCES, task, len(dependences), listed, 0, None)
         else:
             runtime.run(tasks.TASK, task)

@@ -86,12 +86,15 @@ def tasking_of(b: Builder) -> InlineTasking:
     return InlineTasking(b) if b.unit.target.is_gpu else HostTasking(b)
 
 
-def dependence_list(b: Builder, dependences: Sequence[Dependence]) -> Value:
+def dependence_list(b: Builder, dependences: Sequence[Dependence], *, is_queued: Int = True) -> Value:
     """libomp edits the list, so it is filled anew each time."""
     record = b.types.of(tasks.DEPENDENCE_FIELDS)
     listed = b.alloca(b.types.array(len(dependences), record))
     for index, dependence in enumerate(dependences):
-        values = dependence.address, b.constant(0), b.constant(int(dependence.kind), b.types.i8)
+        kind = b.constant(int(dependence.kind), b.types.i8)
+        if dependence.kind is DependenceKind.MUTEXINOUTSET:  # libomp locks only for a task from a queue.
+            kind = b.materialize(b.select(is_queued, kind, int(DependenceKind.INOUT)))
+        values = dependence.address, b.constant(0), kind
         for field, value in enumerate(values):
             b.store(value, b.gep(listed, record, index, field))
     return listed
