@@ -4,7 +4,7 @@ from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
 from lowering.drivers.flang.repairs.editing.copying import copy_variable, free_if_allocated
 from lowering.drivers.flang.repairs.editing.module import Op, Value
-from lowering.drivers.flang.repairs.editing.variables import fortran_name, storage_of
+from lowering.drivers.flang.repairs.editing.variables import fortran_name, has_attribute, storage_of
 from lowering.mlir_ir.attributes import enum_name
 
 TASKS = ("omp.task", "omp.taskloop")
@@ -15,7 +15,7 @@ _TEAMS = ("omp.parallel", "omp.teams", "omp.target")
 
 def is_firstprivate(variable: Op, task: Op) -> bool:
     """For a variable from outside that the task does not list as private."""
-    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate"):
+    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate") or is_shared_by_host(variable):
         return False
     team = next((op for op in task.ancestors if op.name in _TEAMS), None)
     if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
@@ -24,6 +24,16 @@ def is_firstprivate(variable: Op, task: Op) -> bool:
     return not any(
         directive_of_task(task).gives(k, fortran_name(variable)) for k in ("Shared", "Lastprivate")
     )
+
+
+def is_shared_by_host(variable: Op) -> bool:
+    """In an internal procedure: it is a variable of the main program, or of the procedure that forks."""
+    symbols = variable.module.symbols
+    if not has_attribute(variable, "host_assoc") or not (name := variable.parent.text("fir.host_symbol")):
+        return False
+    calls = (call for team in symbols[name].nested("omp.parallel") for call in team.nested("fir.call"))
+    callees = filter(None, (symbols.get(call.text("callee") or "") for call in calls))
+    return name == "_QQmain" or any(callee.text("fir.host_symbol") == name for callee in callees)
 
 
 def copied_variables(construct: Op) -> list[Value]:

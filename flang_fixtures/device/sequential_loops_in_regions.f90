@@ -1,7 +1,8 @@
-! The variable of a sequential loop is private in teams, and in the threads of a teams loop.
+! The variable of a sequential loop is private in teams and in the threads of a teams loop, as is an implied one's.
 program p
   implicit none
   integer :: v(8), i, j, k
+  character(9) :: text
   v = 0; j = -1; k = -1
   !$omp teams distribute num_teams(2)
   do i = 1, 8
@@ -32,5 +33,13 @@ program p
     end do
   end do
   if (any(v /= [(6 + 10 * i, i = 1, 8)])) error stop 3
+  !$omp parallel num_threads(1)
+  write (text, '(2i3)') (v(k), k = 1, 2)
+  !$omp end parallel
+  !$omp task shared(text)
+  write (text(7:), '(i3)') (v(k), k = 3, 3)
+  !$omp end task
+  !$omp taskwait
+  if (text /= ' 16 26 36' .or. k /= -1) error stop 4
   print '(a)', 'ok'
 end

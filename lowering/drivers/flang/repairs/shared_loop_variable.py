@@ -1,4 +1,4 @@
-"""Flang lets the teams of a league, and the threads of a `teams loop`, share a sequential loop's variable.
+"""Flang shares a sequential loop's variable in `teams` and `teams loop`, and an implied loop's everywhere.
 
 OpenMP makes it private. A `shared` clause leaves no trace in the module, and is read from the parse tree.
 """
@@ -7,25 +7,23 @@ from lowering.drivers.flang.directives import Directive
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.clauses import directive_of
 from lowering.drivers.flang.repairs.editing.module import Op
-from lowering.drivers.flang.repairs.editing.tasks import TASKS
-from lowering.drivers.flang.repairs.editing.variables import fortran_name, redeclare_inside
+from lowering.drivers.flang.repairs.editing.tasks import TASKS, first_inside
+from lowering.drivers.flang.repairs.editing.variables import fortran_name, redeclare_inside, storage_of
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 _SCOPES = (*TASKS, "omp.parallel", "omp.teams")
 
 
 def _make_private(construct: Op) -> bool:
-    if construct.name == "omp.parallel" and construct.attribute("omp.composite") is None:
-        return False
     counters = (
         store.operands[1].defined_by("hlfir.declare")
         for store in construct.nested("fir.store")
         if _starts_loop(store) and next(op for op in store.ancestors if op.name in _SCOPES) == construct
     )
     outside = (op for op in dict.fromkeys(counters) if op and not op.is_inside(construct))
-    variables = [op for op in outside if not _is_listed_as_shared(fortran_name(op), construct)]
+    variables = [op for op in outside if not _stays_shared(op, construct)]
     for variable in variables:
-        b = Builder.before(construct.body.first)
+        b = Builder.before(first_inside(construct))
         redeclare_inside(b, variable, b.alloca(variable.result.type.inner), construct)
     return bool(variables)
 
@@ -45,16 +43,20 @@ def _starts_loop(store: Op) -> bool:
     )
 
 
-def _is_listed_as_shared(name: str, construct: Op) -> bool:
+def _stays_shared(variable: Op, construct: Op) -> bool:
+    word, name = construct.name.removeprefix("omp."), fortran_name(variable)
+
+    def is_peer(directive: Directive) -> bool:
+        return word in directive.words and (word != "parallel" or "distribute" not in directive.words)
+
     def lists_it(directive: Directive) -> bool:
-        return "teams" in directive.words and any(
-            name in each.variables for each in directive.named("Shared")
-        )
+        return is_peer(directive) and any(name in clause.variables for clause in directive.named("Shared"))
 
-    module = construct.module
-    if construct.name != "omp.teams" or not any(map(lists_it, module.directives)):
-        return False
-    return lists_it(directive_of(construct, module.in_order("omp.teams"), lambda each: "teams" in each.words))
+    if storage_of(variable).defined_by("omp.threadprivate"):
+        return True
+    peers = [op for op in construct.module.in_order(construct.name) if op.attribute("omp.composite") is None]
+    may_be_listed = construct in peers and any(map(lists_it, construct.module.directives))
+    return may_be_listed and lists_it(directive_of(construct, peers, is_peer))
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.teams", "omp.parallel"), _make_private)
+REPAIR = Repair(Stage.HLFIR, _SCOPES, _make_private)
