@@ -4,19 +4,21 @@ The key is the address of the data, since a called function has its own descript
 may pass its copy on to a nested one, so each copy must be a key too. libomp sees to that for copies
 inside its records; the others are registered as aliases, in a second group within the first.
 
-For other compilers a record is the copy. So ours begin with the copy if that is a number, and their header
-lies in the rest of the cache line, which libomp leaves zero in the records of others.
+For other compilers a record is the copy. So ours begin with its data if that may be moved, and our header
+follows. Any other record begins with the header, which a mark tells from data.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import reduce
 
 from mlir import ir
 
 from lowering.abi import tasks
 from lowering.mlir_ir.nodes import Op
-from lowering.mlir_ir.types import Value, scalar_width
+from lowering.mlir_ir.types import Value
 from lowering.patterns.allocate import allocate, free
+from lowering.patterns.data.lasting import always_yields
 from lowering.patterns.data.reducer import ReductionItem
 from lowering.patterns.fortran.descriptors import Descriptor, allocated_descriptor
 from lowering.patterns.tasks.cells import Cell
@@ -25,11 +27,13 @@ from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline, to_word
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
+from lowering.strategies.helpers import helper
 from lowering.strategies.tasking import tasking_of
 
 # What the owner of a reduction keeps, and the header of each of libomp's records. All fields are words.
-_KEY, _ORIGINAL, _LAST_RECORD, _RECORD_COUNT, _ALLOCATOR = _CONTEXT_FIELDS = range(5)
-_CONTEXT, _DATA, _COPY, _PREVIOUS_RECORD = _HEADER_FIELDS = range(4, 8)
+_KEY, _ORIGINAL, _LAST_HEADER, _RECORD_COUNT, _ALLOCATOR, _MOVED_SIZE = _CONTEXT_FIELDS = range(6)
+_MARK, _CONTEXT, _DATA, _COPY, _PREVIOUS_HEADER = _HEADER_FIELDS = range(5)
+_MARK_BITS = 0x6F6D_705F_7265_6421
 
 
 @contextmanager
@@ -45,11 +49,16 @@ def reducing_group(
             aliases = [
                 (_data_address(b, i, s), c) for i, s, c in zip(items, synonyms, contexts, strict=False)
             ]
-            scattered = [
-                context for item, context in zip(items, contexts, strict=True) if _is_scattered(item)
-            ]
+            pairs = [(Cell.of(b.unit, item), context) for item, context in zip(items, contexts, strict=True)]
+
+            def finish() -> None:
+                for cell, context in pairs:
+                    b.call_function(_callbacks(b, cell)[1], (context,))
+
+            groups.enter_context(b.finally_(finish))
+            groups.enter_context(tasking.group())
+            scattered = [context for cell, context in pairs if not _is_movable(cell)]
             if aliases or scattered:
-                groups.enter_context(tasking.group())
                 _register_aliases(b, aliases, scattered)
         elif synonyms:
             b.unit.shared(_has_task_modifier, lambda: True)
@@ -65,7 +74,7 @@ class Participation:
         self.item = item
         if tasking_of(b).defers:
             self._key = _data_address(b, item, item.original)
-            type = _descriptor_type(b, item)
+            type = allocated_descriptor(item.reducer.alloc)
             self._descriptor = None if type is None else b.load(item.original, type)
 
     @contextmanager
@@ -87,20 +96,22 @@ class Participation:
         thread_id, descriptor = runtime_of(b).thread_id(), self._descriptor
         result = b.spill(self.item.original if descriptor is None else descriptor)
         found = b.call(tasks.REDUCTION_COPY, thread_id, None, self._key)
-        with b.if_(b.compare("ne", found, self._key), "omp.task.join"), ExitStack() as conditions:
-            if _is_number(self.item):
-                b.store(found, result)
-                is_ours = b.compare("ne", _get(b, found, _CONTEXT), b.zero())
-                conditions.enter_context(b.if_(is_ours, "omp.task.record"))
-            record = b.spill(found)
-            with b.if_(b.compare("eq", _get(b, found, _DATA), b.zero()), "omp.task.alias"):
+        with b.if_(b.compare("ne", found, self._key), "omp.task.join"):
+            place = b.spill(found)
+            with (
+                b.if_(_is_header(b, found), "omp.task.header"),
+                b.if_(b.compare("eq", _get(b, found, _DATA), b.zero()), "omp.task.alias"),
+            ):
                 key = _get(b, _get(b, found, _CONTEXT), _KEY)
-                b.store(b.call(tasks.REDUCTION_COPY, thread_id, None, key), record)
-            record = b.load(record, b.types.ptr)
+                b.store(b.call(tasks.REDUCTION_COPY, thread_id, None, key), place)
+            record = b.load(place, b.types.ptr)
+            with b.if_(_is_header(b, record), "omp.task.header"):
+                is_whole = descriptor is None and self.item.reducer.data_pointer
+                b.store(_get(b, record, _COPY if is_whole else _DATA), place)
             if descriptor is not None:  # The task keeps its own view of the bounds.
-                Descriptor.known(result, descriptor.type).point_at_contiguous(b, _get(b, record, _DATA))
+                Descriptor.known(result, descriptor.type).point_at_contiguous(b, b.load(place, b.types.ptr))
             else:
-                b.store(_get(b, record, _COPY if self.item.reducer.data_pointer else _DATA), result)
+                b.store(b.load(place, b.types.ptr), result)
         return b.load(result, b.types.ptr) if descriptor is None else result
 
 
@@ -119,27 +130,50 @@ def _set(b: Builder, record: Value, field: int, value: Value) -> None:
     b.store(value, b.gep(record, b.types.ptr, field))
 
 
-def _record_count(b: Builder, context: Value) -> Value:
-    return b.load(b.gep(context, b.types.ptr, _RECORD_COUNT), b.types.i64)
+def _number(b: Builder, record: Value, field: int) -> Value:
+    return b.load(b.gep(record, b.types.ptr, field), b.types.i64)
 
 
-def _is_number(item: ReductionItem) -> bool:
-    return not item.by_reference and 0 < (scalar_width(item.reducer.type) or 0) <= 128
+def _is_header(b: Builder, record: Value) -> Int:
+    return b.compare("eq", _number(b, record, _MARK), _mark(b, record))
 
 
-def _is_scattered(item: ReductionItem) -> bool:
-    """Whether the data of its copies may lie outside libomp's records."""
-    return item.by_reference or item.allocator is not None
+def _mark(b: Builder, header: Value) -> Value:
+    return b.materialize(b.add(b.to_bits(header), _MARK_BITS))
 
 
-def _descriptor_type(b: Builder, item: ReductionItem) -> ir.Type | None:
-    return allocated_descriptor(item.reducer.alloc)
+def _is_movable(cell: Cell) -> bool:
+    """Whether a copy's data is a value, a descriptor's elements, or all that its `alloc` region makes."""
+    item, reducer = cell.item, cell.item.reducer
+    if item.allocator is not None:
+        return False
+    if not item.by_reference or allocated_descriptor(reducer.alloc):
+        return True
+    is_one_block = len(cell.lasting.allocations) == 1 and not cell.lasting.uses_heap
+    is_allocas = bool(reducer.alloc.find("llvm.alloca")) and always_yields(reducer.init, 1)
+    return is_one_block and is_allocas and not reducer.data_pointer
+
+
+def _moved_size(b: Builder, cell: Cell) -> Int:
+    item = cell.item
+    if not _is_movable(cell):
+        return 0
+    if (type := allocated_descriptor(item.reducer.alloc)) is None:
+        return b.size_of(cell.lasting.type if item.by_reference else item.reducer.type)
+    array = Descriptor.known(item.original, type)
+    extents: Iterator[Int] = (b.smax(array.dimension(b, index, "extent"), 0) for index in range(array.rank))
+    return reduce(b.mul, extents, array.element_size(b))
+
+
+def _header_offset(b: Builder, cell: Cell, context: Value) -> Int:
+    lines = b.add(b.udiv(_number(b, context, _MOVED_SIZE), tasks.ALLOCATION_ALIGNMENT), 1)
+    return b.mul(lines, tasks.ALLOCATION_ALIGNMENT) if _is_movable(cell) else 0
 
 
 def _data_address(b: Builder, item: ReductionItem, variable: Value) -> Value:
     if item.by_reference and item.reducer.data_pointer:
         return b.load(b.expand(item.reducer.data_pointer, variable)[0], b.types.ptr)
-    return variable if _descriptor_type(b, item) is None else b.load(variable, b.types.ptr)
+    return variable if allocated_descriptor(item.reducer.alloc) is None else b.load(variable, b.types.ptr)
 
 
 def _register(b: Builder, items: Sequence[ReductionItem]) -> list[Value]:
@@ -149,9 +183,11 @@ def _register(b: Builder, items: Sequence[ReductionItem]) -> list[Value]:
         cell, key = Cell.of(b.unit, item), _data_address(b, item, item.original)
         context = b.alloca(b.types.array(len(_CONTEXT_FIELDS), b.types.ptr))
         allocator = b.zero() if item.allocator is None else to_word(b, item.allocator)
-        for field, value in enumerate((key, item.original, b.zero(), b.constant(0), allocator)):
+        size = b.materialize(_moved_size(b, cell))
+        for field, value in enumerate((key, item.original, b.zero(), b.constant(0), allocator, size)):
             _set(b, context, field, value)
-        _describe(b, inputs, index, (key, context), _record_type(b, cell), _callbacks(b, cell), 0)
+        whole = b.add(_header_offset(b, cell, context), b.size_of(_own_type(b, cell)))
+        _describe(b, inputs, index, (key, context), whole, _callbacks(b, cell)[0], 0)
         contexts.append(context)
     b.run(tasks.REDUCTION_INIT, runtime_of(b).thread_id(), len(items), inputs)
     return contexts
@@ -159,21 +195,24 @@ def _register(b: Builder, items: Sequence[ReductionItem]) -> list[Value]:
 
 def _register_aliases(b: Builder, aliases: Sequence[tuple[Value, Value]], scattered: Sequence[Value]) -> None:
     """Registers each address with its context, and every copy that belongs to a context in `scattered`."""
-    header, callbacks = b.types.array(_HEADER_FIELDS.stop, b.types.ptr), _alias_callbacks(b)
+    size, init = (
+        8 * len(_HEADER_FIELDS),
+        helper(b.unit, "omp.task.reduction.alias", _begin_header, *[b.types.ptr] * 2)[0],
+    )
     starts: list[Int] = [len(aliases)]
     for context in scattered:
-        starts.append(b.add(starts[-1], _record_count(b, context)))
+        starts.append(b.add(starts[-1], _number(b, context, _RECORD_COUNT)))
     with b.if_(b.compare("ne", starts[-1], 0), "omp.task.aliases"), b.stack_scope():
         inputs = b.dynamic_alloca(b.types.of(tasks.REDUCTION_FIELDS), starts[-1])
         for index, alias in enumerate(aliases):
-            _describe(b, inputs, index, alias, header, callbacks, tasks.LAZY_COPIES)
+            _describe(b, inputs, index, alias, size, init, tasks.LAZY_COPIES)
         for start, context in zip(starts, scattered, strict=False):
-            with b.loop("omp.task.alias", start, _get(b, context, _LAST_RECORD)) as loop:
+            with b.loop("omp.task.alias", start, _get(b, context, _LAST_HEADER)) as loop:
                 position, record = loop.values
                 b.continue_if(loop, b.compare("ne", record, b.zero()))
                 alias = _get(b, record, _DATA), context
-                _describe(b, inputs, position, alias, header, callbacks, tasks.LAZY_COPIES)
-                loop.next = [b.add(position, 1), _get(b, record, _PREVIOUS_RECORD)]
+                _describe(b, inputs, position, alias, size, init, tasks.LAZY_COPIES)
+                loop.next = [b.add(position, 1), _get(b, record, _PREVIOUS_HEADER)]
         b.run(tasks.REDUCTION_INIT, runtime_of(b).thread_id(), starts[-1], inputs)
 
 
@@ -182,79 +221,76 @@ def _describe(
     inputs: Value,
     index: Int,
     key_and_context: tuple[Value, Value],
-    record: ir.Type,
-    callbacks: tuple[str, str],
+    size: Int,
+    init: str,
     flags: int,
 ) -> None:
-    init, finish = map(b.address_of, callbacks)
-    values = *key_and_context, b.size_of(record), init, b.zero(), finish, b.constant(flags, b.types.i32)
+    """libomp gets nothing to combine: after `omp_set_num_threads`, it may end fewer records than it began."""
+    ignore, _ = helper(b.unit, "omp.task.reduction.ignore", lambda *_: None, b.types.ptr, b.types.ptr)
+    functions = b.address_of(init), b.zero(), b.address_of(ignore)
+    values = *key_and_context, b.materialize(size), *functions, b.constant(flags, b.types.i32)
     for field, value in enumerate(values):
         b.store(value, b.gep(inputs, b.types.of(tasks.REDUCTION_FIELDS), index, field))
 
 
-def _comes_first(cell: Cell) -> bool:
-    return _is_number(cell.item) and cell.item.allocator is None and not cell.lasting.allocations
-
-
-def _record_type(b: Builder, cell: Cell) -> ir.Type:
-    start = b.types.array(_HEADER_FIELDS.stop, b.types.ptr)
+def _own_type(b: Builder, cell: Cell) -> ir.Type:
+    """The header, and the cell or its address."""
     held = cell.type if cell.item.allocator is None else b.types.ptr
-    return start if _comes_first(cell) else b.types.struct((start, held))
+    return b.types.struct((b.types.array(len(_HEADER_FIELDS), b.types.ptr), held))
+
+
+def _begin_header(b: Builder, header: Value, context: Value) -> None:
+    """That of an alias has no more than this."""
+    for field, value in ((_MARK, _mark(b, header)), (_CONTEXT, context), (_DATA, b.zero())):
+        _set(b, header, field, value)
 
 
 def _callbacks(owner: Builder, cell: Cell) -> tuple[str, str]:
-    """libomp calls the first for every thread's record while it registers, and the second at the end."""
-    type, is_allocated = _record_type(owner, cell), cell.item.allocator is not None
+    """libomp calls the first for every thread's record while it registers. The second ends them all."""
+    type, is_allocated, pointer = _own_type(owner, cell), cell.item.allocator is not None, owner.types.ptr
 
-    def place(b: Builder, record: Value) -> Value:
-        field = record if _comes_first(cell) else b.gep(record, type, 0, 1)
-        return b.load(field, b.types.ptr) if is_allocated else field
+    def place(b: Builder, header: Value) -> Value:
+        field = b.gep(header, type, 0, 1)
+        return b.load(field, pointer) if is_allocated else field
 
     def init(b: Builder, record: Value, context: Value) -> None:
+        header = b.gep(record, b.types.i8, _header_offset(b, cell, context))
         if is_allocated:
             memory = allocate(
                 b, b.size_of(cell.type), b.alignment_of(cell.type), _get(b, context, _ALLOCATOR)
             )
-            b.store(memory, b.gep(record, type, 0, 1))
-        copy = cell.make(b, place(b, record), _get(b, context, _ORIGINAL))
-        header = context, _data_address(b, cell.item, copy), copy, _get(b, context, _LAST_RECORD)
-        for field, value in enumerate(header, _HEADER_FIELDS.start):
-            _set(b, record, field, value)
-        _set(b, context, _LAST_RECORD, record)
-        _set(b, context, _RECORD_COUNT, b.materialize(b.add(_record_count(b, context), 1)))
+            b.store(memory, b.gep(header, type, 0, 1))
+        copy = cell.make(b, place(b, header), _get(b, context, _ORIGINAL))
+        _begin_header(b, header, context)
+        data = _data_address(b, cell.item, copy)
+        for field, value in enumerate((data, copy, _get(b, context, _LAST_HEADER)), _DATA):
+            _set(b, header, field, value)
+        b.memcpy(record, data, _number(b, context, _MOVED_SIZE))
+        _set(b, context, _LAST_HEADER, header)
+        _set(b, context, _RECORD_COUNT, b.materialize(b.add(_number(b, context, _RECORD_COUNT), 1)))
 
-    def finish(b: Builder, _key: Value, any_record: Value) -> None:
-        # The first call ends them all: after `omp_set_num_threads`, libomp may end fewer than it began.
-        context = _get(b, any_record, _CONTEXT)
-        with b.loop("omp.task.records", _get(b, context, _LAST_RECORD)) as loop:
-            (record,) = loop.values
-            b.continue_if(loop, b.compare("ne", record, b.zero()))
-            cell.combine(b, _get(b, context, _ORIGINAL), place(b, record))
-            cell.destroy(b, place(b, record))
+    def finish(b: Builder, context: Value) -> None:
+        with b.loop("omp.task.records", _get(b, context, _LAST_HEADER)) as loop:
+            (header,) = loop.values
+            b.continue_if(loop, b.compare("ne", header, b.zero()))
+            with b.if_(b.compare("eq", _is_header(b, header), 0), "omp.task.overwritten"):
+                b.create("llvm.intr.trap")  # Another compiler's task took the header for the copy.
+            record = b.gep(header, b.types.i8, b.sub(0, _header_offset(b, cell, context)))
+            b.memcpy(_get(b, header, _DATA), record, _number(b, context, _MOVED_SIZE))
+            cell.combine(b, _get(b, context, _ORIGINAL), place(b, header))
+            cell.destroy(b, place(b, header))
             if is_allocated:
-                free(b, place(b, record), _get(b, context, _ALLOCATOR))
-            loop.next = [_get(b, record, _PREVIOUS_RECORD)]
-        _set(b, context, _LAST_RECORD, b.zero())
+                free(b, place(b, header), _get(b, context, _ALLOCATOR))
+            loop.next = [_get(b, header, _PREVIOUS_HEADER)]
 
     return owner.unit.shared(
         ("task reduction", cell.lasting.declaration, cell.item.by_reference, is_allocated),
-        lambda: (_callback(owner, "init", init), _callback(owner, "combine", finish)),
+        lambda: (_callback(owner, "init", init, 2), _callback(owner, "combine", finish, 1)),
     )
 
 
-def _alias_callbacks(owner: Builder) -> tuple[str, str]:
-    def init(b: Builder, record: Value, context: Value) -> None:
-        _set(b, record, _CONTEXT, context)
-        _set(b, record, _DATA, b.zero())
-
-    return owner.unit.shared(
-        "task reduction alias",
-        lambda: (_callback(owner, "alias", init), _callback(owner, "ignore", lambda *_: None)),
-    )
-
-
-def _callback(owner: Builder, name: str, emit: Callable[[Builder, Value, Value], None]) -> str:
-    function = Outline(owner, f"omp.task.reduction.{name}", (owner.types.ptr, owner.types.ptr))
+def _callback(owner: Builder, name: str, emit: Callable[..., None], pointers: int) -> str:
+    function = Outline(owner, f"omp.task.reduction.{name}", (owner.types.ptr,) * pointers)
     emit(function.builder, *function.frame.parameters)
     function.builder.return_()
     function.close()
