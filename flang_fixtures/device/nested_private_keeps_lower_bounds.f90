@@ -6,10 +6,15 @@ program p
   !$omp target teams firstprivate(v) map(from: r)
   !$omp distribute
   do i = 3, 4
+    !$omp task private(v) shared(r)
+    v = [10, 20]
     r(i - 2) = v(i)
+    !$omp end task
+    !$omp taskwait
+    r(i - 2) = r(i - 2) + v(i)
   end do
   !$omp end target teams
-  if (any(r /= [5, 6])) error stop 1
+  if (any(r /= [15, 26])) error stop 1
   i = -1
   !$omp parallel private(w) num_threads(2)
   !$omp single private(w)

@@ -57,6 +57,19 @@ program p
     !$omp end task
     !$omp end parallel
   end do
+  call dirty_the_stack
+  call in_line
   if (alive /= 0 .or. any(one%cells(2)%list /= [3, 4])) error stop 4
   print '(a)', 'ok'
+contains
+  subroutine dirty_the_stack
+    integer, volatile :: junk(4096)
+    junk = -1
+  end subroutine
+  subroutine in_line
+    !$omp single firstprivate(one) private(several)
+    if (one%cells(2)%list(1) /= 3 .or. size(several(2)%cells(2)%list) /= 2) error stop 5
+    one%cells(2)%list = 0; several(2)%cells(2)%list = 0
+    !$omp end single
+  end subroutine
 end

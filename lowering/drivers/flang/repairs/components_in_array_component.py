@@ -8,6 +8,13 @@ from contextlib import contextmanager
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.variables import (
+    WITH_COPIES_IN_LINE,
+    copies_in_line,
+    descriptor_of,
+    first_assignment,
+    has_attribute,
+)
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 from lowering.mlir_ir.attributes import enum_name
 
@@ -22,19 +29,38 @@ def _complete_recipe(recipe: Op) -> bool:
         return False
     called, address = {op.text("callee") for op in recipe.nested("fir.call")}, f"!fir.ref<{type}>"
     is_private = enum_name(recipe.attribute("data_sharing_type")) == "private"
-    missing = [name for name in (_INITIALIZE, *[_CLONE] * is_private) if name not in called]
-    if not missing:
+    if not (missing := _missing(called, is_private=is_private)):
         return False
     if not recipe.blocks(_INIT):
         b, (_, copy) = Builder.in_new_block(recipe, _INIT, (address, address))
         b.op("omp.yield", (copy,))
     mold, copy = recipe.blocks(_INIT)[0].arguments
     with _if_it_has_data(Builder.before(recipe.blocks(_INIT)[-1].ops[-1]), copy) as b:
-        for name in missing:
-            descriptors = map(b.descriptor_at, [copy, mold] if name == _CLONE else [copy])
-            file, line = b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
-            b.call_runtime(name, [*descriptors, file, line])
+        _complete(b, missing, b.descriptor_at(copy), b.descriptor_at(mold))
     return True
+
+
+def _complete_in_line(construct: Op) -> bool:
+    is_changed = False
+    for copy, original in copies_in_line(construct).items():
+        is_held = has_attribute(copy, "allocatable") or has_attribute(copy, "pointer")
+        if is_held or not copy.result.type.element.has_allocatables:
+            continue
+        called = {op.text("callee") for op in copy.block.ops if op.mlir.location == copy.mlir.location}
+        if missing := _missing(called, is_private=not first_assignment(copy, original)):
+            b, is_changed = Builder.after(copy), True
+            _complete(b, missing, descriptor_of(b, copy), descriptor_of(b, original))
+    return is_changed
+
+
+def _missing(called: set[str | None], *, is_private: bool) -> list[str]:
+    return [name for name in (_INITIALIZE, *[_CLONE] * is_private) if name not in called]
+
+
+def _complete(b: Builder, calls: list[str], copy: Value, mold: Value) -> None:
+    file, line = b.op("fir.zero_bits", (), ("!fir.ref<i8>",)).result, b.constant(0, "i32")
+    for name in calls:
+        b.call_runtime(name, [copy, *[mold] * (name == _CLONE), file, line])
 
 
 @contextmanager
@@ -46,4 +72,7 @@ def _if_it_has_data(b: Builder, variable: Value) -> Iterator[Builder]:
         yield b
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.private",), _complete_recipe)
+REPAIRS = (
+    Repair(Stage.HLFIR, ("omp.private",), _complete_recipe),
+    Repair(Stage.HLFIR, WITH_COPIES_IN_LINE, _complete_in_line),
+)

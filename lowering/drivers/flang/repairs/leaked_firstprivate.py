@@ -11,6 +11,7 @@ from lowering.drivers.flang.repairs.editing.tasks import TASKS, copied_variables
 from lowering.drivers.flang.repairs.editing.variables import (
     declaration_of,
     descriptor_of,
+    first_assignment,
     fortran_name,
     has_attribute,
     in_form_of,
@@ -50,7 +51,7 @@ def _maker_of(copy: Op, original: Op) -> Op | None:
         pairs = zip(owner.arguments("private_vars"), owner.symbols("private_syms"), strict=True)
         is_copied = any(own == storage and is_copying(owner, name) for own, name in pairs)
         return owner if is_copied else None
-    if not _first_assignment(copy, original):
+    if not first_assignment(copy, original):
         return None
     if copy.parent.name in ("omp.single", "omp.teams", "omp.taskgroup") and not original.is_inside(
         copy.parent
@@ -58,14 +59,6 @@ def _maker_of(copy: Op, original: Op) -> Op | None:
         return copy.parent
     after = copy.block.ops[copy.block.ops.index(copy) :]
     return next((op for op in after if op.name == "omp.sections"), None)
-
-
-def _first_assignment(copy: Op, original: Op) -> Op | None:
-    """Flang fills a copy that it makes in line from the outer declaration, which nothing else names."""
-    stores = (
-        user for result in copy.results for user in result.users if user.name in ("hlfir.assign", "fir.store")
-    )
-    return next((op for op in stores if declaration_of(op.operands[0]) == original), None)
 
 
 def _is_asked_for(copy: Op, construct: Op, task: Directive) -> bool:
@@ -79,7 +72,7 @@ def _is_asked_for(copy: Op, construct: Op, task: Directive) -> bool:
 
 
 def _use_original(copy: Op, original: Op) -> None:
-    if filling := storage_of(copy).definition and _first_assignment(copy, original):
+    if filling := storage_of(copy).definition and first_assignment(copy, original):
         filling.erase()
     b = Builder.after(copy)
     for own, theirs in zip(copy.results, original.results, strict=True):

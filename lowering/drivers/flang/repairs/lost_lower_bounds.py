@@ -5,15 +5,20 @@ So it is for an assumed-shape argument, and for an array that already is a priva
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op
-from lowering.drivers.flang.repairs.editing.variables import declaration_of, fortran_name, unique_name
+from lowering.drivers.flang.repairs.editing.variables import (
+    WITH_COPIES_IN_LINE,
+    copies_in_line,
+    declaration_of,
+    fortran_name,
+    unique_name,
+)
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 _SHIFTS = ("fir.shift", "fir.shape_shift")
 
 
 def _restore_bounds(construct: Op) -> bool:
-    scope = construct.parent if construct.name == "omp.sections" else construct  # Its copies come before it.
-    copies = {op: bounds for op in scope.nested("hlfir.declare") if (bounds := _bounds_of_original(op))}
+    copies = {op: bounds for op in copies_in_line(construct) if (bounds := _bounds_of_original(op))}
     declarations = construct.module.find("hlfir.declare") if copies else []
     shifted = {
         unique_name(op) for op in declarations if any(v.defined_by(*_SHIFTS) for v in op.group("shape"))
@@ -36,6 +41,7 @@ def _restore_bounds(construct: Op) -> bool:
             "shape", Builder.before(copy).op(name, parts, (f"!fir.{type}<{len(bounds)}>",)).results
         )
         _shift_positions(copy, bounds)
+        _shift_further_copies(copy)
     return bool(copies)
 
 
@@ -78,6 +84,18 @@ def _shift_positions(copy: Op, bounds: list[Op]) -> None:
                 element.set_operand(slot, b.op("arith.addi", [position, offset], ("index",)).result)
 
 
+def _shift_further_copies(copy: Op) -> None:
+    """The recipe with which an inner construct copies the copy has lower bounds of 1 built in."""
+    for op in copy.parent.nested():
+        for value, name in zip(op.group("private_vars"), op.symbols("private_syms"), strict=True):
+            if declaration_of(value) == copy and value.type.inner.is_descriptor:
+                init = copy.module.symbols[name].body
+                for shape in (each for each in init.ops if each.name == "fir.shape_shift"):
+                    mold = (b := Builder.before(shape)).load(init.arguments[0])
+                    for position in range(0, len(shape.operands), 2):
+                        shape.set_operand(position, b.bounds(mold, position // 2)[0])
+
+
 def _bounds_of_original(copy: Op) -> list[Op]:
     """The `fir.box_dims` of each dimension, if only their extents went into the copy's shape."""
     shapes = copy.group("shape")
@@ -88,4 +106,4 @@ def _bounds_of_original(copy: Op) -> list[Op]:
     return bounds if original and unique_name(original) == unique_name(copy) else []
 
 
-REPAIR = Repair(Stage.HLFIR, ("omp.single", "omp.teams", "omp.sections"), _restore_bounds)
+REPAIR = Repair(Stage.HLFIR, WITH_COPIES_IN_LINE, _restore_bounds)

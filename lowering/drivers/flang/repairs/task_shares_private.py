@@ -1,37 +1,35 @@
-"""Flang lets a task share the variables of a `block`, and whatever an outer task names in a `shared` clause.
+"""Flang lets a task share some variables that the team does not, where OpenMP makes them firstprivate.
 
-A task shares by default only what the whole team shares, so it gets a copy of these.
+These are a `block`'s, those that an outer task shares, and some that only constructs inside the task use.
+`shared` and `default(shared)` leave no trace in the module, so they are read from the parse tree.
 """
 
-import re
-
 from lowering.drivers.flang.repairs.editing.builder import Builder
+from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.tasks import (
     TASKS,
     add_firstprivate,
     first_inside,
-    is_firstprivate,
+    is_shared_by_host,
 )
 from lowering.drivers.flang.repairs.editing.types import FirType
 from lowering.drivers.flang.repairs.editing.variables import (
     declaration_of,
     descriptor_of,
-    has_attribute,
+    fortran_name,
     in_form_of,
     redeclare_inside,
     storage_of,
-    unique_name,
 )
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
-_IN_A_BLOCK = re.compile(r"B\d+E")
+_TEAMS = ("omp.parallel", "omp.teams", "omp.target")
 
 
 def _give_copies(task: Op) -> bool:
-    outer = next((op for op in task.ancestors if op.name in TASKS), None)
     used = dict.fromkeys(value.defined_by("hlfir.declare") for _, _, value in task.uses_from_outside())
-    variables = [op for op in used if op and _may_be_overlooked(op, outer) and is_firstprivate(op, task)]
+    variables = [op for op in used if op and _is_firstprivate(op, task)]
     for variable in variables:
         b, address = Builder.before(first_inside(task)), variable.results[1]
         is_plain = _is_copied_in_place(address.type)
@@ -40,15 +38,18 @@ def _give_copies(task: Op) -> bool:
     return bool(variables)
 
 
-def _may_be_overlooked(variable: Op, outer: Op | None) -> bool:
+def _is_firstprivate(variable: Op, task: Op) -> bool:
     storage = storage_of(variable)
-    is_own = storage.defined_by("fir.alloca") or not storage.definition
-    if not is_own or declaration_of(variable.operands[0]) or has_attribute(variable, "host_assoc"):
-        return False  # Such as an associate name.
-    if _IN_A_BLOCK.search(unique_name(variable)):
-        return True
-    # The main program's variables are static, wherever Flang keeps them.
-    return bool(outer and not (variable.is_inside(outer) or variable.parent.text("sym_name") == "_QQmain"))
+    is_local = storage.defined_by("fir.alloca") or not storage.definition
+    # An associate name stands for another variable. The main program's are static, wherever Flang keeps them.
+    if not is_local or declaration_of(variable.operands[0]) or variable.parent.text("sym_name") == "_QQmain":
+        return False
+    team = next((op for op in task.ancestors if op.name in _TEAMS), None)
+    if team and (not variable.is_inside(team) or storage in team.arguments("map_vars")):
+        return False
+    # The last iteration of a `taskloop` stores to the original.
+    is_listed = (directive_of_task(task).gives(k, fortran_name(variable)) for k in ("Shared", "Lastprivate"))
+    return not (is_shared_by_host(variable) or any(is_listed))
 
 
 def _is_copied_in_place(address: FirType) -> bool:

@@ -1,29 +1,14 @@
 """Which variables OpenMP makes firstprivate in a task, and giving a task its copy."""
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
-from lowering.drivers.flang.repairs.editing.clauses import directive_of_task
 from lowering.drivers.flang.repairs.editing.copying import copy_variable, free_if_allocated
 from lowering.drivers.flang.repairs.editing.module import Op, Value
-from lowering.drivers.flang.repairs.editing.variables import fortran_name, has_attribute, storage_of
+from lowering.drivers.flang.repairs.editing.variables import has_attribute
 from lowering.mlir_ir.attributes import enum_name
 
 TASKS = ("omp.task", "omp.taskloop")
 
 _INIT, _COPY, _DEALLOC = range(3)
-_TEAMS = ("omp.parallel", "omp.teams", "omp.target")
-
-
-def is_firstprivate(variable: Op, task: Op) -> bool:
-    """For a variable from outside that the task does not list as private."""
-    if storage_of(variable).defined_by("fir.address_of", "omp.threadprivate") or is_shared_by_host(variable):
-        return False
-    team = next((op for op in task.ancestors if op.name in _TEAMS), None)
-    if team and (not variable.is_inside(team) or storage_of(variable) in team.arguments("map_vars")):
-        return False
-    # The last iteration of a `taskloop` stores to the original.
-    return not any(
-        directive_of_task(task).gives(k, fortran_name(variable)) for k in ("Shared", "Lastprivate")
-    )
 
 
 def is_shared_by_host(variable: Op) -> bool:
@@ -46,9 +31,9 @@ def is_copying(construct: Op, recipe: str) -> bool:
     return enum_name(construct.module.symbols[recipe].attribute("data_sharing_type")) == "firstprivate"
 
 
-def add_firstprivate(task: Op, original: Value, recipe: str | None = None) -> Value:
-    """Gives the copy. Without a recipe, `original` is an allocatable, a pointer, or of a fixed size."""
-    task.set_symbols("private_syms", [*task.symbols("private_syms"), recipe or _new_recipe(task, original)])
+def add_firstprivate(task: Op, original: Value) -> Value:
+    """Gives the copy. `original` is an allocatable, a pointer, or of a fixed size."""
+    task.set_symbols("private_syms", [*task.symbols("private_syms"), _new_recipe(task, original)])
     return task.add_to_group("private_vars", original)
 
 

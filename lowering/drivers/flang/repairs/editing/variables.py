@@ -6,6 +6,8 @@ from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.types import FirType
 
+WITH_COPIES_IN_LINE = ("omp.single", "omp.teams", "omp.sections", "omp.taskgroup")
+
 _VIEWS = (
     "fir.convert",
     "fir.embox",
@@ -80,6 +82,21 @@ def visible_declaration(name: str, user: Op, *, within: Op | None = None) -> Op 
             return found
         inner = outer
     return None
+
+
+def copies_in_line(construct: Op) -> dict[Op, Op]:
+    """The private copies for which Flang uses no recipe: the declaration of each, and of its original."""
+    scope = construct.parent if construct.name == "omp.sections" else construct  # Its copies come before it.
+    copies = (op for op in scope.nested("hlfir.declare") if op.parent == scope and op.operands[0].definition)
+    return {op: original for op in copies if (original := visible_declaration(unique_name(op), op))}
+
+
+def first_assignment(copy: Op, original: Op) -> Op | None:
+    """Flang fills a copy that it makes in line from the outer declaration, which nothing else names."""
+    stores = (
+        user for result in copy.results for user in result.users if user.name in ("hlfir.assign", "fir.store")
+    )
+    return next((op for op in stores if declaration_of(op.operands[0]) == original), None)
 
 
 def redeclare_inside(b: Builder, variable: Op, storage: Value, construct: Op) -> None:
