@@ -1,9 +1,9 @@
 ! The variable of a sequential loop is private in teams and in the threads of a teams loop, as is an implied one's.
 program p
   implicit none
-  integer :: v(8), i, j, k
+  integer :: v(8), i, j, k, m
   character(9) :: text
-  v = 0; j = -1; k = -1
+  v = 0; j = -1; k = -1; m = -1
   !$omp teams distribute num_teams(2)
   do i = 1, 8
     do j = 1, 3
@@ -41,5 +41,19 @@ program p
   !$omp end task
   !$omp taskwait
   if (text /= ' 16 26 36' .or. k /= -1) error stop 4
+  !$omp parallel private(k) num_threads(1)
+  !$omp single
+  do m = 1, 8
+    if (v(m) > 30) exit
+  end do
+  !$omp end single
+  !$omp critical
+  do k = 1, 8
+    if (v(k) > 40) exit
+  end do
+  !$omp end critical
+  if (m /= 3 .or. k /= 4) error stop 5
+  !$omp end parallel
+  if (m /= -1) error stop 6
   print '(a)', 'ok'
 end

@@ -1,31 +1,79 @@
-"""Flang shares a sequential loop's variable in `teams` and `teams loop`, and an implied loop's everywhere.
+"""Flang does not make a sequential loop's variable private in the innermost `parallel`, `teams` or task.
 
-OpenMP makes it private. A `shared` clause leaves no trace in the module, and is read from the parse tree.
+It shares that in `teams` and `teams loop`, and an implied loop's everywhere. For a loop inside `single`,
+`critical` and the like it makes a further copy, which the code after that construct does not see.
+A `shared` clause leaves no trace in the module, and is read from the parse tree.
 """
 
 from lowering.drivers.flang.directives import Directive
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.clauses import directive_of
 from lowering.drivers.flang.repairs.editing.module import Op
-from lowering.drivers.flang.repairs.editing.tasks import TASKS, first_inside
-from lowering.drivers.flang.repairs.editing.variables import fortran_name, redeclare_inside, storage_of
+from lowering.drivers.flang.repairs.editing.tasks import TASKS, copied_variables, first_inside
+from lowering.drivers.flang.repairs.editing.variables import (
+    fortran_name,
+    redeclare_inside,
+    storage_of,
+    unique_name,
+    visible_declaration,
+)
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 _SCOPES = (*TASKS, "omp.parallel", "omp.teams")
 
 
 def _make_private(construct: Op) -> bool:
-    counters = (
-        store.operands[1].defined_by("hlfir.declare")
+    stores = [
+        store
         for store in construct.nested("fir.store")
         if _starts_loop(store) and next(op for op in store.ancestors if op.name in _SCOPES) == construct
+    ]
+    is_changed = _merge_copies(construct, stores)
+    counters = dict.fromkeys(store.operands[1].defined_by("hlfir.declare") for store in stores)
+    for variable in counters:
+        if variable and not variable.is_inside(construct) and not _stays_shared(variable, construct):
+            b, is_changed = Builder.before(first_inside(construct)), True
+            redeclare_inside(b, variable, b.alloca(variable.result.type.inner), construct)
+    return is_changed
+
+
+def _merge_copies(construct: Op, stores: list[Op]) -> bool:
+    """Makes the loops of inner constructs count with the variable that the rest of the region uses."""
+    inner = (op for op in stores if next(a for a in op.ancestors if a.name.startswith("omp.")) != construct)
+    counters = dict.fromkeys(store.operands[1].defined_by("hlfir.declare") for store in inner)
+    copies = [op for op in counters if op and op.parent == construct and op.operands[0].definition]
+    # The copies that `sections` asks for lie in the region around it too, unless that is `teams`.
+    listed = [
+        op
+        for op in construct.body.ops
+        if op.name == "hlfir.declare" and op not in copies
+        if construct.name == "omp.teams" or not op.operands[0].definition
+    ]
+    is_changed = False
+    for copy in copies:
+        own = (op for op in listed if unique_name(op) == unique_name(copy))
+        variable = next(own, None) or visible_declaration(unique_name(copy), construct)
+        if variable and _is_used_in(construct, variable) and not _may_be_listed_by_sections(copy):
+            is_changed = True
+            for old, new in zip(copy.results, variable.results, strict=True):
+                old.replace(new)
+    return is_changed
+
+
+def _may_be_listed_by_sections(copy: Op) -> bool:
+    return any(op.name == "omp.sections" for user in copy.result.users for op in user.ancestors) and any(
+        "sections" in each.words and each.privatizes(fortran_name(copy)) for each in copy.module.directives
     )
-    outside = (op for op in dict.fromkeys(counters) if op and not op.is_inside(construct))
-    variables = [op for op in outside if not _stays_shared(op, construct)]
-    for variable in variables:
-        b = Builder.before(first_inside(construct))
-        redeclare_inside(b, variable, b.alloca(variable.result.type.inner), construct)
-    return bool(variables)
+
+
+def _is_used_in(construct: Op, variable: Op) -> bool:
+    """Other than as the mold of a private copy."""
+    return any(
+        user.is_inside(construct)
+        and (value not in user.group("private_vars") or value in copied_variables(user))
+        for value in variable.results
+        for user in value.users
+    )
 
 
 def _starts_loop(store: Op) -> bool:
