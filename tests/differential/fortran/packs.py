@@ -102,7 +102,9 @@ class _Pack:
             # gfortran gives the message a few lines after its location.
             message = line if not line.endswith(":") else next(filter(_FAULT.search, lines[index:][:8]), "")
             found = _LOCATION.search(line)
-            if found and found[1] in self._files and _FAULT.search(message) and "warning" not in line:
+            # An error whose place is unknown is given line 1.
+            is_placed = found and found[1] in self._files and found[2] != "1"
+            if is_placed and _FAULT.search(message) and "warning" not in line:
                 parts = self._files[found[1]]
                 ends = list(itertools.accumulate(text.count("\n") for _, text in parts))
                 part = min(bisect.bisect_left(ends, int(found[2])), len(parts) - 1)
