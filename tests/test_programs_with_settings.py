@@ -47,6 +47,11 @@ def test_files_share_a_threadprivate_variable_among_many_threads(tmp_path):
     assert succeed(build(tmp_path, *sources)) == "ok\n"
 
 
+def test_a_team_creates_detached_tasks_in_another_file(tmp_path):
+    program = build(tmp_path, *(PROGRAMS / "detached_tasks_in_teams").glob("*.f90"))
+    assert succeed(program, env={"OMP_NUM_THREADS": "3", "KMP_TEAMS_THREAD_LIMIT": "8"}) == "ok\n"
+
+
 def test_complex_atomics_exclude_those_from_flang(tmp_path):
     folder = PROGRAMS / "complex_atomic_across_compilers"
     succeed(require("flang-22"), "-fopenmp", "-c", folder / "theirs.f90", cwd=tmp_path)

@@ -1,5 +1,6 @@
 """`omp.teams`."""
 
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.patterns.data.privatization import PrivateClause, privatized
 from lowering.patterns.data.reduction import ReductionClause, reduced
 from lowering.rewrite.builder import Builder
@@ -17,7 +18,7 @@ class LowerTeams(Pattern):
     def rewrite(self, op: Construct, b: Builder) -> None:
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
         with (
-            runtime_of(b).league(league_shape(op)) as leader,
+            runtime_of(b).league(league_shape(op)._replace(may_create_tasks=_may_create_tasks(op))) as leader,
             privatized(leader, private),
             reduced(leader, reductions, Contributors.LEAGUE),
         ):
@@ -25,4 +26,13 @@ class LowerTeams(Pattern):
 
 
 def league_shape(teams: Construct) -> LeagueShape:
-    return LeagueShape(*map(teams.value, ("if_expr", "num_teams_lower", "num_teams_upper", "thread_limit")))
+    condition, least, most, limit = map(
+        teams.value, ("if_expr", "num_teams_lower", "num_teams_upper", "thread_limit")
+    )
+    return LeagueShape(condition, least, most, limit)
+
+
+def _may_create_tasks(teams: Construct) -> bool:
+    forked = {op for parallel in teams.nested("omp.parallel") for op in parallel.nested()}
+    ops = (op for op in teams.nested("omp.task", "llvm.call", "llvm.invoke") if op not in forked)
+    return any(not (op.callee or "").startswith(LIBRARY_PREFIX) for op in ops)

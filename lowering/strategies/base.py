@@ -41,6 +41,8 @@ class LeagueShape(NamedTuple):
     min_teams: Value | None = None
     max_teams: Value | None = None
     thread_limit: Value | None = None
+    may_create_tasks: bool = False
+    """Outside its parallel regions."""
 
 
 class Cancellable(NamedTuple):

@@ -117,7 +117,10 @@ class HostRuntime(Runtime):
     @contextmanager
     def league(self, shape: LeagueShape) -> Iterator[Builder]:
         region = self._open("omp.teams")
-        with host_league.teams_in_turn(region.builder, shape):
+        with host_league.teams_in_turn(region.builder, shape), ExitStack() as team:
+            if shape.may_create_tasks:  # The end of a team waits for none, and detached ones may be left.
+                (leader := HostRuntime(region.builder)).run(tasks.TASKGROUP)
+                team.callback(leader.run, tasks.END_TASKGROUP)
             yield region.builder
         arguments = self._close(region)
         with host_league.forking(self, shape):

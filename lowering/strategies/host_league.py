@@ -14,6 +14,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int, constant_value
 from lowering.strategies.base import LeagueShape, Runtime
 from lowering.strategies.helpers import call_helper, program_variable
+from lowering.strategies.idle_workers import has_detached_tasks
 
 MOST_THREADS = 256
 """A league with more teams than this is large."""
@@ -57,9 +58,12 @@ def forking(runtime: Runtime, shape: LeagueShape) -> Iterator[None]:
     b = runtime.b
     least, most = (_count(b, shape, bound) for bound in (_least(shape), shape.max_teams))
     is_large = _may_be_large(shape) and b.compare("sgt", least, MOST_THREADS)
-    if any(clause is not None for clause in shape):
+    limit: Int | None = shape.thread_limit
+    if shape.may_create_tasks:
+        limit = b.select(has_detached_tasks(b), 1, 0 if limit is None else limit)
+    if any(clause is not None for clause in (shape.condition, _least(shape), limit)):
         bounds = (b.select(is_large, _thread_count(b), n) for n in (least, b.umin(most, MOST_THREADS)))
-        runtime.run(libomp.PUSH_NUM_TEAMS, *bounds, shape.thread_limit)
+        runtime.run(libomp.PUSH_NUM_TEAMS, *bounds, limit)
     with (
         _holding_row(runtime, is_large, least) if _may_be_large(shape) else nullcontext(),
         nullcontext() if _is_in_target(b) else _counted(b),

@@ -16,7 +16,7 @@ from lowering.rewrite.outline import Outline
 from lowering.strategies import runtime_of
 from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
 from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
-from lowering.strategies.idle_workers import has_idle_workers
+from lowering.strategies.idle_workers import has_idle_workers, note_detached_task
 from lowering.strategies.tasking import TaskShape, dependence_list, tasking_of
 
 _HEADER, _DATA, _EVENT, _CAPTURES, _SNAPSHOTS = range(5)
@@ -50,6 +50,8 @@ class HostTask:
         self._may_queue = b.both(HostRuntime(b).has_team(), b.compare("eq", has_idle_workers(b), 0))
         if shape.event is not None or shape.untied:
             self._may_queue = b.both(self._may_queue, shape.deferred)
+        if shape.event is not None and IS_IN_TEAM not in b.frame.cache:
+            note_detached_task(b.unit)
         self._routine, self.data = self._open("omp.task")
         self.body = self._routine.builder
 

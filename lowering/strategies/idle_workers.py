@@ -1,8 +1,11 @@
-"""Parallel regions that leave some threads of a league's team idle.
+"""Keeping tasks away from the threads of a league's team that are in no parallel region.
 
-libomp lets those threads go on watching the queues of the last region that they were in, and uses these again
+libomp lets those that a region leaves out go on watching the queues of their last one, and uses these again
 after every second barrier. They would run the smaller team's tasks, and count as members that have reached a
 barrier. So no task is queued while such a region runs, and afterwards the whole team meets in an empty one.
+
+Outside a region, a team of several threads has no queues, and a detached task needs them. In a program with
+such a task, a team that may create it has one thread.
 """
 
 from collections.abc import Iterator
@@ -13,8 +16,11 @@ from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
+from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Runtime
-from lowering.strategies.helpers import call_helper, helper, program_variable
+from lowering.strategies.helpers import call_helper, helper, program_variable, weak_address
+
+_DETACHED = ".omp.detached.tasks"
 
 
 @contextmanager
@@ -32,6 +38,21 @@ def leaving_idle(runtime: Runtime, threads: Value) -> Iterator[None]:
 def has_idle_workers(b: Builder) -> Int:
     """Whether any team of the program has."""
     return b.compare("ne", b.atomic_load(_count(b), b.types.i32, "relaxed"), 0)
+
+
+def note_detached_task(unit: Unit) -> None:
+    """Defines a symbol, which any file of the program can ask for."""
+
+    def define() -> None:
+        if _DETACHED in unit.symbols:
+            unit.erase_symbol(_DETACHED)
+        unit.add_global(_DETACHED, "i8", linkage="weak")
+
+    unit.shared(_DETACHED, define)
+
+
+def has_detached_tasks(b: Builder) -> Int:
+    return b.compare("ne", weak_address(b, _DETACHED), b.zero())
 
 
 def _count(b: Builder) -> Value:

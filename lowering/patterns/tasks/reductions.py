@@ -10,7 +10,6 @@ follows. Any other record begins with the header, which a mark tells from data.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import reduce
 
 from mlir import ir
 
@@ -161,8 +160,10 @@ def _moved_size(b: Builder, cell: Cell) -> Int:
     if (type := allocated_descriptor(item.reducer.alloc)) is None:
         return b.size_of(cell.lasting.type if item.by_reference else item.reducer.type)
     array = Descriptor.known(item.original, type)
-    extents: Iterator[Int] = (b.smax(array.dimension(b, index, "extent"), 0) for index in range(array.rank))
-    return reduce(b.mul, extents, array.element_size(b))
+    size: Int = array.element_size(b)
+    for index in range(array.rank):
+        size = b.mul(size, b.smax(array.dimension(b, index, "extent"), 0))
+    return size
 
 
 def _header_offset(b: Builder, cell: Cell, context: Value) -> Int:
