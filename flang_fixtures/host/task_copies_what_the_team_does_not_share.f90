@@ -8,7 +8,7 @@ program p
     integer :: label
   end type
   type(labelled) :: object
-  integer :: team, line(6), grid(2, 2)
+  integer :: team, line(6), other(2), grid(2, 2)
   character(3) :: text
   team = 0
   !$omp parallel num_threads(1)
@@ -33,19 +33,24 @@ program p
   !$omp end single
   !$omp end parallel
   line = [1, 2, 3, 4, 5, 6]; grid = 7; text = 'abc'; object = labelled([8], 9)
-  call of_any_size(line(::2), grid, text, object, 2, team)
+  call of_any_size(line(::2), grid, text, object, 2, other, team)
   print '(a)', 'ok'
 contains
-  subroutine of_any_size(strided, whole, word, any_type, n, given, omitted)
-    integer :: n, strided(0:), automatic(n:2 * n), last, i
+  subroutine of_any_size(strided, whole, word, any_type, n, any_size, given, omitted, no_row, no_word)
+    integer :: n, strided(0:), automatic(n:2 * n), any_size(*), last, i
     integer, contiguous :: whole(:, :)
     character(*) :: word
     class(holder) :: any_type
-    integer, optional :: given, omitted
+    integer, optional :: given, omitted, no_row(0:)
+    character(*), optional :: no_word
+    procedure(with_blocks), pointer :: action
     type(holder) :: pair(2)
-    automatic = 3; pair = holder([4]); last = 0
-    !$omp task shared(strided, whole, word, any_type, automatic, pair, last, given, omitted)
+    automatic = 3; pair = holder([4]); last = 0; action => null()
+    !$omp task shared(strided, whole, word, any_type, automatic, pair, last, given, omitted) &
+    !$omp shared(no_row, no_word, any_size, action)
     !$omp task
+    if (present(no_row) .or. present(no_word) .or. associated(action)) error stop 10
+    any_size(2) = -1
     if (any(strided /= [1, 3, 5]) .or. strided(2) /= 5 .or. whole(2, 2) /= 7 .or. word /= 'abc') error stop 5
     if (automatic(4) /= 3 .or. pair(2)%list(1) /= 4 .or. any_type%list(1) /= 8) error stop 6
     if (.not. same_type_as(any_type, object) .or. present(omitted) .or. given /= 5) error stop 7
@@ -60,6 +65,7 @@ contains
     !$omp taskwait
     if (strided(2) /= 5 .or. whole(2, 2) /= 7 .or. word /= 'abc' .or. automatic(4) /= 3) error stop 8
     if (pair(2)%list(1) /= 4 .or. any_type%list(1) /= 8 .or. given /= 5 .or. last /= 3) error stop 9
+    if (any_size(2) /= -1) error stop 11
   end subroutine
   subroutine with_blocks
     integer :: i, got(3)

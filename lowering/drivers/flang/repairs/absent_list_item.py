@@ -91,7 +91,7 @@ def _feeds_clause(user: Op, position: int) -> bool:
         slot = user.operands[1]
         is_temporary = position == 0 and slot.defined_by("fir.alloca") and stores_to(slot) == [user]
         return bool(is_temporary) and any(_feeds_clause(*use) for use in slot.uses)
-    if user.name in ("fir.embox", "fir.rebox", "fir.convert"):
+    if user.name in ("fir.embox", "fir.rebox", "fir.convert", "fir.box_dims", "fir.shift"):
         return any(_feeds_clause(*use) for use in user.result.uses)
     return False
 

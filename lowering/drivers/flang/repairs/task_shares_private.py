@@ -44,6 +44,11 @@ def _is_firstprivate(variable: Op, task: Op) -> bool:
     # An associate name stands for another variable. The main program's are static, wherever Flang keeps them.
     if not is_local or declaration_of(variable.operands[0]) or variable.parent.text("sym_name") == "_QQmain":
         return False
+    extents = (extent for shape in variable.group("shape") for extent in shape.owner.operands)
+    if variable.result.type.data.is_assumed_rank or any(
+        e.defined_by("fir.assumed_size_extent") for e in extents
+    ):
+        return False  # An array of assumed size is shared, and one of assumed rank may be such.
     team = next((op for op in task.ancestors if op.name in _TEAMS), None)
     if team and (not variable.is_inside(team) or storage in team.arguments("map_vars")):
         return False

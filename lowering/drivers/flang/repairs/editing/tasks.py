@@ -60,9 +60,9 @@ def _new_recipe(task: Op, variable: Value) -> str:
     b, (original, copy) = Builder.in_new_block(recipe, _COPY, (type, type))
     if type.inner.is_descriptor or type.inner.has_allocatables:
         copy_variable(b, original, copy)
-    elif type.inner.is_number:
-        b.store(b.load(original), copy)
-    else:
+    elif type.inner.kind in ("array", "char", "type"):
         b.op("fir.copy", (original, copy))
+    else:
+        b.store(b.load(original), copy)
     b.op("omp.yield", (copy,))
     return name

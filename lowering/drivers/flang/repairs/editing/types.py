@@ -75,6 +75,10 @@ class FirType(NamedTuple):
         return tuple(int(extent) if extent.isdigit() else None for extent in extents)
 
     @property
+    def is_assumed_rank(self) -> bool:
+        return self.kind == "array" and self._extents.startswith("*")
+
+    @property
     def length(self) -> int | None:
         """Of a string; None if it is known only at run time."""
         length = [*self._parameters, "1"][1]
