@@ -55,5 +55,25 @@ program p
   if (m /= 3 .or. k /= 4) error stop 5
   !$omp end parallel
   if (m /= -1) error stop 6
+  !$omp parallel num_threads(2)
+  !$omp do
+  do i = 1, 2
+    do k = 1, 2
+    end do
+    !$omp critical
+    do k = 1, 5
+    end do
+    !$omp end critical
+    if (k /= 6) error stop 7
+  end do
+  !$omp end parallel
+  !$omp taskloop
+  do i = 1, 2
+    !$omp critical
+    do k = 1, 6
+    end do
+    !$omp end critical
+    if (k /= 7) error stop 8
+  end do
   print '(a)', 'ok'
 end

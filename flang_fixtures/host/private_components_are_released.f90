@@ -70,6 +70,13 @@ contains
     !$omp single firstprivate(one) private(several)
     if (one%cells(2)%list(1) /= 3 .or. size(several(2)%cells(2)%list) /= 2) error stop 5
     one%cells(2)%list = 0; several(2)%cells(2)%list = 0
+    call take(one%cells(1)); call take(several(1)%cells(1))
     !$omp end single
+    !$omp sections private(plain)
+    call take(plain)
+    !$omp end sections
+    !$omp teams private(plain) num_teams(2)
+    call take(plain)
+    !$omp end teams
   end subroutine
 end

@@ -39,20 +39,17 @@ def _make_private(construct: Op) -> bool:
 
 def _merge_copies(construct: Op, stores: list[Op]) -> bool:
     """Makes the loops of inner constructs count with the variable that the rest of the region uses."""
-    inner = (op for op in stores if next(a for a in op.ancestors if a.name.startswith("omp.")) != construct)
-    counters = dict.fromkeys(store.operands[1].defined_by("hlfir.declare") for store in inner)
-    copies = [op for op in counters if op and op.parent == construct and op.operands[0].definition]
-    # The copies that `sections` asks for lie in the region around it too, unless that is `teams`.
-    listed = [
-        op
-        for op in construct.body.ops
-        if op.name == "hlfir.declare" and op not in copies
-        if construct.name == "omp.teams" or not op.operands[0].definition
-    ]
+    scope, homes = first_inside(construct).parent, dict[Op, Op]()
+    for store in stores:
+        copy = store.operands[1].defined_by("hlfir.declare")
+        home = next(op for op in store.ancestors if op.name.startswith("omp."))
+        if copy and copy.parent == scope != home and copy.operands[0].definition:
+            homes[copy] = home
     is_changed = False
-    for copy in copies:
-        own = (op for op in listed if unique_name(op) == unique_name(copy))
-        variable = next(own, None) or visible_declaration(unique_name(copy), construct)
+    for copy, home in homes.items():
+        variable = visible_declaration(unique_name(copy), home)
+        while variable and variable in homes and not home.is_inside(homes[variable]):
+            variable = visible_declaration(unique_name(copy), variable)
         if variable and _is_used_in(construct, variable) and not _may_be_listed_by_sections(copy):
             is_changed = True
             for old, new in zip(copy.results, variable.results, strict=True):
@@ -61,6 +58,7 @@ def _merge_copies(construct: Op, stores: list[Op]) -> bool:
 
 
 def _may_be_listed_by_sections(copy: Op) -> bool:
+    """The copies that its clauses ask for lie in the region around it too."""
     return any(op.name == "omp.sections" for user in copy.result.users for op in user.ancestors) and any(
         "sections" in each.words and each.privatizes(fortran_name(copy)) for each in copy.module.directives
     )

@@ -1,6 +1,7 @@
 """From values to the Fortran variables that they stand for."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
@@ -86,8 +87,12 @@ def visible_declaration(name: str, user: Op, *, within: Op | None = None) -> Op 
 
 def copies_in_line(construct: Op) -> dict[Op, Op]:
     """The private copies for which Flang uses no recipe: the declaration of each, and of its original."""
-    scope = construct.parent if construct.name == "omp.sections" else construct  # Its copies come before it.
-    copies = (op for op in scope.nested("hlfir.declare") if op.parent == scope and op.operands[0].definition)
+    ops = [op for block in construct.blocks() for op in block.ops]
+    if construct.name == "omp.sections":  # Its copies come before it.
+        before = reversed(construct.block.ops[: construct.block.ops.index(construct)])
+        ops = list(takewhile(lambda op: op.name != construct.name, before))
+    declarations = (op for op in ops if op.name == "hlfir.declare")
+    copies = (op for op in declarations if storage_of(op).defined_by("fir.alloca", "fir.allocmem"))
     return {op: original for op in copies if (original := visible_declaration(unique_name(op), op))}
 
 

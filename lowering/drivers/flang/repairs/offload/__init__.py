@@ -34,7 +34,7 @@ REPAIRS: tuple[Repair, ...] = (
     allocatable_components.REPAIR,
     absent_descriptor.REPAIR,
     presence.REPAIR,
-    copy_never_destroyed.REPAIR,
+    *copy_never_destroyed.REPAIRS,
     dynamic_types.REPAIR,
     object_around_component.REPAIR,
 )
