@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.differential.fortran import comparison
 from tests.differential.fortran.generator import generate
-from tests.differential.fortran.packs import main_program
+from tests.differential.fortran.packs import front_end_status, main_program
 from tests.differential.fortran.printer import prelude, to_fortran
 from tests.differential.fortran.shrinking import variants
 from tests.differential.shrinking import smallest
@@ -73,6 +73,8 @@ def main():
         ):
             counts[configuration.name] += len(programs)
             for seed, problem in oracle.problems(configuration).items():
+                if seed not in failed and front_end_status([(seed, programs[seed])]):
+                    counts["failures of Flang's front end"] += 1
                 failed.add(seed)
                 counts[f"{configuration.name} failures"] += 1
                 _save(seed, programs[seed], configuration, problem, options)

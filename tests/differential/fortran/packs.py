@@ -154,14 +154,14 @@ class _Pack:
         return result.stdout, result.stderr, f"{kind}: status {result.returncode}" * bool(result.returncode)
 
 
-def _crashes_front_end(programs):
+def front_end_status(programs):
+    """Flang's own, for pairs of a number and a program. Unless it is 0 there is no module to repair."""
     with tempfile.TemporaryDirectory() as folder:
         source = "".join(text for n, program in programs for text in to_fortran(program, n))
         Path(folder, "probe.f90").write_text(prelude(dict(programs).values()) + source)
-        return (
-            run(*_FRONT_END, "probe.f90", env=_NO_STACK_NAMES, cwd=folder, timeout=_PACK_SECONDS).returncode
-            < 0
-        )
+        return run(
+            *_FRONT_END, "probe.f90", env=_NO_STACK_NAMES, cwd=folder, timeout=_PACK_SECONDS
+        ).returncode
 
 
 def screened(programs):
@@ -169,7 +169,7 @@ def screened(programs):
     items = list(programs.items())
 
     def crashing(suspects):
-        if not _crashes_front_end(suspects):
+        if front_end_status(suspects) >= 0:
             return []
         half = len(suspects) // 2
         return crashing(suspects[:half]) + crashing(suspects[half:]) if half else [suspects[0][0]]
