@@ -1,4 +1,5 @@
 ! The variables of a loop construct have their final values after it. Those of a do construct are unchanged.
+! flags: -fdo-concurrent-to-openmp=host
 program p
   implicit none
   integer :: a(9, 9), i, j, seen
@@ -24,5 +25,13 @@ program p
     a(1, j) = 0
   end do
   if (j /= 11) error stop 3
+  !$omp target teams loop map(tofrom: i)
+  do i = 2, j, 4
+    a(1, i / 2) = 0
+  end do
+  if (i /= 14) error stop 4
+  do concurrent (j = 1:2)
+    a(j, 1) = 0
+  end do
   print '(a)', 'ok'
 end

@@ -14,6 +14,8 @@ module m
   type grid
     type(cell) :: cells(2)
   end type
+  type(cell) :: kept
+  !$omp threadprivate(kept)
 contains
   subroutine release(x)
     type(counted), intent(inout) :: x
@@ -72,9 +74,13 @@ contains
     one%cells(2)%list = 0; several(2)%cells(2)%list = 0
     call take(one%cells(1)); call take(several(1)%cells(1))
     !$omp end single
+    kept%list = [5]
+    !$omp parallel copyin(kept) num_threads(2)
     !$omp sections private(plain)
     call take(plain)
     !$omp end sections
+    if (kept%list(1) /= 5) error stop 6
+    !$omp end parallel
     !$omp teams private(plain) num_teams(2)
     call take(plain)
     !$omp end teams

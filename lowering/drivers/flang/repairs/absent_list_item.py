@@ -59,7 +59,7 @@ def _original_of(copy: Op) -> Op | None:
 def _presence_at(copy: Op, is_present: Value) -> Value:
     target = next((op for op in copy.ancestors if op.name == "omp.target"), None)
     is_outside = target and not is_present.owner.is_inside(target)
-    return maps.condition_inside(target, is_present) if target and is_outside else is_present
+    return maps.value_inside(target, is_present) if target and is_outside else is_present
 
 
 def _mend_argument(original: Op, copies: list[Op]) -> None:

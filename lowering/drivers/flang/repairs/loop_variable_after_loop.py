@@ -7,8 +7,10 @@ from functools import reduce
 
 from lowering.drivers.flang.directives import Directive
 from lowering.drivers.flang.repairs.editing.builder import Builder
+from lowering.drivers.flang.repairs.editing.clauses import directive_of
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.variables import fortran_name, unique_name, visible_declaration
+from lowering.drivers.flang.repairs.offload import maps
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 _LOOP_WORDS = {"do", "simd", "distribute", "taskloop", "loop"}
@@ -16,14 +18,17 @@ _LESS, _GREATER = "2 : i64", "4 : i64"
 
 
 def _copy_out(nest: Op) -> bool:
-    construct = [op for op in (nest, *nest.ancestors) if op.mlir.location == nest.mlir.location][-1]
+    leaves = (op for op in (nest, *nest.ancestors) if op.mlir.location == nest.mlir.location)
+    construct = [op for op in leaves if op.name != "omp.target"][-1]
     originals = {index: op for index in nest.body.arguments if (op := _original(index, construct))}
-    originals = {index: op for index, op in originals.items() if _is_read_next(op, construct)}
-    if not originals or construct.name == "omp.target" or not (directive := _loop_directive(nest)):
+    originals = {
+        index: op for index, op in originals.items() if _is_read_next(op, construct) or _is_mapped_back(op)
+    }
+    if not originals or not (directive := _loop_directive(nest)):
         return False
     b = Builder.before(nest.body.first)
     bounds = zip(nest.body.arguments, nest.group("loop_upper_bounds"), nest.group("loop_steps"), strict=True)
-    steps = {index: _step(b, index, upper, step) for index, upper, step in bounds}
+    steps = {index: _step(b, index, _usable(upper), _usable(step)) for index, upper, step in bounds}
     is_last = reduce(
         lambda one, other: b.op("arith.andi", (one, other), ("i1",)).result,
         (ends for _, ends in steps.values()),
@@ -58,11 +63,35 @@ def _is_read_next(variable: Op, construct: Op) -> bool:
     return False
 
 
+def _is_mapped_back(variable: Op) -> bool:
+    target = variable.parent
+    pairs = (
+        zip(target.group("map_vars"), target.arguments("map_vars"), strict=True)
+        if target.name == "omp.target"
+        else ()
+    )
+    return any(own == variable.operands[0] and "from" in maps.flags(map.owner) for map, own in pairs)
+
+
 def _loop_directive(nest: Op) -> Directive | None:
-    directives = [each for each in nest.module.directives if not _LOOP_WORDS.isdisjoint(each.words)]
-    nests = nest.module.in_order(nest.name)
-    found = directives[nests.index(nest)] if len(nests) == len(directives) else None
-    return found if found and "loop" in found.words else None
+    """A nest that counts in `index` comes from a `do concurrent`."""
+    nests = [op for op in nest.module.in_order(nest.name) if op.body.arguments[0].type.kind != "index"]
+    if nest not in nests or not any("loop" in each.words for each in nest.module.directives):
+        return None
+    found = directive_of(nest, nests, lambda each: not _LOOP_WORDS.isdisjoint(each.words))
+    return found if "loop" in found.words else None
+
+
+def _usable(bound: Value) -> Value:
+    """Only the loop itself may use a bound that the host has evaluated."""
+    evaluated = (
+        []
+        if bound.definition or bound.owner.name != "omp.target"
+        else bound.owner.arguments("host_eval_vars")
+    )
+    if bound not in evaluated:
+        return bound
+    return maps.value_inside(bound.owner, bound.owner.group("host_eval_vars")[evaluated.index(bound)])
 
 
 def _step(b: Builder, index: Value, upper: Value, step: Value) -> tuple[Value, Value]:

@@ -105,13 +105,13 @@ def local_slot(user: Op, type: FirType | str) -> Value:
     return Builder.before(frame.body.first).alloca(type)
 
 
-def condition_inside(target: Op, condition: Value) -> Value:
+def value_inside(target: Op, integer: Value) -> Value:
     """A target region takes it as a scalar of its own."""
-    slot, b = local_slot(target, "i32"), Builder.before(target)
-    b.store(b.convert(condition, "i32"), slot)
-    set_capture(map := new_map(b, slot, "i32", ["implicit"]), "ByCopy")
+    slot, b = local_slot(target, "i64"), Builder.before(target)
+    b.store(b.convert(integer, "i64"), slot)
+    set_capture(map := new_map(b, slot, "i64", ["implicit"]), "ByCopy")
     b = Builder.before(target.body.first)
-    return b.convert(b.load(target.add_to_group("map_vars", map.result)), "i1")
+    return b.convert(b.load(target.add_to_group("map_vars", map.result)), integer.type)
 
 
 def declared_uses(value: Value) -> Iterator[tuple[Op, int]]:

@@ -22,7 +22,7 @@ def _pass_presence(directive: Op) -> bool:
     for original, declaration in optional:
         is_present, b = Builder.before(directive).is_present(original), Builder.before(declaration)
         if directive.name == "omp.target":
-            is_present = maps.condition_inside(directive, is_present)
+            is_present = maps.value_inside(directive, is_present)
         declaration.set_operand(0, b.or_absent(is_present, declaration.operands[0]))
     return bool(optional)
 
