@@ -1,9 +1,13 @@
 """From values to the Fortran variables that they stand for."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.types import FirType
+
+WITH_COPIES_IN_LINE = ("omp.single", "omp.teams", "omp.sections", "omp.taskgroup")
 
 _VIEWS = (
     "fir.convert",
@@ -79,6 +83,56 @@ def visible_declaration(name: str, user: Op, *, within: Op | None = None) -> Op 
             return found
         inner = outer
     return None
+
+
+def copies_in_line(construct: Op) -> dict[Op, Op]:
+    """The private copies for which Flang uses no recipe: the declaration of each, and of its original."""
+    ops = [op for block in construct.blocks() for op in block.ops]
+    if construct.name == "omp.sections":  # Its copies come before it.
+        before = reversed(construct.block.ops[: construct.block.ops.index(construct)])
+        ops = list(takewhile(lambda op: op.name != construct.name, before))
+    declarations = (op for op in ops if op.name == "hlfir.declare")
+    copies = (op for op in declarations if storage_of(op).defined_by("fir.alloca", "fir.allocmem"))
+    return {op: original for op in copies if (original := visible_declaration(unique_name(op), op))}
+
+
+def first_assignment(copy: Op, original: Op) -> Op | None:
+    """Flang fills a copy that it makes in line from the outer declaration, which nothing else names."""
+    stores = (
+        user for result in copy.results for user in result.users if user.name in ("hlfir.assign", "fir.store")
+    )
+    return next((op for op in stores if declaration_of(op.operands[0]) == original), None)
+
+
+def redeclare_inside(b: Builder, variable: Op, storage: Value, construct: Op) -> None:
+    """Makes the construct's code use other storage for a variable from outside."""
+    copy = b.copy(variable)
+    copy.set_group("dummy_scope", [])
+    copy.set_group("storage", [])
+    copy.set_operand(0, storage)
+    for old, new in zip(variable.results, copy.results, strict=True):
+        old.replace(new, inside=construct)
+
+
+def descriptor_of(b: Builder, declaration: Op) -> Value:
+    """With the variable's bounds. A private array is held as the address of one."""
+    variable, address = declaration.results
+    if variable.type.is_descriptor:
+        return variable
+    if variable.type.is_address and variable.type.inner.is_descriptor:
+        return b.load(variable)
+    lengths = [] if address.type.element.has_fixed_size else declaration.group("typeparams")
+    return b.embox(address, declaration.group("shape"), lengths)
+
+
+def in_form_of(b: Builder, descriptor: Value, type: FirType) -> Value:
+    """The same data as a descriptor, as the address of one, or as a plain address."""
+    if type.is_descriptor:
+        return b.convert(descriptor, type)
+    if not type.inner.is_descriptor:
+        return b.convert(b.data_address(descriptor), type)
+    b.store(b.convert(descriptor, type.inner), slot := b.alloca(type.inner))
+    return slot
 
 
 def recomputed(
