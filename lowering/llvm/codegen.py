@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lowering.abi.targets import AMDGPU, GPU_TARGETS, NVPTX, architecture_of
 from lowering.llvm.capi import api, decode, encode, take_buffer, take_message
 from lowering.llvm.module import Module
+from lowering.llvm.values import Function
 from lowering.support.diagnostics import LoweringError
 
 _BACK_ENDS = {
@@ -74,13 +75,15 @@ def run_passes(
     level: int = 2,
     processor: Processor | None = None,
     tuning: Mapping[str, bool] | None = None,
+    only: Function | None = None,
 ) -> None:
-    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt."""
+    """Runs a pipeline written as for `opt -passes`, without OpenMPOpt, on the module or on `only`."""
     options = api.CreatePassBuilderOptions()
     for name, is_on in (tuning or {}).items():
         getattr(api, f"PassBuilderOptionsSet{name}")(options, is_on)
     with _target_machine(module, level, processor) as machine, module.hidden_from_openmp_opt():
-        error = api.RunPasses(module.handle, encode(pipeline), machine, options)
+        run = api.RunPassesOnFunction if only else api.RunPasses
+        error = run((only or module).handle, encode(pipeline), machine, options)
     api.DisposePassBuilderOptions(options)
     if error:
         message = api.GetErrorMessage(error)

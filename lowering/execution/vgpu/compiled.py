@@ -33,6 +33,8 @@ class Kernel(NamedTuple):
     parameter_count: int
     calls_runtime: bool
     """Whether `__kmpc_target_init` is still a call, so that the runtime's other calls show too."""
+    loops_over_threads: bool
+    """Whether one call of the entry runs a whole team."""
 
 
 class CompiledImage(NamedTuple):

@@ -9,7 +9,7 @@ from lowering.execution.vgpu import instrument, machine_code, retarget
 from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
 from lowering.execution.vgpu.engine.build import entry_points
 from lowering.execution.vgpu.sites import SiteNumbers
-from lowering.llvm.module import Module
+from lowering.execution.vgpu.thread_loops import loop_over_threads
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import Program
 from lowering.runtime import code
@@ -22,39 +22,45 @@ def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
         if not NVPTX.matches(module.triple):
             actual = module.triple or "the host"
             raise DeviceError(f"the virtual GPU runs {NVPTX.architecture} code, and this is for {actual}")
-        sites = SiteNumbers()
-        program, variables = _port_bodies(module, sites if checks else None)
+        if checks:
+            instrument.simplify(module)
+        program, sites = Program(module), SiteNumbers()
+        variables, looped = _port_bodies(program, sites if checks else None)
         declared = [function.name for function in program.functions if function.is_declaration]
         math = {symbol: name for symbol in declared if (name := c_name(symbol))}
         ported = retarget.port_functions(program, {*entry_points(checks), *math})
         module.strip_debug_info()
         launchers = {name: _launcher_of(kernel) for name, kernel in ported.items()}
-        compiled = machine_code.compile_kernels(module, str(code.Program().define(*launchers.values())))
+        compiled = machine_code.compile_kernels(
+            module, str(code.Program().define(*launchers.values())), [ported[name].symbol for name in looped]
+        )
     kernels = {
-        name: Kernel(launchers[name].name, len(kernel.parameters), kernel.calls_runtime)
+        name: Kernel(launchers[name].name, len(kernel.parameters), kernel.calls_runtime, name in looped)
         for name, kernel in ported.items()
     }
     return CompiledImage(compiled, checks, variables, kernels, math, sites.table, ONLY_DEVICE)
 
 
-def _port_bodies(module: Module, sites: SiteNumbers | None) -> tuple[Program, list[Variable]]:
-    """With `sites`, the checker's hooks go in too."""
-    if sites:
-        instrument.simplify(module)
-    program = Program(module)
+def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Variable], list[str]]:
+    """Also names the kernels that now loop over their threads. With `sites`, the checker's hooks go in."""
     defined = [function for function in program.functions if not function.is_declaration]
     for function in defined:
         retarget.move_large_arrays(function)
     bodies = {function: function.instructions for function in defined}
-    counts = list(retarget.count_instructions(defined))
+    counts = {function: retarget.count_instructions(function) for function in defined}
     variables = retarget.move_variables(program)
     instructions = [instruction for body in bodies.values() for instruction in body]
     retarget.add_polls(instructions)
     if sites:
         instrument.instrument(bodies, sites)
-    retarget.add_counters(counts)
+    looped = []
+    for function in defined:
+        if not sites and function.has_kernel_convention and loop_over_threads(function, counts[function]):
+            looped.append(function.name)
+        else:
+            retarget.add_counters(counts[function])
     retarget.port_calls([instruction for instruction in instructions if not instruction.is_erased])
-    return program, variables
+    return variables, looped
 
 
 def _launcher_of(kernel: retarget.PortedKernel) -> code.Routine:

@@ -83,7 +83,15 @@ class LoadedImage:
             self._dynamic_shared.usable = grid.dynamic_shared_bytes
         entry = self._addresses[described.entry]
         self._launcher.run(
-            Start(kernel, configuration, described.calls_runtime, entry, self._shared_blocks, self._tag),
+            Start(
+                kernel,
+                configuration,
+                described.calls_runtime,
+                described.loops_over_threads,
+                entry,
+                self._shared_blocks,
+                self._tag,
+            ),
             grid,
             arguments,
         )

@@ -26,6 +26,7 @@ class Start(NamedTuple):
     name: str
     configuration: Configuration
     calls_runtime: bool
+    loops_over_threads: bool
     entry: int
     shared_blocks: int
     image_tag: int
@@ -42,6 +43,7 @@ class Launcher:
         words = (ctypes.c_uint64 * len(arguments))(*(argument % _WORD for argument in arguments))
         s.entry, s.arguments, s.shared_blocks = kernel.entry, ctypes.addressof(words), kernel.shared_blocks
         s.teams, s.threads, s.image_tag = grid.teams, grid.threads, kernel.image_tag
+        s.loops_over_threads = kernel.loops_over_threads
         s.teams_begun = s.live = s.open_barriers = s.instructions = s.barriers = s.arrivals = 0
         for id in range(layout.BARRIERS):  # A launch that failed may have left threads there.
             BARRIER.ctype.from_buffer(s.barrier_table, id * BARRIER.size).arrived = 0

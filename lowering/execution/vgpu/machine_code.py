@@ -1,7 +1,10 @@
 """Compiling the engine and the kernels for the host's processor."""
 
+from collections.abc import Collection
+
 from lowering.llvm import codegen, porting
 from lowering.llvm.module import Module
+from lowering.llvm.values import Program
 
 
 def processor() -> codegen.Processor:
@@ -15,10 +18,12 @@ def compile_engine(code: str) -> bytes:
         return codegen.emit_object(module, 2, processor())
 
 
-def compile_kernels(module: Module, launchers: str) -> bytes:
-    """Takes a ported module. Nothing here optimizes: what runs is what was loaded."""
+def compile_kernels(module: Module, launchers: str, looped: Collection[str]) -> bytes:
+    """Takes a ported module. It is not optimized, but that the `looped` kernels do less in each turn."""
     porting.set_target(module, codegen.host_triple(), "")
     codegen.complete_layout(module)
     module.link_in(launchers, "the launchers")
     codegen.run_passes(module, "lower-atomic")  # Fibers take turns, so plain instructions are atomic.
+    for kernel in [function for function in Program(module).functions if function.name in looped]:
+        codegen.run_passes(module, "mem2reg,early-cse,loop-mssa(licm)", 2, processor(), only=kernel)
     return codegen.emit_object(module, 1, processor())

@@ -1,6 +1,6 @@
 """Turns NVPTX IR into IR for the host that calls the engine wherever it spoke to the hardware."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from lowering.abi.device import TARGET_INIT
@@ -91,11 +91,9 @@ def move_large_arrays(function: Function) -> None:
         spill_to_heap(function, large, large_arrays.holds, large_arrays.place, large_arrays.release)
 
 
-def count_instructions(functions: Collection[Function]) -> Iterator[tuple[Instruction, int]]:
+def count_instructions(function: Function) -> list[tuple[Instruction, int]]:
     """The last instruction of each block, and how many of the block's instructions do something."""
-    for function in functions:
-        for block in function.blocks:
-            yield block.terminator, sum(map(_is_executed, block))
+    return [(block.terminator, sum(map(_is_executed, block))) for block in function.blocks]
 
 
 def _is_executed(instruction: Instruction) -> bool:
@@ -104,11 +102,20 @@ def _is_executed(instruction: Instruction) -> bool:
     return instruction.opcode not in (Opcode.PHI, Opcode.ALLOCA)
 
 
-def add_counters(counts: Collection[tuple[Instruction, int]]) -> None:
-    for end, count in counts:
-        b = Calculator(end)
-        counter = state_field(b, "instructions")
-        b.store(b.binary(Opcode.ADD, b.load(b.program.type("i64"), counter), count), counter)
+def add_counters(counts: Collection[tuple[Instruction, int]], counter: Value | None = None) -> None:
+    for end, amount in counts:
+        count(Calculator(end), amount, counter)
+
+
+def count(b: Calculator, amount: Value | int, counter: Value | None = None) -> None:
+    """Adds to the launch's count of instructions, unless there is another `counter`."""
+    counter = counter or state_field(b, "instructions")
+    b.store(b.binary(Opcode.ADD, b.load(b.program.type("i64"), counter), amount), counter)
+
+
+def register_read_by(instruction: Instruction) -> str | None:
+    """The field of the engine's state that holds the call's result."""
+    return _REGISTERS_IN_STATE.get(callee.name) if (callee := instruction.callee) else None
 
 
 def add_polls(instructions: Collection[Instruction]) -> None:
@@ -135,7 +142,7 @@ def port_calls(instructions: Collection[Instruction]) -> None:
             _replace_assembly(call, text)
         elif call.called_type.is_variadic:
             _pack_variadic(call)
-        elif (callee := call.callee) and (field := _REGISTERS_IN_STATE.get(callee.name)):
+        elif field := register_read_by(call):
             b = Calculator(call)
             call.replace_uses_with(b.load(call.type, state_field(b, field)))
             call.erase()

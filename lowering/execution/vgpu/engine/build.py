@@ -10,6 +10,7 @@ from lowering.execution.vgpu.engine import (
     launch,
     memory,
     scheduler,
+    thread_order,
 )
 from lowering.execution.vgpu.engine.machine import EngineProgram
 from lowering.execution.vgpu.machine_code import compile_engine
@@ -17,7 +18,7 @@ from lowering.runtime.code import Routine, routines_in
 
 
 def entry_points(checks: bool) -> dict[str, Routine]:
-    found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler)
+    found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler, thread_order)
     return found | (
         routines_in(accesses, hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)}
     )

@@ -2,7 +2,16 @@
 
 from lowering.abi.device_runtime import WARP_SIZE
 from lowering.abi.signature import signature
-from lowering.execution.vgpu.engine import barriers, clocks, hooks, layout, machine, scheduler, shadow
+from lowering.execution.vgpu.engine import (
+    barriers,
+    clocks,
+    hooks,
+    layout,
+    machine,
+    scheduler,
+    shadow,
+    thread_order,
+)
 from lowering.execution.vgpu.engine.layout import THREAD, Event, Status
 from lowering.execution.vgpu.engine.machine import checks, current, request, state
 from lowering.runtime.code import Code, Value, routine
@@ -33,12 +42,14 @@ def run(f: Code) -> None:
 @routine("void")
 def begin_team(f: Code) -> None:
     s = state(f)
-    threads = s.threads
+    threads = (s.loops_over_threads != 0).select(1, s.threads)
     s.team_id = (s.teams_begun * s.team_stride + s.team_offset).urem(s.teams.to("i64")).to("i32")
     if checks(f):
         s.assign(reads_left=layout.READS_BETWEEN_YIELDS)
         clocks.begin_team(f)
         shadow.forget_shared_memory(f)
+    with f.if_(s.loops_over_threads != 0):
+        thread_order.begin_team(f)
     s.place("teams_begun").add(1)
     s.assign(live=threads, ready_first=0, ready_count=0, converging=0, idle=0, main_thread_is_done=0)
     with f.for_range(0, threads) as id:

@@ -160,6 +160,7 @@ STATE = Record(
     team_stride="i64",
     team_offset="i64",
     random="i64",
+    loops_over_threads="i32",
     live="i32",
     ready_first="i32",
     ready_count="i32",
@@ -202,6 +203,7 @@ STATE = Record(
     team_starts="ptr",
     published="ptr",
     # Tables
+    thread_order=("i32", MAX_BLOCK_THREADS),
     live_lanes=("i32", MAX_BLOCK_THREADS // WARP_SIZE),
     waiting_lanes=("i32", MAX_BLOCK_THREADS // WARP_SIZE),
     ready=("ptr", MAX_BLOCK_THREADS),

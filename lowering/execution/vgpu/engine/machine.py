@@ -77,6 +77,15 @@ def hashed(key: Value, count: int) -> Value:
     return (key * _GOLDEN_RATIO).lshr(65 - count.bit_length())
 
 
+def random_below(f: Code, count: Value) -> Value:
+    s = state(f)
+    bits = s.random
+    bits ^= bits << 13
+    bits ^= bits.lshr(7)
+    s.random = bits = bits ^ bits << 17
+    return (bits.lshr(32) * count.to("i64")).lshr(32).to("i32")
+
+
 def count_trailing_zeros(f: Code, bits: Value) -> Value:
     return f.call(signature(f"llvm.cttz.{bits.type}", bits.type, f"{bits.type} i1"), bits, False)
 

@@ -33,11 +33,7 @@ def choose(f: Code) -> Value:
     first, count = _queued(f, 0), s.ready_count
     chosen = f.variable(first.get())
     with f.if_(s.random != 0):
-        bits = s.random
-        bits ^= bits << 13
-        bits ^= bits.lshr(7)
-        s.random = bits = bits ^ bits << 17
-        other = _queued(f, (bits.lshr(32) * count.to("i64")).lshr(32).to("i32"))
+        other = _queued(f, machine.random_below(f, count))
         chosen.set(other.get())
         other.set(first.get())
     s.assign(ready_first=s.ready_first + 1 & MAX_BLOCK_THREADS - 1, ready_count=count - 1)
