@@ -21,6 +21,7 @@ PROGRAMS = {
     "object_around_component": "device/map_only_named_components",
     "pointer_components": "device/map_only_named_components",
     "presence": "device/optional_arguments_in_regions",
+    "private_copied_back": "device/private_array_is_not_copied_back",
     "strings_of_assumed_length": "device/strings_in_regions",
     "strings_without_bounds": "device/map_strings_behind_a_pointer",
     "update_of_inner_component": "device/map_allocatable_components",

@@ -13,6 +13,7 @@ from lowering.drivers.flang.repairs.offload import (
     object_around_component,
     pointer_components,
     presence,
+    private_copied_back,
     strings_of_assumed_length,
     strings_without_bounds,
     update_of_inner_component,
@@ -35,4 +36,5 @@ REPAIRS: tuple[Repair, ...] = (
     copy_never_destroyed.REPAIR,
     dynamic_types.REPAIR,
     object_around_component.REPAIR,
+    private_copied_back.REPAIR,
 )
