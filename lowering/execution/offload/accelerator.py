@@ -2,8 +2,8 @@
 
 import ctypes
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
@@ -53,9 +53,14 @@ class Accelerator:
                 self._kernels[entry.address] = _Kernel(image, entry.name, image.configuration(entry.name))
 
     def run(
-        self, region: int, items: Sequence[Item], mapped: Sequence[Item], request: Request, defaults: Request
+        self,
+        region: int,
+        parameters: Sequence[Item | int],
+        mapped: Sequence[Item],
+        request: Request,
+        defaults: Request,
     ) -> Launch:
-        """Runs a target region. `mapped` is `items` once mappers have been applied."""
+        """Runs a target region. `mapped` is its items once mappers have been applied."""
         kernel = self._kernels.get(region)
         if not kernel or not kernel.configuration:
             name = f" {kernel.name}" if kernel else ""
@@ -64,23 +69,27 @@ class Accelerator:
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
         own = [item for item in mapped if item.has(MapFlag.OWN_COPY)]
         mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
-        self.data.enter(mapped, for_kernel=True)
+        if mapped := self.data.unsettled(mapped):
+            self.data.enter(mapped, for_kernel=True)
         with ExitStack() as temporaries:
             copies = temporaries.enter_context(self.data.apart(own)) if own else self.data
-            arguments = [temporaries.enter_context(self._launch_environment(kernel.configuration))]
-            for item in items:
-                if not item.has(MapFlag.TARGET_PARAMETER):
-                    continue
-                if item.has(MapFlag.LITERAL):
-                    arguments.append(item.base)
+            arguments = [self._launch_environment(kernel.configuration, temporaries)]
+            for item in parameters:
+                if isinstance(item, int):
+                    arguments.append(item)
                 elif item.has(MapFlag.PRIVATE):
                     arguments.append(temporaries.enter_context(self.data.private_copy(item)))
-                elif not item.has(MapFlag.OWN_COPY) and self.data.is_scattered(item):
+                elif item.has(MapFlag.OWN_COPY):
+                    arguments.append(copies.device_base(item))
+                elif (address := self.data.plain_base(item)) is not None:
+                    arguments.append(address)
+                elif self.data.is_scattered(item):
                     arguments.append(temporaries.enter_context(self.data.assembled(item)))
                 else:
-                    arguments.append((copies if item.has(MapFlag.OWN_COPY) else self.data).device_base(item))
+                    arguments.append(self.data.device_base(item))
             launch = kernel.image.launch(kernel.name, grid, arguments)
-        self.data.exit(mapped, check_present=False)
+        if mapped:
+            self.data.exit(mapped, check_present=False)
         return launch
 
     def _require(self, requirements: Requirement) -> None:
@@ -106,22 +115,17 @@ class Accelerator:
         end = entry.address + entry.size
         self.data.table.add(Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
 
-    @contextmanager
-    def _launch_environment(self, kernel: Configuration) -> Iterator[int]:
+    def _launch_environment(self, kernel: Configuration, temporaries: ExitStack) -> int:
         size = kernel.reduction_data_size * kernel.reduction_buffer_length
         if size <= 0:
-            yield NO_LAUNCH_ENVIRONMENT
-            return
-        with self._scratch(size, "reduction buffer") as buffer:
-            record = ctypes.create_string_buffer(_LAUNCH_ENVIRONMENT.pack(0, 0, buffer))
-            with self._scratch(_LAUNCH_ENVIRONMENT.size, "launch environment") as address:
-                self.device.write(address, ctypes.addressof(record), _LAUNCH_ENVIRONMENT.size)
-                yield address
+            return NO_LAUNCH_ENVIRONMENT
+        buffer = self._scratch(size, "reduction buffer", temporaries)
+        record = ctypes.create_string_buffer(_LAUNCH_ENVIRONMENT.pack(0, 0, buffer))
+        address = self._scratch(_LAUNCH_ENVIRONMENT.size, "launch environment", temporaries)
+        self.device.write(address, ctypes.addressof(record), _LAUNCH_ENVIRONMENT.size)
+        return address
 
-    @contextmanager
-    def _scratch(self, size: int, name: str) -> Iterator[int]:
+    def _scratch(self, size: int, name: str, temporaries: ExitStack) -> int:
         address = self.device.allocate(size, Origin(name))
-        try:
-            yield address
-        finally:
-            self.device.free(address)
+        temporaries.callback(self.device.free, address)
+        return address

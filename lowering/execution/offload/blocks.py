@@ -30,6 +30,8 @@ class Block(NamedTuple):
 
     @property
     def end(self) -> int:
+        if not self.steps:
+            return self.begin + self.piece
         return self.begin + self.piece + sum((count - 1) * stride for count, stride in self.steps)
 
     @property
@@ -67,6 +69,8 @@ class Block(NamedTuple):
             address = max(start, end)
 
     def meets(self, other: "Block") -> bool:
+        if not self.steps and not other.steps:
+            return max(self.begin, other.begin) < min(self.end, other.end)
         return any(self.shared_with(other))
 
     def covers(self, other: "Block") -> bool:

@@ -22,6 +22,8 @@ _FEW_PIECES = 64
 _COST_OF_A_COPY = 1 << 15
 """Starting a transfer takes about as long as moving this many bytes."""
 
+_MORE_THAN_COUNTED = (MapFlag.ALWAYS | MapFlag.DELETE | MapFlag.POINTER_AND_OBJECT | MapFlag.ATTACH).value
+
 _Group = tuple[list[Item], list[Block]]
 
 
@@ -80,6 +82,23 @@ class DataEnvironment:
                     self._copy_out(item, mapping)
                 if item.has(MapFlag.TO):
                     self._copy_in(item, mapping)
+
+    def unsettled(self, items: Sequence[Item]) -> list[Item]:
+        """Those of a kernel's items that do more than raise and lower the count of something present."""
+        return [
+            item
+            for item in items
+            if item.flags & _MORE_THAN_COUNTED
+            or item.section
+            or not (mapping := self.table.holding(item.begin, item.size))
+            or mapping.has_attached
+            or mapping.is_unreferenced
+        ]
+
+    def plain_base(self, item: Item) -> int | None:
+        """`device_base`, if the item is no pointer's and lies in one mapping."""
+        mapping = None if item.is_indirect or item.section else self.table.holding(item.begin, item.size)
+        return mapping.translate(item.base) if mapping else None
 
     def device_base(self, item: Item) -> int:
         """The device's address for the item's variable. What is not mapped keeps its host address."""
@@ -228,7 +247,7 @@ class DataEnvironment:
         """For each pointer that the construct attaches: what holds it, and its value on the device."""
         due: dict[int, tuple[Mapping, bytes]] = {}
         for item in items:
-            if not item.has(MapFlag.POINTER_AND_OBJECT) and not item.has(MapFlag.ATTACH):
+            if not item.is_indirect:
                 continue
             size = item.size if item.has(MapFlag.ATTACH) else POINTER_SIZE
             holder = self.table.find(item.base)
@@ -310,6 +329,9 @@ def _storage(items: Sequence[Item]) -> list[Item]:
     """The items that take room on the device. A pointer that is in no mapped structure needs its own."""
     storage = []
     for item in items:
+        if not item.is_indirect:
+            storage.append(item)
+            continue
         if item.has(MapFlag.POINTER_AND_OBJECT) and not item.is_member:
             storage.append(Item(item.base, item.base, POINTER_SIZE, item.flags & MapFlag.HOLD.value))
         if not item.has(MapFlag.ATTACH):

@@ -13,6 +13,9 @@ from lowering.support.diagnostics import LoweringError
 
 POINTER_SIZE = 8
 
+_LITERAL, _TARGET_PARAMETER = MapFlag.LITERAL.value, MapFlag.TARGET_PARAMETER.value
+_NOT_MAPPED = (MapFlag.LITERAL | MapFlag.PRIVATE).value
+_INDIRECT = (MapFlag.POINTER_AND_OBJECT | MapFlag.ATTACH).value
 _DIMENSION = records.layout(DIMENSION_FIELDS)
 _Mapper = ctypes.CFUNCTYPE(None, *[ctypes.c_uint64] * 6)
 
@@ -51,10 +54,13 @@ class Item:
         return bool(self.flags >> MEMBER_OF_SHIFT)
 
     @property
+    def is_indirect(self) -> bool:
+        return bool(self.flags & _INDIRECT)
+
+    @property
     def object_base(self) -> int:
         """Where the variable that holds the item starts; `base` may only be the place of a pointer to it."""
-        is_indirect = self.has(MapFlag.POINTER_AND_OBJECT) or self.has(MapFlag.ATTACH)
-        return records.read_word(self.base) if is_indirect else self.base
+        return records.read_word(self.base) if self.is_indirect else self.base
 
     def origin(self, padding: int = 0) -> Origin:
         name, location = records.variable(self.name)
@@ -70,6 +76,20 @@ def read_items(arrays: records.MapArrays) -> list[Item]:
     return [Item(*row) for row in zip(*columns, strict=True)]
 
 
+def read_for_kernel(arrays: records.MapArrays) -> tuple[list[Item], list[Item | int]]:
+    """The items that are not literals, and the kernel's parameters. Most of those are plain numbers."""
+    items: list[Item] = []
+    parameters: list[Item | int] = []
+    columns = [records.read_words(address, arrays.length) for address in arrays[1:]]
+    for row in zip(*columns, strict=True):
+        parameter, _, _, flags, _, _ = row
+        if not flags & _LITERAL:
+            items.append(parameter := Item(*row))
+        if flags & _TARGET_PARAMETER:
+            parameters.append(parameter)
+    return items, parameters
+
+
 class Mappers:
     """Runs user-defined mappers, which call back with the components that an item stands for."""
 
@@ -80,7 +100,7 @@ class Mappers:
         """The items that name storage to map, with those that have a mapper replaced by their components."""
         expanded: list[Item] = []
         for item in items:
-            if item.has(MapFlag.LITERAL) or item.has(MapFlag.PRIVATE):
+            if item.flags & _NOT_MAPPED:
                 continue
             if item.has(MapFlag.NON_CONTIGUOUS):
                 expanded.append(_strided(item))

@@ -26,7 +26,7 @@ def read(record: struct.Struct, address: int) -> tuple[int, ...]:
 
 def read_words(address: int, count: int) -> list[int]:
     """An array of pointers or sizes. An absent array reads as zeros."""
-    return list((ctypes.c_uint64 * count).from_address(address)) if address else [0] * count
+    return (ctypes.c_uint64 * count).from_address(address)[:] if address else [0] * count
 
 
 def read_word(address: int) -> int:

@@ -12,7 +12,7 @@ from lowering.execution.device import Device, Launch
 from lowering.execution.offload import records
 from lowering.execution.offload.accelerator import Accelerator
 from lowering.execution.offload.grid import defaults_from
-from lowering.execution.offload.items import POINTER_SIZE, Mappers, OffloadError, read_items
+from lowering.execution.offload.items import POINTER_SIZE, Mappers, OffloadError, read_for_kernel, read_items
 from lowering.execution.offload.records import Entry, MapArrays
 from lowering.support.diagnostics import LoweringError
 
@@ -68,9 +68,9 @@ class Runtime:
                 raise OffloadError("grids of more than one dimension are not supported")
             if teams == offload.NO_TEAMS:
                 request = request._replace(teams=1)
-            items = read_items(maps)
+            items, parameters = read_for_kernel(maps)
             self.before_launch()
-            launch = accelerator.run(region, items, self.mappers.expand(items), request, self._defaults)
+            launch = accelerator.run(region, parameters, self.mappers.expand(items), request, self._defaults)
             if self._on_launch:
                 self._on_launch(launch)
             return LaunchStatus.RAN

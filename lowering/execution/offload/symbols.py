@@ -1,6 +1,7 @@
 """The layer as C functions, for compiled host code to call."""
 
 import ctypes
+import threading
 from collections.abc import Callable
 
 from lowering.abi import offload
@@ -32,6 +33,7 @@ class Symbols:
     ) -> None:
         self._on_failure = on_failure
         self._after_call = after_call
+        self._thread = threading.local()
         self._libm = ctypes.PyDLL("libm.so.6")
         self._callbacks = {s.name: self._callback(s, function) for s, function in _functions(runtime).items()}
         self.addresses = {
@@ -43,6 +45,12 @@ class Symbols:
         """Gives this thread the environment that a program starts with."""
         self._libm.fesetenv(_DEFAULT_ENVIRONMENT)
 
+    def _keep_thread_state(self) -> None:
+        """For a thread that libomp started, Python would otherwise make and destroy one in each call."""
+        if not hasattr(self._thread, "is_kept"):
+            self._thread.is_kept = True
+            ctypes.pythonapi.PyGILState_Ensure()
+
     def _callback(self, signature: Signature, function: _Function) -> "ctypes._CFunctionType":
         def guarded(*arguments: int) -> int | None:
             # The program's rounding mode must not reach the device, nor Python's IEEE flags the program.
@@ -50,6 +58,7 @@ class Symbols:
             self._libm.fegetenv(saved)
             self._libm.fesetenv(_DEFAULT_ENVIRONMENT)
             try:
+                self._keep_thread_state()
                 result = function(*arguments)
                 self._after_call()
                 return result

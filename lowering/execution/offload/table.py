@@ -70,6 +70,9 @@ class Mapping:
 
     def transferable(self, block: Block) -> Iterator[tuple[int, int]]:
         """The start and size of each piece that a copy moves: what is present, but for attached pointers."""
+        if not self.parts and not block.steps:
+            yield from self._between_attached(max(self.begin, block.begin), min(self.end, block.end))
+            return
         for part in self.parts or [Block(self.begin, self.end - self.begin)]:
             for start, end in part.shared_with(block):
                 yield from self._between_attached(start, end)
@@ -116,12 +119,20 @@ class MappingTable:
 
     def find(self, begin: int, size: int = 0) -> Mapping | None:
         """The first mapping that overlaps a range, or that holds `begin` when the range is empty."""
+        if exact := self._mappings.get(begin):
+            return exact
         before, after = self._neighbours(begin)
         if before and begin < before.end:
             return before
         if after and after.begin < begin + size:
             return after
         return next((found for found in self._with_gaps if found.meets(Block(begin, size or 1))), None)
+
+    def holding(self, begin: int, size: int) -> Mapping | None:
+        """The mapping without gaps that has all of a range."""
+        if not (mapping := self._mappings.get(begin)) and (index := bisect_right(self._begins, begin)):
+            mapping = self._mappings[self._begins[index - 1]]
+        return mapping if mapping and begin + size <= mapping.end and size else None
 
     def overlapping(self, block: Block) -> list[Mapping]:
         first = max(bisect_right(self._begins, block.begin) - 1, 0)

@@ -58,13 +58,13 @@ class Core:
         s.blocks, s.block_count = self._reserve(layout.MAX_BLOCKS * BLOCK.size), 1
         s.clocks = self._reserve(clocks.CLOCK_COUNT * CLOCK.size) if checks else 0
         self._reserve_arena()
-        self.run = self._function(launch.run, ctypes.c_int32)
-        self._allocate = self._function(memory.allocate, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int32)
-        self._release = self._function(memory.release, None, ctypes.c_void_p)
+        self.run = self.function(launch.run, ctypes.c_int32)
+        self._allocate = self.function(memory.allocate, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int32)
+        self._release = self.function(memory.release, None, ctypes.c_void_p)
         if checks:
-            self._discard = self._function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
+            self._discard = self.function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
 
-    def _function(self, routine: Routine, *types: Any) -> Any:
+    def function(self, routine: Routine, *types: Any) -> Any:
         return ctypes.CFUNCTYPE(*types)(self.symbols[routine.name])
 
     def _reserve(self, size: int) -> int:

@@ -9,7 +9,7 @@ from lowering.abi.device import CONFIGURATION_FIELDS, KERNEL_ENVIRONMENT_SUFFIX,
 from lowering.execution.build.loader import addresses_in
 from lowering.execution.device import DeviceError, Global, Grid, Launch, mode_of
 from lowering.execution.offload import records
-from lowering.execution.vgpu.compiled import CompiledImage, Variable
+from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.launching import Launcher, Start
@@ -24,22 +24,26 @@ class LoadedImage:
     def __init__(self, core: Core, launcher: Launcher, image: CompiledImage) -> None:
         if image.checks != core.checks:
             raise DeviceError(f"the device code was compiled {'with' if image.checks else 'without'} checks")
-        self._core, self._launcher, self._kernels = core, launcher, image.kernels
+        self._core, self._launcher = core, launcher
         self._blocks: dict[str, Any] = {}
         self._shared_blocks = 0
         self._dynamic_shared: Any = None
-        self._tag = launcher.reporter.sites.add(image.sites)
         libm = addresses_in(ctypes.CDLL("libm.so.6"), image.math.values())
         imports = core.symbols | {symbol: libm[name] for symbol, name in image.math.items() if name in libm}
         imports |= {variable.symbol: self._place(variable) for variable in image.variables}
         initials = {v.initial_symbol: self._blocks[v.name] for v in image.variables if v.initial_symbol}
         entries = [kernel.entry for kernel in image.kernels.values()]
-        self._addresses = core.loader.load(image.code, imports, [*initials, *entries])
+        addresses = core.loader.load(image.code, imports, [*initials, *entries])
         for symbol, block in initials.items():
-            ctypes.memmove(block.start, self._addresses[symbol], block.size)
+            ctypes.memmove(block.start, addresses[symbol], block.size)
         environment = self.find_global(device_runtime.DEVICE_ENVIRONMENT)
         if environment and environment.size == len(image.device_environment):
             ctypes.memmove(environment.address, image.device_environment, environment.size)
+        tag = launcher.reporter.sites.add(image.sites)
+        self._starts = {
+            name: self._start(name, kernel, addresses[kernel.entry], tag)
+            for name, kernel in image.kernels.items()
+        }
 
     def _place(self, variable: Variable) -> int:
         if variable.size is None and self._dynamic_shared:  # All its names stand for one buffer.
@@ -62,41 +66,34 @@ class LoadedImage:
         return _TEAMS_FOR_LOOPS
 
     def configuration(self, kernel: str) -> Configuration | None:
-        if kernel not in self._kernels:
-            return None
-        found = self.find_global(kernel + KERNEL_ENVIRONMENT_SUFFIX)
-        if not found or found.size < _CONFIGURATION.size:
-            return Configuration(0, 0, ExecutionMode.BARE)
-        return Configuration(*records.read(_CONFIGURATION, found.address))
+        return self._starts[kernel].configuration if kernel in self._starts else None
+
+    def _start(self, name: str, kernel: Kernel, entry: int, tag: int) -> Start:
+        configuration = Configuration(0, 0, ExecutionMode.BARE)
+        found = self.find_global(name + KERNEL_ENVIRONMENT_SUFFIX)
+        if found and found.size >= _CONFIGURATION.size:
+            configuration = Configuration(*records.read(_CONFIGURATION, found.address))
+        return Start(name, configuration, kernel, entry, self._shared_blocks, tag)
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
-        configuration = self.configuration(kernel)
-        if configuration is None:
+        if not (start := self._starts.get(kernel)):
             raise DeviceError(f"the device code has no kernel {kernel}")
-        described = self._kernels[kernel]
-        if len(arguments) != described.parameter_count:
-            raise DeviceError(f"{kernel} takes {described.parameter_count} arguments, not {len(arguments)}")
+        if len(arguments) != start.code.parameter_count:
+            raise DeviceError(f"{kernel} takes {start.code.parameter_count} arguments, not {len(arguments)}")
         fits = 0 < grid.threads <= device_runtime.MAX_BLOCK_THREADS and 0 < grid.teams < 2**31
         if not fits or not 0 <= grid.dynamic_shared_bytes <= MAX_DYNAMIC_SHARED_BYTES:
             raise DeviceError(f"the virtual GPU cannot launch {grid}")
         if self._dynamic_shared:
             self._dynamic_shared.usable = grid.dynamic_shared_bytes
-        entry = self._addresses[described.entry]
-        self._launcher.run(
-            Start(
-                kernel,
-                configuration,
-                described.calls_runtime,
-                described.loops_over_threads,
-                entry,
-                self._shared_blocks,
-                self._tag,
-            ),
-            grid,
-            arguments,
-        )
+        self._launcher.run(start, grid, arguments)
         s = self._core.state
         details = {"barrier_arrivals": s.arrivals}
         return Launch(
-            kernel, mode_of(configuration), grid.teams, grid.threads, s.barriers, s.instructions, details
+            kernel,
+            mode_of(start.configuration),
+            grid.teams,
+            grid.threads,
+            s.barriers,
+            s.instructions,
+            details,
         )

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from lowering.abi.device import Configuration, ExecutionMode
 from lowering.execution.device import DeviceError, Grid
 from lowering.execution.vgpu import printing
+from lowering.execution.vgpu.compiled import Kernel
 from lowering.execution.vgpu.core import Core, Reservation
-from lowering.execution.vgpu.crashes import CrashGuard
 from lowering.execution.vgpu.engine import clocks, layout
-from lowering.execution.vgpu.engine.layout import BARRIER, Event, Status
+from lowering.execution.vgpu.engine.layout import Event, Status
+from lowering.execution.vgpu.interrupts import pausing_at
 from lowering.execution.vgpu.reports import Reporter
-from lowering.support.isolation.signals import Interrupted, postponement
+from lowering.support.isolation.signals import Interrupted, Postponement, postponement
 
 _WORD = 2**64
 
@@ -25,8 +26,7 @@ class Start(NamedTuple):
 
     name: str
     configuration: Configuration
-    calls_runtime: bool
-    loops_over_threads: bool
+    code: Kernel
     entry: int
     shared_blocks: int
     image_tag: int
@@ -36,25 +36,23 @@ class Launcher:
     def __init__(self, core: Core, reporter: Reporter, schedule_seed: int | None) -> None:
         self._core, self.reporter = core, reporter
         self._random = None if schedule_seed is None else random.Random(schedule_seed)
-        self._guard = CrashGuard(core)
 
     def run(self, kernel: Start, grid: Grid, arguments: Sequence[int]) -> None:
         core, s = self._core, self._core.state
-        words = (ctypes.c_uint64 * len(arguments))(*(argument % _WORD for argument in arguments))
+        words = (ctypes.c_uint64 * len(arguments))(*arguments)
         s.entry, s.arguments, s.shared_blocks = kernel.entry, ctypes.addressof(words), kernel.shared_blocks
         s.teams, s.threads, s.image_tag = grid.teams, grid.threads, kernel.image_tag
-        s.loops_over_threads = kernel.loops_over_threads
-        s.teams_begun = s.live = s.open_barriers = s.instructions = s.barriers = s.arrivals = 0
-        for id in range(layout.BARRIERS):  # A launch that failed may have left threads there.
-            BARRIER.ctype.from_buffer(s.barrier_table, id * BARRIER.size).arrived = 0
+        s.loops_over_threads, s.teams_begun = kernel.code.loops_over_threads, 0
         self._shuffle(grid.teams)
         core.guard_stacks(grid.threads)
         self.reporter.begin(kernel.name, kernel.configuration)
+        signals = postponement()
         with ExitStack() as resources:
             if core.checks:
                 self._prepare_checks(kernel, grid, resources)
-            resources.enter_context(self._guard.installed())
-            self._serve()
+            if signals.numbers:
+                resources.enter_context(pausing_at(core, signals.numbers))
+            self._serve(signals)
 
     def _shuffle(self, teams: int) -> None:
         """Team `turn * stride + offset` runs in each turn."""
@@ -73,12 +71,12 @@ class Launcher:
         s.published = s.team_starts + 4 * grid.teams
         s.launch_start = s.now + 1
         s.is_generic = mode == ExecutionMode.GENERIC
-        s.awaits_deinit = kernel.calls_runtime and s.is_generic
-        s.watches_guards = kernel.calls_runtime and bool(mode & ExecutionMode.SPMD)
+        s.awaits_deinit = kernel.code.calls_runtime and s.is_generic
+        s.watches_guards = kernel.code.calls_runtime and bool(mode & ExecutionMode.SPMD)
 
-    def _serve(self) -> None:
+    def _serve(self, signals: Postponement) -> None:
         core, reporter = self._core, self.reporter
-        details, watch, signals = core.state.details, _SpinWatch(core), postponement()
+        details, watch = core.state.details, _SpinWatch(core)
         while not signals.has_raised and (event := core.run()) != Event.FINISHED:
             match event:
                 case Event.PRINT:

@@ -1,10 +1,10 @@
 """The life of a launch: starting teams and threads, ending them, and surviving a crash."""
 
 from lowering.abi.device_runtime import WARP_SIZE
-from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import (
     barriers,
     clocks,
+    crashes,
     hooks,
     layout,
     machine,
@@ -12,30 +12,37 @@ from lowering.execution.vgpu.engine import (
     shadow,
     thread_order,
 )
-from lowering.execution.vgpu.engine.layout import THREAD, Event, Status
+from lowering.execution.vgpu.engine.layout import BARRIER, THREAD, Event, Status
 from lowering.execution.vgpu.engine.machine import checks, current, request, state
 from lowering.runtime.code import Code, Value, routine
 
 _TEAMS_BETWEEN_PAUSES = 256
 _STAGGER = 17 * 64
 """Stacks that all started at one offset in their pages would share a few cache sets."""
-_FAULT_ADDRESS_OFFSET = 16
-
-_PTHREAD_SELF = signature("pthread_self", "i64")
-_SIGNAL = signature("signal", "ptr", "i32 ptr")
 
 
 @routine("i32", name="vgpu.run")
-def run(f: Code) -> None:
+def run(f: Code) -> Value:
+    """Goes on with the launch up to its next event."""
+    s = state(f)
+    with f.if_(s.teams_begun == 0):
+        s.assign(live=0, open_barriers=0, instructions=0, barriers=0, arrivals=0)
+        with f.for_range(0, layout.BARRIERS) as id:  # A launch that failed may have left threads there.
+            BARRIER.at(s.place("barrier_table").address, id).assign(arrived=0)
+    with crashes.caught(f):
+        event = run_teams(f)
+    return event
+
+
+@routine("i32")
+def run_teams(f: Code) -> None:
     s = state(f)
     with f.loop():
         with f.if_(s.live == 0):
-            f.return_if(s.teams_begun == s.teams.to("i64"), Event.FINISHED)
             begin_team(f)
-        s.host_thread = f.call(_PTHREAD_SELF)
         machine.switch(f, s.place("host_stack_pointer").address, current(f).stack_pointer)
-        s.assign(host_thread=0)
         f.return_if(s.event != Event.TEAM_FINISHED, s.event)
+        f.return_if(s.teams_begun == s.teams.to("i64"), Event.FINISHED)
         f.return_if(s.teams_begun % _TEAMS_BETWEEN_PAUSES == 0, Event.PAUSED)
 
 
@@ -89,11 +96,3 @@ def exit_thread(f: Code) -> None:
         request(f, Event.TEAM_FINISHED)
     barriers.leave(f)
     scheduler.suspend(f)
-
-
-@routine("void", "i32 ptr ptr", name="vgpu.on_signal")
-def on_signal(f: Code, number: Value, information: Value, context: Value) -> None:
-    """A crash in a kernel ends the launch. Any other happens again, with its usual effect."""
-    with f.if_(f.call(_PTHREAD_SELF) == state(f).host_thread):
-        request(f, Event.SIGNAL, number, (information + _FAULT_ADDRESS_OFFSET).at("ptr").get())
-    f.call(_SIGNAL, number, None)
