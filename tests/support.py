@@ -10,6 +10,11 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "flang_fixtures"
+MPI_SETTINGS = {
+    "OMPI_MCA_rmaps_base_oversubscribe": "1",
+    "OMPI_MCA_btl": "self,vader",  # Ranks talk through shared memory.
+    **({"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"} if os.geteuid() == 0 else {}),
+}
 
 
 def require(tool):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from lowering.abi.carried import HOST_ONLY_SECTION
 from lowering.drivers import toolchain
 from lowering.drivers.jobs import Job
+from lowering.llvm.text import byte_array, kept_by_linkers
 from lowering.support.results import Findings
 
 if TYPE_CHECKING:
@@ -45,5 +46,5 @@ class Compiler(ABC):
 def note_host_only(module: "Module", places: Iterable[str]) -> None:
     """Lets a link or a run for a device find the target constructs that would escape it."""
     if data := "".join(f"{place}\0" for place in places).encode(errors="surrogateescape"):
-        lines = f".pushsection {HOST_ONLY_SECTION}", f".byte {','.join(map(str, data))}", ".popsection"
-        module.link_in("\n".join(f'module asm "{line}"' for line in lines), "the note on target constructs")
+        note = f'@note = {byte_array(data)}, section "{HOST_ONLY_SECTION}", align 1'
+        module.link_in(f"{note}\n{kept_by_linkers('note')}", "the note on target constructs")

@@ -5,6 +5,7 @@ import os
 from lowering.abi import offload
 from lowering.abi.device_runtime import HEAP_BYTES, HEAP_VARIABLE, STACK_LIMIT
 from lowering.execution.build.host import compile_glue
+from lowering.llvm.text import byte_array, kept_by_linkers
 
 _BEFORE_REGISTRATION = 100
 """A constructor's priority. At 101 libomptarget starts its devices, and reads its variables."""
@@ -15,7 +16,7 @@ _STACK_SIZE = 0
 
 
 def _text(name: str, content: str) -> str:
-    return f'@{name} = private constant [{len(content) + 1} x i8] c"{content}\\00"'
+    return f"@{name} = {byte_array(content.encode() + bytes(1))}"
 
 
 # The stack costs gigabytes, so only a device that runs a kernel gets it: the program's launches come here
@@ -40,7 +41,7 @@ _STARTUP = f"""
   i64 0, i16 {offload.ENTRY_VERSION}, i16 {offload.ENTRY_KIND_OPENMP}, i32 0,
   ptr @limit, ptr @limit_name, i64 8, i64 0, ptr null
 }}, section "{offload.ENTRY_SECTION}", align 8
-@llvm.used = appending global [1 x ptr] [ptr @entry], section "llvm.metadata"
+{kept_by_linkers("entry")}
 @llvm.global_ctors = appending global [1 x {{ i32, ptr, ptr }}] [
   {{ i32, ptr, ptr }} {{ i32 {_BEFORE_REGISTRATION}, ptr @start, ptr null }}
 ]

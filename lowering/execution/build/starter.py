@@ -14,6 +14,7 @@ from lowering.execution.host_output import FLUSH_STANDARD_UNITS
 from lowering.execution.offload.stubs import hook_of, stub
 from lowering.execution.offload.symbols import signatures
 from lowering.execution.settings import FAILED
+from lowering.llvm.text import byte_array, kept_by_linkers
 from lowering.support.diagnostics import LoweringError
 from lowering.support.installation import EMBEDDING_VARIABLE, embedding
 
@@ -65,20 +66,16 @@ def starter_ir(part: DevicePart) -> str:
             f"${group} = comdat any",
             *(f"{bound} = extern_weak hidden global i8" for bound in bounds),
             *(
-                f"@text.{name} = {_constant(os.fsencode(text) + bytes(1))}, {once}"
+                f"@text.{name} = {byte_array(os.fsencode(text) + bytes(1))}, {once}"
                 for name, text in texts.items()
             ),
-            f'@code = {_constant(part.packed())}, section "{carried.CODE_SECTION}", align 1',
+            f'@code = {byte_array(part.packed())}, section "{carried.CODE_SECTION}", align 1',
             f"@omp_lowering_prepare = weak hidden global ptr null, {once}",
             f"@attachment = internal constant {table}, {once}",
             *(stub(function, "weak protected", once, first=_PREPARE) for function in functions),
             _START.replace("GROUP", group).replace("ONCE", once),
         ]
     )
-
-
-def _constant(data: bytes) -> str:
-    return f'private constant [{len(data)} x i8] c"\\{data.hex(chr(92))}"'
 
 
 def _call(result: str, function: str, arguments: str = "") -> str:
@@ -95,7 +92,7 @@ def _set(flag: str) -> str:
 _ATTACH = "ptr %PyImport_ImportModule, ptr @text.attach, ptr @text.parameters, ptr @attachment, i32 %is_first"
 
 _START = f"""
-@llvm.used = appending global [1 x ptr] [ptr @code], section "llvm.metadata"
+{kept_by_linkers("code")}
 @llvm.global_ctors = appending global [1 x {{ i32, ptr, ptr }}] [
   {{ i32, ptr, ptr }} {{ i32 {_PRIORITY}, ptr @GROUP, ptr @GROUP }}
 ]
