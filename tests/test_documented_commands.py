@@ -10,12 +10,12 @@ import shutil
 import pytest
 
 from lowering.drivers.sources import host_mlir
-from tests.support import FIXTURES, ROOT, require, succeed
+from tests.support import FIXTURES, MPI_SETTINGS, ROOT, require, succeed
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND_AND_OUTPUT = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-TOOLS = ("clang-22", "cmake", "make")
+TOOLS = ("clang-22", "cmake", "make", "mpirun")
 C_PROGRAM = """int main(void) {
   int x = 1;
 #pragma omp target map(tofrom: x)
@@ -32,6 +32,7 @@ def has_commands(page):
 def provide_inputs(commands, folder):
     """Makes the files that the reference pages take for granted."""
     (folder / "flang_fixtures").symlink_to(FIXTURES)
+    (folder / "examples").symlink_to(ROOT / "examples")
     (folder / "input.txt").touch()
     (folder / "program.c").write_text(C_PROGRAM)
     program = shutil.copy(FIXTURES / "device" / "sequential_kernel.f90", folder / "program.f90")
@@ -48,7 +49,9 @@ def shell(script, folder):
         require(tool)
     # Under `make test`, a nested make would announce its folder.
     outermost = {"MAKEFLAGS": "", "MAKELEVEL": "0"}
-    output = succeed("sh", "-c", f"exec 2>&1\n{script}", cwd=folder, env=outermost, timeout=600)
+    output = succeed(
+        "sh", "-c", f"exec 2>&1\n{script}", cwd=folder, env=outermost | MPI_SETTINGS, timeout=600
+    )
     return output.replace(f"{folder.resolve()}/", "")
 
 

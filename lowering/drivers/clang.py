@@ -17,6 +17,8 @@ from lowering.support.isolation.forking import in_child
 from lowering.support.results import Findings
 
 _DEBUG_INFO = "-debug-info-kind="
+_PTX_VERSION = "+ptx88"
+"""In place of that of the installed CUDA, if any. The link chooses the one that the program needs."""
 
 
 class Clang(Compiler):
@@ -49,6 +51,7 @@ def emit_bitcode(job: Job) -> bytes:
 def _to_bitcode(job: Job, path: str) -> Job:
     more = ["-disable-llvm-passes"]
     if _is_for_gpu(job):
+        job = Job(tuple(_PTX_VERSION if word.startswith("+ptx") else word for word in job.words))
         # At -O0 the front end forbids inlining and optimizing, which the link decides here.
         more += ["-disable-O0-optnone"] if job.is_for_debugger else ["-O2"]
         if not job.has_debug_info:

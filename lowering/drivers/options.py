@@ -22,6 +22,7 @@ HELP = """\
 _ARCHITECTURE, _REPORT, _VIRTUAL_GPU = "--offload-arch=", "--report=", "vgpu"
 _TARGET_LISTS = (_ARCHITECTURE, "-fopenmp-targets=", "--offload-targets=")
 _OURS = ("--remarks", "--no-kernel-opt")
+_MAKING_NO_CODE = frozenset(("-E", "-M", "-MM", "-fsyntax-only"))
 _DEEPEST_RESPONSE_FILE = 16
 
 
@@ -48,7 +49,7 @@ class Options:
             # Its kernels are NVIDIA's until the link. `omp-run` makes a shared object of any objects.
             kept = ["-fPIC", *(word for word in kept if not word.startswith(_TARGET_LISTS))]
             switches = [word for word in words if word.partition("=")[0] in ("-fopenmp", "-fno-openmp")]
-            if switches and switches[-1] != "-fno-openmp":
+            if switches and switches[-1] != "-fno-openmp" and _MAKING_NO_CODE.isdisjoint(words):
                 kept = [_ARCHITECTURE + NVPTX.default_cpu, "-nogpulib", *kept]
         else:
             needs_our_runtime = any(NVPTX.matches(name) or compute_capability(name) for name in targets)

@@ -12,7 +12,7 @@ from lowering.support.diagnostics import LoweringError
 from lowering.support.files import write_output
 
 C_SUFFIXES = (".c",)
-CXX_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".C")
+CXX_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".C", ".CPP", ".CC", ".CXX")
 
 _DEFAULT_VERSION = "-fopenmp-version=52"
 _UNKNOWN_ARGUMENT = re.compile(r"error: unknown argument:? '([^']*)'")

@@ -18,6 +18,7 @@ from functools import cache
 from typing import NamedTuple, NoReturn, Self
 
 from lowering.abi.carried import DevicePart
+from lowering.abi.common import GLOBAL_THREAD_NUM
 from lowering.abi.device_runtime import VPRINTF
 from lowering.execution.build.carried import parts_in
 from lowering.execution.build.images import image_of
@@ -113,6 +114,7 @@ class Host:
         self._runtime: Runtime | None = None
         self._symbols: Symbols | None = None
         self._waiting: list[_Attachment] = []
+        self._parts: list[DevicePart] = []
         self._registered: set[Entry] = set()
         self._flush_functions: set[int] = set()
         self._reported = 0
@@ -148,7 +150,8 @@ class Host:
         listed = dict.fromkeys((*entries, *(entry for each in waiting for entry in each.entries)))
         if self.form and (new := [entry for entry in listed if entry not in self._registered]):
             parts = [part for each in waiting for part in each.parts]
-            runtime.register(code := code or image_of(parts, self.form, "/proc/self/exe"), new)
+            runtime.register(code := code or image_of(parts, self.form, self._parts), new)
+            self._parts += parts
             self._registered.update(new)
             if VPRINTF.name.encode() in code:
                 self._flush_functions |= {flush_function, *(each.flush_function for each in waiting)} - {0}
@@ -165,7 +168,9 @@ class Host:
         try:
             with self._preparing, _default_floating_point():
                 if self._waiting:
-                    self.start(ctypes.CDLL(_file_of(self._waiting[0].libomp_function)))
+                    # A library that is loaded privately keeps its libomp out of the process's names.
+                    is_global = hasattr(self._libc, GLOBAL_THREAD_NUM.name)
+                    self.start(ctypes.CDLL(None if is_global else _file_of(self._waiting[0].libomp_function)))
                     self.register(None)
         except Exception as error:
             self.fail(error)

@@ -74,7 +74,7 @@ def built(tmp_path_factory):
     for name, text in FILES.items():
         (folder / name).write_text(text)
     succeed("omp-fc", *VGPU, "-O2", "-c", "scale.f90", "main.f90", cwd=folder)
-    succeed("omp-cc", *VGPU, "-O2", "-c", "sum.c", cwd=folder)
+    succeed("omp-cc", *VGPU, "--cuda-path=/nowhere", "-O2", "-c", "sum.c", cwd=folder)
     succeed("ar", "rcs", "libparts.a", "sum.o", "scale.o", cwd=folder)
     succeed("omp-fc", *VGPU, "main.o", "libparts.a", "-o", "app", cwd=folder)
     succeed("omp-c++", *VGPU, "-shared", "racy.cpp", "-o", "libracy.so", cwd=folder)
@@ -103,7 +103,17 @@ def test_an_executable_runs_by_itself_and_compiles_nothing_twice(folder):
 
 
 def test_another_compiler_may_link_and_strip_the_objects(folder):
-    succeed("flang-22", "-fopenmp", "main.o", "libparts.a", "-Wl,--gc-sections,-s", "-o", "other", cwd=folder)
+    succeed(
+        "flang-22",
+        "-fopenmp",
+        "main.o",
+        "libparts.a",
+        "-no-pie",
+        "-Wl,--gc-sections,-s",
+        "-o",
+        "other",
+        cwd=folder,
+    )
     assert succeed("./other", cwd=folder) == ON_DEVICE
 
 
@@ -169,6 +179,9 @@ def test_a_c_region_without_device_code_is_named(folder):
     result = run("omp-fc", *VGPU, "main.o", "sum.o", "scale.o", cwd=folder)
     assert "sum.c:6:1: error: this target construct would run on the host" in result.stderr
     assert not (folder / "a.out").exists()
+    succeed("flang-22", "-fopenmp", "main.o", "sum.o", "scale.o", cwd=folder)
+    result = run("./a.out", cwd=folder)
+    assert (result.returncode, "sum.c:6:1: error: this target" in result.stderr) == (1, True)
 
 
 def test_the_link_names_a_procedure_that_the_device_lacks(folder):
@@ -230,3 +243,10 @@ def test_clang_never_runs_its_own_openmp_optimizer(tmp_path):
 def test_one_program_cannot_be_for_two_kinds_of_device(tmp_path):
     result = run("omp-fc", "-fopenmp", "--offload-arch=vgpu,sm_90", "main.f90", cwd=tmp_path)
     assert (result.returncode, "both the virtual GPU and sm_90" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(("driver", "source"), [("omp-fc", "main.f90"), ("omp-cc", "sum.c")])
+def test_preprocessing_compiles_nothing(folder, driver, source):
+    """CMake's Ninja generator does this before the modules exist."""
+    (folder / "scaling.mod").unlink()
+    assert "omp target" in succeed(driver, *VGPU, "-E", source, cwd=folder).lower()

@@ -49,6 +49,16 @@ class LinkedProgram(NamedTuple):
         in_libraries = [part for parts in found[1:] for part in parts]
         return cls(files, [*found[0], *in_libraries], in_libraries)
 
+    @classmethod
+    def running(cls, parts: list[DevicePart]) -> Self:
+        """The files that this process has loaded, which have brought these parts."""
+        with open("/proc/self/maps", "rb") as maps:
+            mapped = (line.rstrip(b"\n").split(maxsplit=5) for line in maps)
+            paths = {os.fsdecode(fields[5]) for fields in mapped if len(fields) > 5 and b"x" in fields[1]}
+        return cls(
+            {path: path for path in sorted(paths) if os.path.isfile(path) and elf.is_elf(path)}, parts, []
+        )
+
     def refuse_escapes(self, known_regions: Iterable[str] = ()) -> None:
         """Such a construct would run on the host, beside data that is on the device, and unchecked."""
         known = {*known_regions, *(region for part in self.parts for region in part.regions)}

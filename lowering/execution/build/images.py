@@ -12,6 +12,7 @@ from functools import partial
 
 from lowering.abi.carried import DevicePart
 from lowering.abi.targets import NVPTX
+from lowering.execution.build.carried import LinkedProgram
 from lowering.execution.bundle import Code
 from lowering.support.cache import cached, digest_of_sources
 
@@ -25,10 +26,12 @@ def embed_image(parts: Sequence[DevicePart], executable: str) -> None:
         archive.writestr(zipfile.ZipInfo(_key(parts, Code.OPTIMIZED)), image)
 
 
-def image_of(parts: Sequence[DevicePart], form: Code, executable: str) -> bytes:
+def image_of(parts: list[DevicePart], form: Code, earlier: Sequence[DevicePart]) -> bytes:
+    """For the running program, which has images for the `earlier` parts already."""
     key = _key(parts, form)
-    with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile(executable) as archive:
+    with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile("/proc/self/exe") as archive:
         return archive.read(key)
+    LinkedProgram.running([*earlier, *parts]).refuse_escapes()  # No link of ours has seen these files.
     return cached("kernels", key, partial(_compile, parts, form))
 
 
