@@ -1,6 +1,7 @@
 """Objects and libraries for the virtual GPU, and what may not escape it."""
 
 import json
+import re
 import shutil
 import sys
 
@@ -249,4 +250,4 @@ def test_one_program_cannot_be_for_two_kinds_of_device(tmp_path):
 def test_preprocessing_compiles_nothing(folder, driver, source):
     """CMake's Ninja generator does this before the modules exist."""
     (folder / "scaling.mod").unlink()
-    assert "omp target" in succeed(driver, *VGPU, "-E", source, cwd=folder).lower()
+    assert re.search(r"omp +target", succeed(driver, *VGPU, "-E", source, cwd=folder), re.IGNORECASE)
