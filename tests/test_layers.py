@@ -74,6 +74,18 @@ def test_no_modules_import_each_other():
         pytest.fail(" imports ".join(reversed(error.args[1])), pytrace=False)
 
 
+def test_only_one_folder_holds_the_addresses_of_mlir():
+    raw = {"lowering.mlir_ir.capi", "lowering.mlir_ir.scanning"}
+    assert {module.split(".")[1] for module, imports in IMPORTS.items() if imports & raw} == {"mlir_ir"}
+
+
+def test_no_pattern_asks_whether_it_is_on_a_gpu():
+    asking = re.compile(r"\.(is_gpu|is_amdgpu|gpu)\b(?!\")")
+    assert [
+        path.name for path in (PACKAGE / "patterns").rglob("*.py") if asking.search(path.read_text())
+    ] == []
+
+
 def test_few_modules_lie_loose():
     assert len({path.name for path in PACKAGE.glob("*.py")} - {"__init__.py"}) <= 3
 

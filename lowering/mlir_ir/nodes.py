@@ -197,7 +197,7 @@ class Op(_Node):
     def attribute(self, name: str) -> Any:
         """The attribute as the bindings' most specific class, or None."""
         found = capi.attribute(self._address, key := name.encode(), len(key))
-        return _attribute_at(found) if found else None
+        return attribute_at(found) if found else None
 
     @property
     def attributes(self) -> dict[str, Any]:
@@ -444,64 +444,8 @@ def _uses_by_value(found: Mapping[int, Sequence[tuple[int, int]]]) -> dict[Value
     return {wrap_value(value): [(Op(op), index) for op, index in each] for value, each in found.items()}
 
 
-def _attribute_at(address: int) -> ir.Attribute:
+def attribute_at(address: int) -> ir.Attribute:
     attribute = capi.wrap_attribute(address)
     with suppress(TypeError):  # The bindings have no class for complex elements.
         return attribute.maybe_downcast()
     return attribute
-
-
-class Census:
-    """The operations inside one, by name, from a single walk."""
-
-    def __init__(self, root: Op) -> None:
-        self._all = [root._address, *scanning.nested_ops(root._address)]
-        self._groups = scanning.by_name(self._all)
-        self.names = self._groups.keys()
-        """In order of first appearance."""
-
-    def find(self, *names: str) -> list[Op]:
-        """Each name in turn, with outer operations first."""
-        return [Op(op) for name in names for op in self._groups.get(name, ())]
-
-    def first(self, name: str) -> Op:
-        return Op(self._groups[name][0])
-
-    def by_attribute(self, name: str, attribute: str) -> Iterator[tuple[Any, list[Op]]]:
-        """Each value that an inherent attribute has on the operations of one name, with those operations."""
-        key, found = attribute.encode(), dict[int, list[Op]]()
-        for op in self._groups.get(name, ()):
-            if value := capi.inherent_attribute(op, key, len(key)):
-                found.setdefault(value, []).append(Op(op))
-        return ((_attribute_at(value), ops) for value, ops in found.items())
-
-    def notes(self) -> dict[str, Op]:
-        """The name of each discardable attribute, and the first operation that has it."""
-        found: dict[int, int] = {}
-        for op in filter(capi.note_count, self._all):
-            for index in range(capi.note_count(op)):
-                found.setdefault(capi.note(op, index).name, op)
-        return {capi.text_of(capi.identifier_text(name)): Op(op) for name, op in found.items()}
-
-
-class Rewriter:
-    """Moves and clones whole regions and blocks in C++."""
-
-    def __init__(self, context: ir.Context) -> None:
-        self._address = capi.create_rewriter(address_of(context))
-
-    def close(self) -> None:
-        capi.destroy_rewriter(self._address)
-
-    def clone_region(self, region: Region, before: Block) -> None:
-        capi.clone_region(self._address, region._address, before._address)
-
-    def move_region(self, region: Region, before: Block) -> None:
-        capi.move_region(self._address, region._address, before._address)
-
-    def merge(self, source: Block, into: Block) -> None:
-        """Appends `source`, which nothing may branch to, to the unterminated `into`, and erases it."""
-        capi.merge_blocks(self._address, source._address, into._address, 0, None)
-
-    def erase_block(self, block: Block) -> None:
-        capi.erase_block(self._address, block._address)

@@ -13,7 +13,8 @@ from mlir import ir
 
 from lowering.abi import fortran, roles
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
-from lowering.mlir_ir.nodes import Census, Op, uses
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op, uses
 from lowering.mlir_ir.types import Value
 
 

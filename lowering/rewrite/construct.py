@@ -1,48 +1,28 @@
 """An operation as a pattern sees it: clauses by name, each of which must be read."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mlir import ir
 
-from lowering.mlir_ir import operand_groups
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.operand_groups import SEGMENT_SIZES
+from lowering.mlir_ir.snapshot import Snapshot
 from lowering.mlir_ir.types import Value
 
 
-class Construct(Op):
+class Construct(Snapshot):
     """Reading an operand group or an attribute marks it as handled.
 
     The driver reports the rest as errors, so a pattern cannot drop a clause by forgetting it.
     """
 
     def __init__(self, op: Op) -> None:
-        super().__init__(op._address)
-        self._operation = op.operation
-        self._attributes = self.attributes
+        super().__init__(op)
         self._read = {SEGMENT_SIZES}
-        sizes = tuple(self.items(SEGMENT_SIZES))
-        self._groups = operand_groups.spans(self.name, len(self._operation.operands), sizes)
-
-    @property
-    def operation(self) -> ir.Operation:
-        return self._operation
-
-    @property
-    def groups(self) -> Mapping[str, range]:
-        return self._groups
 
     def values(self, group: str) -> list[Value]:
         self._read.add(group)
-        if not (span := self._groups.get(group)):
-            return []
-        operands = self._operation.operands
-        return [operands[index] for index in span]
-
-    def set_group(self, group: str, values: Sequence[Value]) -> None:
-        super().set_group(group, values)
-        self._groups = Op.of(self._operation).groups
+        return super().values(group)
 
     def number(self, group: str) -> Value | None:
         """An optional operand that must be an integer, where the dialect also allows `index` and others."""

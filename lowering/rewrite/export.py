@@ -2,8 +2,9 @@
 
 from lowering.llvm.module import Module
 from lowering.mlir_ir import modules
+from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.locations import debug_scope
-from lowering.mlir_ir.nodes import Census, Op
+from lowering.mlir_ir.nodes import Op
 from lowering.rewrite.input_checks import check_attributes
 from lowering.rewrite.unit import Unit
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Mapping
 from mlir import ir
 
 from lowering.mlir_ir import structure
-from lowering.mlir_ir.nodes import Census, Op
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op
 from lowering.support import formats
 
 _LARGEST_ALIGNMENT = 1 << 32

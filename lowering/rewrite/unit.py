@@ -8,7 +8,8 @@ from mlir import ir
 from lowering.abi.signature import Signature
 from lowering.abi.targets import AMDGPU, NVPTX, AddressSpace, GpuTarget, gpu_target
 from lowering.mlir_ir.locations import error_at, source_location
-from lowering.mlir_ir.nodes import Block, Op, Region, Rewriter
+from lowering.mlir_ir.nodes import Block, Op, Region
+from lowering.mlir_ir.rewriter import Rewriter
 from lowering.mlir_ir.types import Layout, Types, Value
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Emitter

@@ -8,7 +8,8 @@ from lowering.execution.jit.raising.checks import RAISE_IF, add_checks, raise_fo
 from lowering.execution.jit.raising.large_arrays import LargeArrays
 from lowering.execution.jit.raising.reach import Reach
 from lowering.execution.jit.raising.unwinding import Unwinding, hand_word_to_team
-from lowering.mlir_ir.nodes import Census, Op
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Types
 from lowering.rewrite.sides import TARGET_CONSTRUCTS
 

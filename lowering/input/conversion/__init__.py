@@ -7,7 +7,8 @@ from mlir import ir
 from lowering.input.conversion.expansions import expand_atomic_updates, expand_strided_copies
 from lowering.input.source import Source
 from lowering.mlir_ir import modules
-from lowering.mlir_ir.nodes import Census, Op, users, uses
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op, users, uses
 
 _CAST = "builtin.unrealized_conversion_cast"
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from mlir import ir
 
-from lowering.mlir_ir.nodes import Block, Census, Op
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Emitter, Int, constant_value
 

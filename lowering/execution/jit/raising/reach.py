@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from lowering.execution.jit.raising.checks import LOOP_WRAPPERS, RAISE_IF
 from lowering.llvm.graphs import reached
-from lowering.mlir_ir.nodes import Census, Op
+from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op
 from lowering.rewrite import stack
 
 HOLD_A_TEAM = ("llvm.func", "omp.taskgroup", "omp.target_data")

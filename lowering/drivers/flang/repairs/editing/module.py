@@ -10,7 +10,9 @@ from mlir import ir
 from lowering.drivers.flang.directives import Directive
 from lowering.drivers.flang.repairs.editing.types import FirType
 from lowering.mlir_ir import nodes
+from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.modules import context_of_llvm_dialect
+from lowering.mlir_ir.rewriter import Rewriter
 from lowering.mlir_ir.types import Value as MlirValue
 from lowering.support.diagnostics import LoweringError
 
@@ -25,12 +27,12 @@ class FlangModule:
         self._module = ir.Module.parse(text, self.context)
         self.root = Op(self, nodes.Op.of(self._module.operation))
         self.erased: set[nodes.Op] = set()
-        self._index: nodes.Census | None = None
+        self._index: Census | None = None
 
     def find(self, *names: str) -> list["Op"]:
         """The operations of these names, each name in turn, with outer ones first."""
         if self._index is None:
-            self._index = nodes.Census(self.root.node)
+            self._index = Census(self.root.node)
         return self.ops(op for op in self._index.find(*names) if op not in self.erased)
 
     def in_order(self, *names: str) -> list["Op"]:
@@ -204,7 +206,7 @@ class Op(NamedTuple):
     def copy_region(self, region: int, source: "Op", source_region: int) -> None:
         """Fills an empty region with a copy of another operation's."""
         end = nodes.Block.of(self.mlir.regions[region].blocks.append())
-        rewriter = nodes.Rewriter(self.module.context)
+        rewriter = Rewriter(self.module.context)
         rewriter.clone_region(source.node.regions[source_region], end)
         rewriter.erase_block(end)
         rewriter.close()
