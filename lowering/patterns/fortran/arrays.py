@@ -12,7 +12,8 @@ from lowering.mlir_ir.types import Value
 from lowering.patterns.data.lasting import HEAP_ALIGNMENT
 from lowering.patterns.fortran.descriptors import Descriptor, descriptor_rank, has_addendum
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.emitter import Emitter, constant_value
+from lowering.rewrite.calls import Caller
+from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.recursion import CallGraph
 from lowering.rewrite.unit import Unit
@@ -50,15 +51,11 @@ class StackArray(NamedTuple):
         declaration = call.parent
         copy = unit.add_copy(declaration)
         twin = copy.nested()[declaration.nested().index(calls[0])]
-        b = Emitter(unit.types, twin.point, call.location)
-        slot = b.compute(
-            "llvm.alloca",
-            unit.types.pointer(unit.target.gpu.stack_space),
-            b.constant(1),
-            elem_type=ir.TypeAttr.get(unit.types.array(size, unit.types.i8), unit.context),
-            alignment=unit.types.attribute(f"{HEAP_ALIGNMENT} : i64"),
+        b = Caller(unit, twin.point, call.location)
+        slot = b.dynamic_alloca(
+            unit.types.array(size, unit.types.i8), b.constant(1), alignment=HEAP_ALIGNMENT
         )
-        twin.result.replace_all_uses_with(b.cast_pointer(slot, unit.types.ptr))
+        twin.result.replace_all_uses_with(slot)
         twin.erase()
         return cls(copy.regions, size)
 
