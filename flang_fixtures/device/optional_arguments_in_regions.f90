@@ -7,6 +7,7 @@ program optional_arguments_in_regions
   integer :: r, ones(4)
   integer, allocatable :: heap(:)
   type(vec) :: x
+  character(3) :: word, text
   ones = 1; heap = ones; x%v = ones
 
   call count_present(r, 1, ones, ones, heap, 'abc', ['abc'], x)
@@ -20,8 +21,29 @@ program optional_arguments_in_regions
   call increment(ones, x)
   call increment()
   if (any(ones /= 2) .or. x%v(1) /= 2) error stop 4
+
+  word = 'abc'; text = 'abc'
+  call change_and_copy(r, word, text, x, (3d0, 0d0))
+  if (r /= 5 .or. word /= 'Qbc' .or. text /= 'aQc') error stop 20
+  call change_and_copy(r)
+  if (r /= 0) error stop 21
   print '(a)', 'ok'
 contains
+  subroutine change_and_copy(r, fixed, assumed, object, wide)
+    integer :: r
+    character(3), optional :: fixed
+    character(*), optional :: assumed
+    type(vec), optional :: object
+    complex(8), optional :: wide
+    !$omp target map(from: r) firstprivate(object)
+    r = 0
+    if (present(fixed)) fixed(1:1) = 'Q'
+    if (present(assumed)) assumed(2:2) = 'Q'
+    if (present(object)) r = r + object%v(1)
+    if (present(wide)) r = r + int(wide)
+    !$omp end target
+  end subroutine
+
   subroutine count_present(r, scalar, explicit, assumed, heap, text, texts, object)
     integer :: r
     integer, optional :: scalar, explicit(4), assumed(:)

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
-from lowering.drivers.flang.repairs.editing.types import FirType
+from lowering.drivers.flang.repairs.editing.stand_ins import stand_in
 from lowering.drivers.flang.repairs.editing.variables import (
     has_attribute,
     stores_to,
@@ -76,7 +76,7 @@ def _mend_argument(original: Op, copies: list[Op]) -> None:
     stand_ins: dict[Value, Value] = {}
     for user, position, result in uses:
         if result not in stand_ins:
-            stand_ins[result] = b.select(is_present, result, _stand_in(b, result.type))
+            stand_ins[result] = b.select(is_present, result, stand_in(b, result.type))
         user.set_operand(position, stand_ins[result])
     for copy in copies:
         _stay_absent(copy, _presence_at(copy, is_present))
@@ -94,43 +94,6 @@ def _feeds_clause(user: Op, position: int) -> bool:
     if user.name in ("fir.embox", "fir.rebox", "fir.convert", "fir.box_dims", "fir.shift"):
         return any(_feeds_clause(*use) for use in user.result.uses)
     return False
-
-
-def _stand_in(b: Builder, type: FirType) -> Value:
-    """Zeros of a fixed size, or else something empty."""
-    if type.kind == "boxchar":
-        address = b.op("fir.zero_bits", (), (f"!fir.ref<!fir.char<{type.inner},?>>",)).result
-        return b.op("fir.emboxchar", (address, b.constant(0)), (type,)).result
-    if type.is_address and type.inner.is_descriptor:
-        is_pointer = type.inner.inner.is_address
-        b.store(
-            b.null_descriptor(type.inner) if is_pointer else _stand_in(b, type.inner),
-            slot := b.alloca(type.inner),
-        )
-        return slot
-    data = type.data
-    if data.is_number:
-        b.store(b.op("fir.zero_bits", (), (data,)).result, slot := b.alloca(data))
-        return slot
-    address = _zeros(b, data if data.has_fixed_size else FirType("i64"))
-    if type.is_address:
-        return b.convert(address, type)
-    return b.describe(b.convert(address, f"!fir.ref<{data}>"), type)
-
-
-def _zeros(b: Builder, type: FirType) -> Value:
-    name = b.module.unique_name("absent")
-    variable = Builder.before(b.module.root.body.first).op(
-        "fir.global",
-        regions=1,
-        sym_name=f'"{name}"',
-        symref=f"@{name}",
-        type=str(type),
-        linkName='"internal"',
-    )
-    inside, _ = Builder.in_new_block(variable)
-    inside.op("fir.has_value", inside.op("fir.zero_bits", (), (type,)).results)
-    return b.op("fir.address_of", (), (f"!fir.ref<{type}>",), symbol=f"@{name}").result
 
 
 def _stay_absent(copy: Op, is_present: Value) -> None:

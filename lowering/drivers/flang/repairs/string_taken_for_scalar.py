@@ -38,7 +38,7 @@ def _map_strings(target: Op) -> bool:
 def _string(value: Value) -> Op | None:
     type, variable = value.type, value.defined_by("hlfir.declare")
     is_string = type.kind == "boxchar" or (type.is_address and type.inner.kind == "char")
-    return variable if is_string and variable and not has_attribute(variable, "optional") else None
+    return variable if is_string else None
 
 
 def _module_array(value: Value) -> Op | None:

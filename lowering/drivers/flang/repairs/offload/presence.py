@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
+from lowering.drivers.flang.repairs.editing.stand_ins import stand_in
 from lowering.drivers.flang.repairs.offload import maps
 from lowering.drivers.flang.repairs.stage import Repair, Stage
 
@@ -24,7 +25,20 @@ def _pass_presence(directive: Op) -> bool:
         if directive.name == "omp.target":
             is_present = maps.value_inside(directive, is_present)
         declaration.set_operand(0, b.or_absent(is_present, declaration.operands[0]))
+        if original in directive.group("private_vars"):
+            _copy_from_stand_in(directive, original)
     return bool(optional)
+
+
+def _copy_from_stand_in(target: Op, original: Value) -> None:
+    """The region copies what is larger than a word from its address, even if that is null."""
+    if original.type.is_address and not original.type.inner.is_descriptor:
+        copying = [map for map in maps.variables(target) if map.operands[0] == original]
+        b = Builder.before([*copying, target][0])
+        either = b.select(b.is_present(original), original, stand_in(b, original.type))
+        for user, position in original.uses:
+            if user in (target, *copying):
+                user.set_operand(position, either)
 
 
 def _copies(directive: Op) -> Iterator[tuple[Value, Value]]:
