@@ -12,6 +12,7 @@ PROGRAMS = {
     "constants_in_target": "device/constants_in_kernels",
     "copies_for_nowait_target": "device/nowait_takes_values_at_launch",
     "copyin_after_common": "host/copyin_after_a_common_block",
+    "copyin_to_itself": "host/copyin_leaves_the_original_alone",
     "copyprivate_after_common": "host/copyprivate_after_a_common_block",
     "task_shares_private": "host/task_copies_what_the_team_does_not_share",
     "internal_call_in_target": "device/kernel_calls_internal_procedures",
