@@ -16,6 +16,7 @@ from lowering.execution.offload.environment import DataEnvironment
 from lowering.execution.offload.grid import choose_grid
 from lowering.execution.offload.items import Item, OffloadError
 from lowering.execution.offload.records import Entry, Request
+from lowering.execution.offload.settled import unsettled
 from lowering.execution.offload.table import Lifetime, Mapping
 
 _LAUNCH_ENVIRONMENT = records.layout(LAUNCH_ENVIRONMENT_FIELDS)
@@ -69,7 +70,7 @@ class Accelerator:
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
         own = [item for item in mapped if item.has(MapFlag.OWN_COPY)]
         mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
-        if mapped := self.data.unsettled(mapped):
+        if mapped := unsettled(mapped, self.data.table):
             self.data.enter(mapped, for_kernel=True)
         with ExitStack() as temporaries:
             copies = temporaries.enter_context(self.data.apart(own)) if own else self.data

@@ -22,8 +22,6 @@ _FEW_PIECES = 64
 _COST_OF_A_COPY = 1 << 15
 """Starting a transfer takes about as long as moving this many bytes."""
 
-_MORE_THAN_COUNTED = (MapFlag.ALWAYS | MapFlag.DELETE | MapFlag.POINTER_AND_OBJECT | MapFlag.ATTACH).value
-
 _Group = tuple[list[Item], list[Block]]
 
 
@@ -82,18 +80,6 @@ class DataEnvironment:
                     self._copy_out(item, mapping)
                 if item.has(MapFlag.TO):
                     self._copy_in(item, mapping)
-
-    def unsettled(self, items: Sequence[Item]) -> list[Item]:
-        """Those of a kernel's items that do more than raise and lower the count of something present."""
-        return [
-            item
-            for item in items
-            if item.flags & _MORE_THAN_COUNTED
-            or item.section
-            or not (mapping := self.table.holding(item.begin, item.size))
-            or mapping.has_attached
-            or mapping.is_unreferenced
-        ]
 
     def plain_base(self, item: Item) -> int | None:
         """`device_base`, if the item is no pointer's and lies in one mapping."""

@@ -48,11 +48,12 @@ def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Vari
         retarget.move_large_arrays(function)
     bodies = {function: function.instructions for function in defined}
     counts = {function: retarget.count_instructions(function) for function in defined}
+    faultless = instrument.faultless_accesses(program)
     variables = retarget.move_variables(program)
     instructions = [instruction for body in bodies.values() for instruction in body]
     retarget.add_polls(instructions)
     if sites:
-        instrument.instrument(bodies, sites)
+        instrument.instrument(bodies, faultless, sites)
     looped = []
     for function in defined:
         if not sites and function.has_kernel_convention and loop_over_threads(function, counts[function]):

@@ -8,12 +8,13 @@ tables, gets the line of the user's call.
 from collections.abc import Sequence
 
 from lowering.abi import common, device
-from lowering.execution.vgpu.engine import accesses, clocks, hooks
+from lowering.execution.vgpu.engine import accesses, clocks, common_accesses, hooks
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import IN_PARALLEL, SITE_MASK, Access
-from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, order_of, state_field
+from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, calls_runtime, order_of, state_field
 from lowering.execution.vgpu.sites import Site, SiteNumbers
 from lowering.llvm import codegen, porting
+from lowering.llvm.graphs import reached
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Calculator
@@ -21,17 +22,14 @@ from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
 from lowering.runtime.code import Routine
 
+_POSITIONS = "__omp_positions"
 _PATH_MASK = ~0xFFFFFFFF
 _PATH_FACTOR = 0x9E3779B1
 _ARITHMETIC = frozenset(
     (*range(Opcode.ADD, Opcode.XOR + 1), *range(Opcode.TRUNC, Opcode.FCMP + 1), Opcode.SELECT)
 )
+_ADDRESSING = (Opcode.GEP, Opcode.ADDRSPACE_CAST)
 _PURE_INTRINSICS = ("llvm.fmuladd", "llvm.fma.", "llvm.smax", "llvm.smin", "llvm.maxnum", "llvm.minnum")
-_PLAIN_HOOKS = {
-    Access.READ: accesses.check_read,
-    Access.WRITE: accesses.check_write,
-    Access.WRITE | Access.BLIND: accesses.check_blind_update,
-}
 _STAND_INS = {
     locks.software_barrier.name: hooks.team_barrier,
     device.ALLOC_SHARED.name: hooks.globalize,
@@ -57,11 +55,23 @@ def simplify(module: Module) -> None:
     codegen.run_passes(module, "function(sroa<preserve-cfg>,dce,dse,early-cse<memssa>)")
 
 
-def instrument(bodies: dict[Function, list[Instruction]], sites: SiteNumbers) -> None:
+def faultless_accesses(program: Program) -> set[Value]:
+    """The runtime's uses of a thread's own word, which each kernel sets first of all."""
+    kernels = (function for function in program.functions if function.has_kernel_convention)
+    if not (positions := program.global_variable(_POSITIONS)) or not all(map(calls_runtime, kernels)):
+        return set()
+    addresses: set[Value] = {positions}
+    addresses |= reached(addresses, lambda v: (u for u in v.users if u.opcode in _ADDRESSING))
+    return {
+        user for address in addresses for user in address.users if user.opcode in (Opcode.LOAD, Opcode.STORE)
+    }
+
+
+def instrument(bodies: dict[Function, list[Instruction]], faultless: set[Value], sites: SiteNumbers) -> None:
     has_lines = any(function.location for function in bodies)
     for function, instructions in bodies.items():
         is_runtime = function.location is None if has_lines else function.name.startswith(("__kmpc_", "omp_"))
-        _Instrumenter(function, sites, is_runtime).run(instructions)
+        _Instrumenter(function, sites, is_runtime).run([i for i in instructions if i not in faultless])
 
 
 class _Instrumenter:
@@ -123,8 +133,10 @@ class _Instrumenter:
             self._leave_context(b, instruction)
             hook = accesses.check_update if is_update and instruction.users else accesses.check
             safe = b.call(hook.signature, *arguments, access | Access.ATOMIC)
+        elif common_hook := common_accesses.HOOKS.get((access, size)):
+            safe = b.call(common_hook.signature, arguments[0], arguments[2])
         else:
-            safe = b.call(_PLAIN_HOOKS[access].signature, *arguments)
+            safe = b.call(accesses.PLAIN_HOOKS[access].signature, *arguments)
         instruction.set_operand(operand, b.pointer_cast(safe, pointer.type))
         if is_atomic:
             # What a thread never looks at tells it nothing, however it was read.

@@ -14,8 +14,8 @@ def processor() -> codegen.Processor:
 
 def compile_engine(code: str) -> bytes:
     with Module.parse(code) as module:
-        codegen.run_passes(module, "default<O2>", 2, processor(), {"LoopUnrolling": False})
-        return codegen.emit_object(module, 2, processor())
+        codegen.run_passes(module, "default<O2>", 2, codegen.host_processor(), {"LoopUnrolling": False})
+        return codegen.emit_object(module, 2, codegen.host_processor())
 
 
 def compile_kernels(module: Module, launchers: str, looped: Collection[str]) -> bytes:

@@ -23,7 +23,9 @@ def phases_of(kernel: Function) -> list[Phase] | None:
         [i for i in instructions if i not in barriers]
     ):
         return None
-    starts = {split_before(barrier, "")[1] for barrier in barriers}
+    for barrier in barriers:
+        split_before(barrier, "")
+    starts = {barrier.block for barrier in barriers}
     blocks, phases, seen = kernel.blocks, [], set[Block]()
     first: Block | None = kernel.entry
     while first:

@@ -208,5 +208,9 @@ def _describe(kernel: Function, name: str) -> PortedKernel:
     types = tuple("ptr" if p.type.is_pointer else str(p.type) for p in kernel.parameters)
     if any(p.type.size > 8 or p.type.fields or p.type.element for p in kernel.parameters):
         raise DeviceError(f"the kernel {name} has a parameter that is not a scalar of at most 8 bytes")
+    return PortedKernel(kernel.name, types, calls_runtime(kernel))
+
+
+def calls_runtime(kernel: Function) -> bool:
     callees = (instruction.callee for block in kernel.blocks for instruction in block)
-    return PortedKernel(kernel.name, types, any(c and c.name.endswith(TARGET_INIT.name) for c in callees))
+    return any(callee and callee.name.endswith(TARGET_INIT.name) for callee in callees)

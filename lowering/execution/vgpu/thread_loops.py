@@ -24,6 +24,7 @@ _REPEATABLE = frozenset((*range(Opcode.ADD, Opcode.XOR + 1), *range(Opcode.GEP, 
     Opcode.SELECT,
     Opcode.ADDRSPACE_CAST,
 }
+_BOUNDS = ("llvm.smax.", "llvm.smin.", "llvm.umax.", "llvm.umin.", "llvm.abs.")
 
 
 class _Loop(NamedTuple):
@@ -66,7 +67,7 @@ class _Team:
         needs: dict[Instruction, list[Instruction]] = {}
         while pending:
             if (value := pending.pop()) not in needs:
-                needs[value] = _instructions_among(value.operands) if value.opcode in _REPEATABLE else []
+                needs[value] = _instructions_among(value.operands) if _is_repeatable(value) else []
                 pending += needs[value]
         return needs
 
@@ -133,7 +134,7 @@ class _Team:
         own: dict[Value, Value] = {a: _element(b, arrays[a], loop, _stride(a)) for a in self._apart}
         own |= {i: loop.thread for i in self._instructions if _reads_thread_id(i)}
         for value in TopologicalSorter(self._needs[phase]).static_order():
-            if value.opcode in _REPEATABLE:
+            if _is_repeatable(value):
                 own[value] = copy = b.copy(value)
                 _substitute(copy, own)
             elif _is_kept(value):
@@ -156,9 +157,13 @@ def _instructions_among(values: Collection[Value]) -> list[Instruction]:
     return [value for value in values if isinstance(value, Instruction)]
 
 
+def _is_repeatable(value: Instruction) -> bool:
+    return value.opcode in _REPEATABLE or bool((callee := value.callee) and callee.name.startswith(_BOUNDS))
+
+
 def _is_kept(value: Instruction) -> bool:
     """Whether a later phase can only get it from memory."""
-    is_at_hand = value.opcode in _REPEATABLE or value.opcode is Opcode.ALLOCA
+    is_at_hand = _is_repeatable(value) or value.opcode is Opcode.ALLOCA
     return not is_at_hand and not retarget.register_read_by(value)
 
 

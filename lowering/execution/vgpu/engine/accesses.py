@@ -86,12 +86,17 @@ def _plain_hook(name: str, access: Access) -> Routine:
             where,
         )
 
-    return Routine(signature(f"vgpu.{name}", "ptr", "ptr i64 i32"), hook)
+    return Routine(signature(f"vgpu.{name}", "ptr", "ptr i64 i32"), hook, True, ("noinline",))
 
 
 check_read = _plain_hook("check_read", Access.READ)
 check_write = _plain_hook("check_write", Access.WRITE)
 check_blind_update = _plain_hook("check_blind_update", Access.WRITE | Access.BLIND)
+PLAIN_HOOKS = {
+    Access.READ: check_read,
+    Access.WRITE: check_write,
+    Access.WRITE | Access.BLIND: check_blind_update,
+}
 
 
 def _share_the_processor(f: Code, where: Value) -> None:

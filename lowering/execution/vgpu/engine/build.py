@@ -4,6 +4,7 @@ from lowering.execution.vgpu.engine import (
     accesses,
     barriers,
     clocks,
+    common_accesses,
     hooks,
     intrinsics,
     large_arrays,
@@ -20,7 +21,9 @@ from lowering.runtime.code import Routine, routines_in
 def entry_points(checks: bool) -> dict[str, Routine]:
     found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler, thread_order)
     return found | (
-        routines_in(accesses, hooks, clocks) if checks else {r.name: r for r in (hooks.malloc, hooks.free)}
+        routines_in(accesses, common_accesses, hooks, clocks)
+        if checks
+        else {r.name: r for r in (hooks.malloc, hooks.free)}
     )
 
 

@@ -101,6 +101,15 @@ def is_known(f: Code, stamp: Value, oldest: Value) -> Value:
     return was_published(f, stamp)
 
 
+@routine("i1", "i64 i32", attributes=["alwaysinline"])
+def is_plainly_known(f: Code, stamp: Value, oldest: Value) -> Value:
+    """`is_known`, while no thread of the team has learned anything from a clock."""
+    s, time = state(f), time_of(stamp)
+    f.return_if(time < oldest, True)
+    f.return_if(time < s.team_start, False)
+    return (time <= s.floor) | (thread_of(stamp) == s.thread_id)
+
+
 @routine("i1", "i64", attributes=["noinline"])
 def was_published(f: Code, stamp: Value) -> Value:
     s, time, known = state(f), time_of(stamp), _own(f, current(f))

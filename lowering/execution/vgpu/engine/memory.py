@@ -97,7 +97,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
             f.return_if(~has_room, None)
             fresh = BLOCK.at(s.blocks, s.place("block_count").add(1) - 1)
             # Blocks that all began at one offset in their pages would compete for the same cache sets.
-            stagger = s.block_count * (5 << PAGE_SHIFT) & (slot >> 3).min(1 << 16) - 1
+            stagger = s.block_count * (17 << PAGE_SHIFT) & (slot >> 3).min(1 << 16) - 1
             fresh.assign(
                 start=s.arena + (s.arena_used + (slot >> 2) + stagger), size_class=size_class.to("i32")
             )

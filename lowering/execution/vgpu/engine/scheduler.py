@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS, WARP_SIZE
+from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import machine
 from lowering.execution.vgpu.engine.layout import STACK_BYTES, THREAD, Event, Status
 from lowering.execution.vgpu.engine.machine import current, request, state
@@ -11,6 +12,8 @@ from lowering.runtime.code import Code, Global, Place, Value, View, routine
 
 _POLLS_BETWEEN_YIELDS = 1024
 _POLLS_BEFORE_CONVERGING = 4 * MAX_BLOCK_THREADS
+_CACHE_LINE, _PREFETCHED_BYTES = 64, 448
+_PREFETCH = signature("llvm.prefetch.p0", "void", "ptr i32 i32 i32")
 _PYTHONS_HANDLERS = Global("python_handlers", 8 * 32)
 
 
@@ -51,6 +54,10 @@ def suspend(f: Code) -> None:
         with f.if_(s.ready_count == 0):
             request(f, Event.DEADLOCK)
     following = THREAD.at(choose(f))
+    with f.if_(s.ready_count != 0):  # The stacks of a whole team do not fit the nearest cache.
+        frames = THREAD.at(_queued(f, 0).get()).stack_pointer
+        for offset in range(-_CACHE_LINE, _PREFETCHED_BYTES, _CACHE_LINE):
+            f.call(_PREFETCH, frames + offset, 1, 3, 1)
     with f.if_(following.pointer != me.pointer):
         machine.switch(f, me.place("stack_pointer").address, following.stack_pointer)
 

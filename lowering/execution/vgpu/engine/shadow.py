@@ -13,8 +13,8 @@ from lowering.execution.vgpu.engine.machine import current, report, state
 from lowering.execution.vgpu.engine.memory import SLOTS
 from lowering.runtime.code import Code, Place, Value, View, routine
 
-_PLAIN_WRITE, _PLAIN_READS, _PROTECTED_WRITES, _PROTECTED_READS = 0, 1, 3, 5
-_WRITE_SLOTS = 1 << _PLAIN_WRITE | 3 << _PROTECTED_WRITES
+PLAIN_WRITE, PLAIN_READS, _PROTECTED_WRITES, _PROTECTED_READS = 0, 1, 3, 5
+_WRITE_SLOTS = 1 << PLAIN_WRITE | 3 << _PROTECTED_WRITES
 _LARGEST_CELL = 8
 _LOCK_TAG = layout.SEVERAL_LOCKS << layout.LOCK_SHIFT
 
@@ -27,8 +27,19 @@ def forget_shared_memory(f: Code) -> None:
         following.set(block.next)
 
 
-def _stamp_in(block: View, slot: Value, cell: Value) -> Place:
+def stamp_in(block: View, slot: Value, cell: Value) -> Place:
     return block.cells.at("i64", slot.to("i64") * block.cell_count + cell)
+
+
+def stamp_of(f: Code, site: Value, access: Value) -> Value:
+    details = (site << layout.SITE_SHIFT | access & ~Access.COPY).to("i64")
+    return state(f).now.to("i64") << layout.TIME_SHIFT | current(f).signature | details
+
+
+def oldest_rival(f: Code, block: View) -> Value:
+    """The time before which no access to the block can race with one now."""
+    s = state(f)
+    return (block.kind == Kind.SHARED).select(s.team_start, s.launch_start)
 
 
 @routine("void", "ptr i64", attributes=["noinline"])
@@ -45,7 +56,7 @@ def prepare(f: Code, pointer: Value, boundaries: Value) -> None:
     with f.for_range(0, SLOTS) as slot, f.if_(block.slots >> slot & 1 != 0), f.for_range(0, count) as cell:
         stamp = old.at("i64", slot.to("i64") * old_count + (cell >> old_shift - shift)).get()
         with f.if_(stamp != 0):
-            _stamp_in(block, slot, cell).set(stamp)
+            stamp_in(block, slot, cell).set(stamp)
     memory.discard(f, old, old_count * (8 * SLOTS))
 
 
@@ -56,24 +67,23 @@ def record(f: Code, pointer: Value, offset: Value, size: Value, site: Value, acc
     is_misfit = (offset | size) & (1 << block.shift) - 1 != 0
     with f.if_((block.launch != s.launch_start) | is_misfit, unlikely=True):
         prepare(f, pointer, offset | size)
-    details = (site << layout.SITE_SHIFT | access & ~Access.COPY).to("i64")
-    stamp = s.now.to("i64") << layout.TIME_SHIFT | current(f).signature | details
+    stamp = stamp_of(f, site, access)
     is_write, is_protected = access & Access.WRITE != 0, stamp & (_LOCK_TAG | Access.ATOMIC) != 0
     own = is_protected.select(
-        is_write.select(_PROTECTED_WRITES, _PROTECTED_READS), is_write.select(_PLAIN_WRITE, _PLAIN_READS)
+        is_write.select(_PROTECTED_WRITES, _PROTECTED_READS), is_write.select(PLAIN_WRITE, PLAIN_READS)
     )
-    oldest = (block.kind == Kind.SHARED).select(s.team_start, s.launch_start)
+    oldest = oldest_rival(f, block)
     with f.for_range(offset >> block.shift, offset + size >> block.shift) as cell:
         rivals = f.variable(block.slots & is_write.select(-1, _WRITE_SLOTS))
         with f.while_(lambda: rivals.get() != 0):
-            earlier = _stamp_in(block, machine.count_trailing_zeros(f, rivals.get()), cell).get()
+            earlier = stamp_in(block, machine.count_trailing_zeros(f, rivals.get()), cell).get()
             with f.if_(~clocks.is_known(f, earlier, oldest), unlikely=True):
                 conflict(f, earlier, stamp, block.start + (cell << block.shift))
             rivals.set(rivals.get() & rivals.get() - 1)
         slot = f.variable(own)
-        with f.if_(own != _PLAIN_WRITE):
-            slot.add((~clocks.is_known(f, _stamp_in(block, own, cell).get(), oldest)).to("i32"))
-        _stamp_in(block, slot.get(), cell).set(stamp)
+        with f.if_(own != PLAIN_WRITE):
+            slot.add((~clocks.is_known(f, stamp_in(block, own, cell).get(), oldest)).to("i32"))
+        stamp_in(block, slot.get(), cell).set(stamp)
         block.slots |= 1 << slot.get()
 
 
