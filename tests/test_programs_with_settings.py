@@ -23,6 +23,7 @@ def build(folder, *arguments):
         ("cancel_parallel_stops_task", [], {"OMP_CANCELLATION": "true"}),
         ("cancelled_search_ends_soon", [], {"OMP_CANCELLATION": "true"}),
         ("monotonic_clause_beats_environment", [], {"OMP_SCHEDULE": "nonmonotonic:dynamic"}),
+        ("smaller_team_in_a_league", [], {"OMP_NUM_THREADS": "4", "KMP_TEAMS_THREAD_LIMIT": "8"}),
         ("target_allocator_freed", ["-fopenmp-targets=x86_64-pc-linux-gnu"], {}),
     ],
 )
@@ -44,6 +45,11 @@ def test_target_region_has_the_programs_stack(tmp_path):
 def test_files_share_a_threadprivate_variable_among_many_threads(tmp_path):
     sources = (PROGRAMS / "threadprivate_two_files" / name for name in ("state.f90", "main.f90"))
     assert succeed(build(tmp_path, *sources)) == "ok\n"
+
+
+def test_a_team_creates_detached_tasks_in_another_file(tmp_path):
+    program = build(tmp_path, *(PROGRAMS / "detached_tasks_in_teams").glob("*.f90"))
+    assert succeed(program, env={"OMP_NUM_THREADS": "3", "KMP_TEAMS_THREAD_LIMIT": "8"}) == "ok\n"
 
 
 def test_complex_atomics_exclude_those_from_flang(tmp_path):

@@ -9,8 +9,28 @@ program p
   !$omp end single
   !$omp end parallel
   if (any(got /= reshape([1, 2, 3, 4, 11, 12, 13, 14, 1, 2, 3, 4], [4, 3])) .or. late /= 2) error stop 1
+  call in_nested_region
   print '(a)', 'ok'
 contains
+  subroutine in_nested_region
+    integer :: own, j
+    !$omp parallel num_threads(2)
+    !$omp single private(own)
+    !$omp taskgroup
+    own = 1
+    !$omp task
+    !$omp parallel num_threads(1)
+    !$omp do simd
+    do j = 1, 1
+      own = own + 1
+    end do
+    !$omp end parallel
+    !$omp end task
+    !$omp end taskgroup
+    if (own /= 1) error stop 2
+    !$omp end single
+    !$omp end parallel
+  end subroutine
   subroutine create(got)
     integer :: got(4, 3), i, j, k, pair(2), next, open
     gate = 0

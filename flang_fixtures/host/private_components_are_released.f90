@@ -14,6 +14,8 @@ module m
   type grid
     type(cell) :: cells(2)
   end type
+  type(cell) :: kept
+  !$omp threadprivate(kept)
 contains
   subroutine release(x)
     type(counted), intent(inout) :: x
@@ -57,6 +59,30 @@ program p
     !$omp end task
     !$omp end parallel
   end do
+  call dirty_the_stack
+  call in_line
   if (alive /= 0 .or. any(one%cells(2)%list /= [3, 4])) error stop 4
   print '(a)', 'ok'
+contains
+  subroutine dirty_the_stack
+    integer, volatile :: junk(4096)
+    junk = -1
+  end subroutine
+  subroutine in_line
+    !$omp single firstprivate(one) private(several)
+    if (one%cells(2)%list(1) /= 3 .or. size(several(2)%cells(2)%list) /= 2) error stop 5
+    one%cells(2)%list = 0; several(2)%cells(2)%list = 0
+    call take(one%cells(1)); call take(several(1)%cells(1))
+    !$omp end single
+    kept%list = [5]
+    !$omp parallel copyin(kept) num_threads(2)
+    !$omp sections private(plain)
+    call take(plain)
+    !$omp end sections
+    if (kept%list(1) /= 5) error stop 6
+    !$omp end parallel
+    !$omp teams private(plain) num_teams(2)
+    call take(plain)
+    !$omp end teams
+  end subroutine
 end

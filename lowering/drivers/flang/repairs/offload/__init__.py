@@ -7,6 +7,7 @@ from lowering.drivers.flang.repairs.offload import (
     concurrent_scalars,
     concurrent_strings,
     copy_never_destroyed,
+    copy_of_declared_variable,
     derived_component_on_target,
     dynamic_types,
     element_of_strings,
@@ -21,6 +22,7 @@ from lowering.drivers.flang.repairs.offload import (
 from lowering.drivers.flang.repairs.stage import Repair
 
 REPAIRS: tuple[Repair, ...] = (
+    copy_of_declared_variable.REPAIR,
     update_of_inner_component.REPAIR,
     derived_component_on_target.REPAIR,
     concurrent_strings.REPAIR,
@@ -33,7 +35,7 @@ REPAIRS: tuple[Repair, ...] = (
     allocatable_components.REPAIR,
     absent_descriptor.REPAIR,
     presence.REPAIR,
-    copy_never_destroyed.REPAIR,
+    *copy_never_destroyed.REPAIRS,
     dynamic_types.REPAIR,
     object_around_component.REPAIR,
     private_copied_back.REPAIR,
