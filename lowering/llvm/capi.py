@@ -95,6 +95,7 @@ _PROTOTYPES = {
     "GetValueName2": "p:pp",
     "GetNumOperands": "i:p",
     "GetOperand": "p:pu",
+    "GetFirstDbgRecord": "p:p",
     "GetFirstUse": "p:p",
     "GetNextUse": "p:p",
     "GetUser": "p:p",

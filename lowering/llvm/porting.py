@@ -49,6 +49,11 @@ def add_call_attribute(call: Instruction, name: str, index: int = FUNCTION_INDEX
     api.AddCallSiteAttribute(call.handle, index, api.CreateEnumAttribute(call.program.context, kind, number))
 
 
+def describes_variables(instruction: Instruction) -> bool:
+    """Whether debug records come before it. Line tables alone have none."""
+    return bool(api.GetFirstDbgRecord(instruction.handle))
+
+
 def drop_location(instruction: Instruction) -> None:
     api.InstructionSetDebugLoc(instruction.handle, None)
 

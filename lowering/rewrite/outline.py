@@ -60,6 +60,7 @@ class Outline:
             debug_info.describe_capture(self.builder, outer, inner)
 
     def close(self, result: ir.Type | None = None) -> None:
+        debug_info.keep_extents(self.builder)
         debug_info.give_own_scope(self.frame)
         self.frame.close(result)
 

@@ -3,7 +3,7 @@
 import mmap
 import os
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ _MAGIC = b"\x7fELF\x02\x01"
 _HEADER = struct.Struct("<40xQ10xHHH")
 _SECTION = struct.Struct("<II16xQQI")
 _SYMBOL = struct.Struct("<IBxH16x")
+_HOME_AND_VALUE, _HOME_OFFSET = struct.Struct("<HQ"), 6
+_ABSOLUTE = 0xFFF1
 _SYMBOL_TABLES = (2, 11)
 _STRING_TABLE = 3
 _WEAK = 2
@@ -76,6 +78,16 @@ class Elf:
             frozenset(self.sections),
             frozenset(name for name, _, kind in symbols if kind >> 4 == _WEAK),
         )
+
+    def with_addresses(self, addresses: Mapping[str, int]) -> bytes:
+        """The file with these undefined symbols made absolute."""
+        data = bytearray(self._data)
+        for table in (each for each in self._all if each.kind in _SYMBOL_TABLES):
+            for start in range(table.offset, table.offset + table.size, _SYMBOL.size):
+                name, _, home = _SYMBOL.unpack_from(data, start)
+                if not home and (address := addresses.get(self._text(table.link, name))):
+                    _HOME_AND_VALUE.pack_into(data, start + _HOME_OFFSET, _ABSOLUTE, address)
+        return bytes(data)
 
     def _contents(self, section: _Section) -> bytes:
         return self._data[section.offset : section.offset + section.size]

@@ -12,12 +12,12 @@ from lowering.support.diagnostics import LoweringError
 
 
 class Loader:
-    """Loaded code lives until `close`."""
+    """Loaded code lives until `close`. LLVM's older linker, chosen `for_debugger`, tells gdb of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, for_debugger: bool = False) -> None:
         binding.initialize_native_target()
         binding.initialize_native_asmprinter()
-        self._jit = binding.create_lljit_compiler(use_jit_link=True, suppress_errors=True)
+        self._jit = binding.create_lljit_compiler(use_jit_link=not for_debugger, suppress_errors=True)
         self._libraries: list[Any] = []
 
     def load(self, code: bytes, imports: Mapping[str, int], exports: Iterable[str]) -> dict[str, int]:
