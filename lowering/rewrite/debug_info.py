@@ -5,6 +5,8 @@ of both. MLIR has no interface for copying or reading these attributes, but prin
 gives every distinct node a new identity.
 """
 
+from collections import Counter
+
 from mlir import ir
 
 from lowering.mlir_ir.attributes import fields, with_fields
@@ -39,6 +41,22 @@ def describe_capture(b: Builder, outer: Value, inner: Value) -> None:
         slot = b.spill(inner)
         with b.at(b.point, location):
             b.create("llvm.intr.dbg.declare", (slot,), (), attributes)
+
+
+def keep_extents(b: Builder) -> None:
+    """Gives slots to the array bounds that Flang describes as values, which a register would not keep."""
+    if b.frame.debug_scope is None:
+        return
+    described = b.frame.op.nested("llvm.intr.dbg.value")
+    counts = Counter(op.attribute("varInfo") for op in described)
+    for op in described:
+        variable, value = op.attribute("varInfo"), op.operand(0)
+        is_bound = "Artificial" in fields(str(variable)).get("flags", "") and counts[variable] == 1
+        if is_bound and _variables(b, value) and not b.types.is_pointer(value.type):
+            with b.at(op.point, op.location):
+                attributes = {"varInfo": variable, "locationExpr": b.types.attribute("#llvm.di_expression<>")}
+                b.create("llvm.intr.dbg.declare", (b.spill(value),), (), attributes)
+            op.erase()
 
 
 def _subprogram_name(b: Builder, node: ir.Attribute) -> str | None:

@@ -40,6 +40,7 @@ class Kernel(NamedTuple):
 class CompiledImage(NamedTuple):
     code: bytes
     checks: bool
+    has_debug_info: bool
     variables: list[Variable]
     kernels: dict[str, Kernel]
     math: dict[str, str]
@@ -77,6 +78,7 @@ class CompiledImage(NamedTuple):
         return cls(
             code,
             description["checks"],
+            description["has_debug_info"],
             [
                 Variable(name, symbol, Kind(kind), *rest)
                 for name, symbol, kind, *rest in description["variables"]

@@ -7,9 +7,12 @@ from lowering.abi.targets import NVPTX
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu import instrument, machine_code, retarget
 from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
+from lowering.execution.vgpu.engine import machine
 from lowering.execution.vgpu.engine.build import entry_points
 from lowering.execution.vgpu.sites import SiteNumbers
 from lowering.execution.vgpu.thread_loops import loop_over_threads
+from lowering.llvm import porting
+from lowering.llvm.module import Module
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import Program
 from lowering.runtime import code
@@ -22,6 +25,7 @@ def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
         if not NVPTX.matches(module.triple):
             actual = module.triple or "the host"
             raise DeviceError(f"the virtual GPU runs {NVPTX.architecture} code, and this is for {actual}")
+        has_debug_info = _has_full_debug_info(module)
         if checks:
             instrument.simplify(module)
         program, sites = Program(module), SiteNumbers()
@@ -29,16 +33,26 @@ def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
         declared = [function.name for function in program.functions if function.is_declaration]
         math = {symbol: name for symbol in declared if (name := c_name(symbol))}
         ported = retarget.port_functions(program, {*entry_points(checks), *math})
-        module.strip_debug_info()
+        if not has_debug_info:
+            module.strip_debug_info()
         launchers = {name: _launcher_of(kernel) for name, kernel in ported.items()}
+        is_unoptimized = any(kernel.calls_runtime for kernel in ported.values())
         compiled = machine_code.compile_kernels(
-            module, str(code.Program().define(*launchers.values())), [ported[name].symbol for name in looped]
+            module,
+            str(code.Program().define(*launchers.values())),
+            [ported[name].symbol for name in looped],
+            level=0 if has_debug_info and is_unoptimized and not checks else 1,
         )
     kernels = {
         name: Kernel(launchers[name].name, len(kernel.parameters), kernel.calls_runtime, name in looped)
         for name, kernel in ported.items()
     }
-    return CompiledImage(compiled, checks, variables, kernels, math, sites.table, ONLY_DEVICE)
+    return CompiledImage(compiled, checks, has_debug_info, variables, kernels, math, sites.table, ONLY_DEVICE)
+
+
+def _has_full_debug_info(module: Module) -> bool:
+    located = (function for function in Program(module).functions if function.location)
+    return any(porting.describes_variables(i) for function in located for block in function.blocks for i in block)
 
 
 def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Variable], list[str]]:
@@ -71,6 +85,7 @@ def _launcher_of(kernel: retarget.PortedKernel) -> code.Routine:
 
 
 def _call_with_words(kernel: retarget.PortedKernel, f: code.Code, words: code.Value) -> None:
+    machine.end_backtrace(f)
     f.call_named(
         kernel.symbol, "void", *((words + 8 * i).at(t).get() for i, t in enumerate(kernel.parameters))
     )

@@ -45,10 +45,10 @@ class Reservation:
 class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
-        self.loader = Loader()
+        self._loaders = {False: Loader()}
         code = engine_code(checks)
         exported = (name for name in read_names(code, "the engine").defined if name.startswith(layout.PREFIX))
-        self.symbols = self.loader.load(code, {}, exported)
+        self.symbols = self._loaders[False].load(code, {}, exported)
         self.state = s = STATE.ctype.from_address(self.symbols[layout.STATE_SYMBOL])
         self.libc = ctypes.CDLL(None)
         self._reservations: list[Reservation] = []
@@ -66,6 +66,11 @@ class Core:
 
     def function(self, routine: Routine, *types: Any) -> Any:
         return ctypes.CFUNCTYPE(*types)(self.symbols[routine.name])
+
+    def loader(self, for_debugger: bool) -> Loader:
+        if for_debugger not in self._loaders:
+            self._loaders[for_debugger] = Loader(for_debugger=for_debugger)
+        return self._loaders[for_debugger]
 
     def _reserve(self, size: int) -> int:
         self._reservations.append(Reservation(size))
@@ -154,6 +159,7 @@ class Core:
             for block in self.blocks():
                 if block.freed_at < 0:
                     self.release(block)
-        self.loader.close()
+        for loader in self._loaders.values():
+            loader.close()
         for reservation in self._reservations:
             reservation.close()

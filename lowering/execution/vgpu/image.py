@@ -6,6 +6,7 @@ from typing import Any
 
 from lowering.abi import device_runtime
 from lowering.abi.device import CONFIGURATION_FIELDS, KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
+from lowering.execution.build.elf import Elf
 from lowering.execution.build.loader import addresses_in
 from lowering.execution.device import DeviceError, Global, Grid, Launch, mode_of
 from lowering.execution.offload import records
@@ -30,10 +31,12 @@ class LoadedImage:
         self._dynamic_shared: Any = None
         libm = addresses_in(ctypes.CDLL("libm.so.6"), image.math.values())
         imports = core.symbols | {symbol: libm[name] for symbol, name in image.math.items() if name in libm}
-        imports |= {variable.symbol: self._place(variable) for variable in image.variables}
+        code, places = image.code, {variable.symbol: self._place(variable) for variable in image.variables}
+        if image.has_debug_info:  # A debugger looks for the variables in the object's own symbols.
+            code, places = Elf(code).with_addresses(places), {}
         initials = {v.initial_symbol: self._blocks[v.name] for v in image.variables if v.initial_symbol}
         entries = [kernel.entry for kernel in image.kernels.values()]
-        addresses = core.loader.load(image.code, imports, [*initials, *entries])
+        addresses = core.loader(image.has_debug_info).load(code, imports | places, [*initials, *entries])
         for symbol, block in initials.items():
             ctypes.memmove(block.start, addresses[symbol], block.size)
         environment = self.find_global(device_runtime.DEVICE_ENVIRONMENT)

@@ -18,7 +18,7 @@ def compile_engine(code: str) -> bytes:
         return codegen.emit_object(module, 2, codegen.host_processor())
 
 
-def compile_kernels(module: Module, launchers: str, looped: Collection[str]) -> bytes:
+def compile_kernels(module: Module, launchers: str, looped: Collection[str], level: int) -> bytes:
     """Takes a ported module. It is not optimized, but that the `looped` kernels do less in each turn."""
     porting.set_target(module, codegen.host_triple(), "")
     codegen.complete_layout(module)
@@ -26,4 +26,4 @@ def compile_kernels(module: Module, launchers: str, looped: Collection[str]) -> 
     codegen.run_passes(module, "lower-atomic")  # Fibers take turns, so plain instructions are atomic.
     for kernel in [function for function in Program(module).functions if function.name in looped]:
         codegen.run_passes(module, "mem2reg,early-cse,loop-mssa(licm)", 2, processor(), only=kernel)
-    return codegen.emit_object(module, 1, processor())
+    return codegen.emit_object(module, level, processor())

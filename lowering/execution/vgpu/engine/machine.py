@@ -104,6 +104,12 @@ def fresh_fiber(f: Code, top: Value, start: Value) -> Value:
     return top - size
 
 
+def end_backtrace(f: Code) -> None:
+    """Tells a debugger that this function has no caller: below it lies only the start of a fiber."""
+    return_address = "rip" if _switch_code()[0] is _X86_SWITCH else "lr"
+    f.assembly(f".cfi_undefined {return_address}", "", "void")
+
+
 def request(f: Code, event: Event, *details: Operand) -> None:
     """Hands an event to Python, and goes on if Python resumes the launch."""
     s = state(f)
