@@ -30,6 +30,19 @@ def debug_scope(location: ir.Location) -> ir.Attribute | None:
     return found if str(found).startswith("#llvm.di_") else None
 
 
+def without_inclusions(location: ir.Location) -> ir.Location:
+    """Flang fuses a place with the `include` lines that led there, which LLVM would merge into no line."""
+    if location.is_a_callsite():
+        callee, caller = map(without_inclusions, (location.callee, location.caller))
+        return ir.Location.callsite(callee, [caller], location.context)
+    if not location.is_a_fused() or not (metadata := capi.fused_metadata(capi.address_of(location))):
+        return location
+    if (scope := debug_scope(location)) is not None:
+        return ir.Location.fused(list(map(without_inclusions, location.locations)), scope, location.context)
+    is_inclusion = str(capi.wrap_attribute(metadata)).startswith("#fir<loc_kind_array")
+    return without_inclusions(location.locations[0]) if is_inclusion else location
+
+
 def source_location(location: ir.Location) -> SourceLocation | None:
     if (found := file_location(location)) is None:
         return None

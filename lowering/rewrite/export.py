@@ -1,8 +1,10 @@
 """From the llvm dialect to an LLVM module, with named blocks."""
 
+from functools import cache
+
 from lowering.llvm.module import Module
 from lowering.mlir_ir import modules
-from lowering.mlir_ir.locations import debug_scope
+from lowering.mlir_ir.locations import debug_scope, without_inclusions
 from lowering.mlir_ir.nodes import Census, Op
 from lowering.rewrite.input_checks import check_attributes
 from lowering.rewrite.unit import Unit
@@ -12,13 +14,27 @@ _LINE_TABLES = "ensure-debug-info-scope-on-llvm-func{emission-kind=LineTablesOnl
 
 def add_line_tables(unit: Unit) -> bool:
     """Makes export keep the operations' locations. False if the module has debug info of its own."""
-    if any(debug_scope(op.location) is not None for op in unit.functions().values()):
+    if _has_debug_info(unit):
         return False
+    _point_into_included_files(unit)
     modules.run_passes(unit.module, _LINE_TABLES, "this module cannot be given source lines")
     return True
 
 
+def _has_debug_info(unit: Unit) -> bool:
+    return any(debug_scope(op.location) is not None for op in unit.functions().values())
+
+
+def _point_into_included_files(unit: Unit) -> None:
+    plain = cache(without_inclusions)
+    for op in Op.of(unit.module).nested():
+        if not (location := op.location).is_a_file() and (found := plain(location)) != location:
+            op.operation.location = found
+
+
 def export(unit: Unit) -> Module:
+    if _has_debug_info(unit):
+        _point_into_included_files(unit)
     check_result(unit)
     module = modules.translate(unit.module)
     for name, op in unit.functions().items():

@@ -52,7 +52,9 @@ def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
 
 def _has_full_debug_info(module: Module) -> bool:
     located = (function for function in Program(module).functions if function.location)
-    return any(porting.describes_variables(i) for function in located for block in function.blocks for i in block)
+    return any(
+        porting.describes_variables(i) for function in located for block in function.blocks for i in block
+    )
 
 
 def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Variable], list[str]]:
