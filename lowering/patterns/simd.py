@@ -22,6 +22,8 @@ from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors
 
 _ADDRESS_POSITION = {"llvm.load": 0, "llvm.store": 1}
+_WIDTH_OF_REDUCTIONS = 4
+"""Only a demand or a width lets LLVM reorder a sum of reals."""
 _GROUP = "#llvm.access_group<id = distinct[0]<>>"
 
 
@@ -43,7 +45,10 @@ class LowerSimd(LoopWrapper):
         )
         with privatized(b, private), reduced_or_scanned(b, reductions, Contributors.THREAD, plan):
             add_linear(op, b, plan)
-            annotation = _annotation(op, b.unit, plan, not shares_memory and reductions.modifier is None)
+            request = _request(op, b, reduces=bool(reductions.items))
+            annotation = _annotation(
+                op, b.unit, plan, request, not shares_memory and reductions.modifier is None
+            )
 
             @contextmanager
             def annotate(iteration: Iteration) -> Iterator[None]:
@@ -54,21 +59,31 @@ class LowerSimd(LoopWrapper):
             yield b
 
 
-def _annotation(op: Construct, unit: Unit, plan: LoopPlan, may_be_independent: bool) -> ir.Attribute | None:
+def _request(op: Construct, b: Builder, *, reduces: bool) -> str:
+    """LLVM warns when it fails a demand. Kernels say `simd` out of habit, so they only get a hint."""
+    width = op.integer("simdlen") or op.integer("safelen")
+    if b.unit.target.is_gpu:
+        return ""
+    is_hint = b.frame.is_in_target_region
+    width = width or (_WIDTH_OF_REDUCTIONS if is_hint and reduces else 0)
+    widths = [f"width = {1 << min(width, 64).bit_length() - 1} : i32"] if width else []
+    return ", ".join(widths if is_hint else ["disable = false", *widths])
+
+
+def _annotation(
+    op: Construct, unit: Unit, plan: LoopPlan, request: str, may_be_independent: bool
+) -> ir.Attribute | None:
     """LLVM checks dependences itself, except between accesses that are marked as independent."""
-    condition, safe, preferred = op.value("if_expr"), op.integer("safelen"), op.integer("simdlen")
+    condition, safe = op.value("if_expr"), op.integer("safelen")
     is_wanted = 1 if condition is None else constant_value(condition)
     if is_wanted == 0:
         return unit.types.attribute("#llvm.loop_annotation<vectorize = <disable = true>>")
-    width = preferred or safe
-    vectorize = "vectorize = <disable = false" + (
-        f", width = {1 << min(width, 64).bit_length() - 1} : i32>" if width else ">"
-    )
+    hints = [f"vectorize = <{request}>"] if request else []
     accesses = _independent_accesses(plan) if is_wanted and not safe and may_be_independent else []
     if not accesses:
-        return unit.types.attribute(f"#llvm.loop_annotation<{vectorize}>")
+        return unit.types.attribute(f"#llvm.loop_annotation<{hints[0]}>") if hints else None
     # Parsed together, so that both name the same new group.
-    text = f"[[{_GROUP}], #llvm.loop_annotation<{vectorize}, parallelAccesses = {_GROUP}>]"
+    text = f"[[{_GROUP}], #llvm.loop_annotation<{', '.join([*hints, f'parallelAccesses = {_GROUP}'])}>]"
     groups, annotation = ir.ArrayAttr(ir.Attribute.parse(text, unit.context))
     for access in accesses:
         access.set_attribute("access_groups", groups)

@@ -54,6 +54,7 @@ class Frame:
         self.location = file_location(location) or ir.Location.unknown(unit.context)
         self.cache: dict[Hashable, Any] = {}
         """Values that are valid throughout the function, and facts about it."""
+        self.is_in_target_region = False
         self.holds_storage = False
         self.has_user_code = False
         self.epilogue: list[Callable[[ir.InsertionPoint], None]] = []
@@ -94,6 +95,7 @@ class Frame:
         inherited = parent.unit.shared(("inherited", parent.name), lambda: _inherited_attributes(parent.op))
         frame = cls.helper(parent.unit, name, parameters, {**inherited, **(attributes or {})}, location)
         frame.source_name, frame.debug_scope = parent.source_name, parent.debug_scope
+        frame.is_in_target_region = parent.is_in_target_region
         return frame
 
     @classmethod

@@ -47,6 +47,7 @@ class Device(ABC):
             "visibility_": types.attribute(PROTECTED),
         }
         kernel = Outline(self.outer, name, (types.ptr,), visible | attributes)
+        kernel.frame.is_in_target_region = True
         yield kernel
         kernel.builder.return_()
         if kernel.captures():
@@ -74,6 +75,7 @@ class CpuDevice(Device):
             thread_limit = None
         region = Outline(outer, f"{outer.frame.source_name}.omp.target", ())
         region.use_debug_scope_of(op)
+        region.frame.is_in_target_region = True
         yield region.builder
         region.builder.return_()
         arguments = region.pass_as_parameters()
