@@ -137,6 +137,9 @@ class CudaDevice:
     def copy(self, address: int, source: int, size: int) -> None:
         self.call("cuMemcpyDtoD", address, source, size)
 
+    def lend(self, address: int) -> None:
+        """A library that is aware of CUDA goes through the driver."""
+
     def share_host_memory(self) -> bool:
         return bool(self._attribute("PAGEABLE_MEMORY_ACCESS"))
 

@@ -120,6 +120,9 @@ class Device(Protocol):
     def copy(self, address: int, source: int, size: int) -> None:
         """Copies within the device."""
 
+    def lend(self, address: int) -> None:
+        """The program now has this address, so a library on the host may fill the allocation around it."""
+
     def share_host_memory(self) -> bool:
         """Lets kernels use host addresses, for `requires unified_shared_memory`; False if they cannot."""
 

@@ -93,6 +93,11 @@ class Accelerator:
             self.data.exit(mapped, check_present=False)
         return launch
 
+    def lend(self, host: int) -> None:
+        """The program has been told where the device keeps what is at this address."""
+        if mapping := self.data.table.find_for_pointer(host):
+            self.device.lend(mapping.address)
+
     def _require(self, requirements: Requirement) -> None:
         if requirements & Requirement.UNIFIED_SHARED_MEMORY:
             if not self.device.share_host_memory():

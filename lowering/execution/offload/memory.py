@@ -38,6 +38,7 @@ class DeviceMemory:
             except DeviceError:
                 return 0
             accelerator.allocations.add(address)
+            accelerator.device.lend(address)
             return address
 
     def free(self, address: int, number: int) -> None:
@@ -67,6 +68,7 @@ class DeviceMemory:
             return host if self._exists(number) else 0
         with accelerator.lock:
             if mapping := accelerator.data.table.find(host):
+                accelerator.lend(host)
                 return mapping.translate(host)
             return host if accelerator.data.shares_host_memory else 0
 

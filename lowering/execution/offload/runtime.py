@@ -85,6 +85,7 @@ class Runtime:
             for index, item in enumerate(items):
                 if item.has(MapFlag.RETURN_PARAMETER):
                     records.write_word(maps.bases + index * POINTER_SIZE, accelerator.data.device_base(item))
+                    accelerator.lend(item.begin)
 
     def data_end(self, ident: int, device: int, *arrays: int) -> None:
         with self._construct(ident, device) as accelerator:

@@ -11,7 +11,7 @@ from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader
 from lowering.execution.device import DeviceError
-from lowering.execution.vgpu.engine import clocks, launch, layout, memory
+from lowering.execution.vgpu.engine import clocks, launch, layout, lending, memory
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
 from lowering.execution.vgpu.engine_cache import engine_code
 from lowering.runtime.code import Routine
@@ -63,6 +63,8 @@ class Core:
         self._release = self.function(memory.release, None, ctypes.c_void_p)
         if checks:
             self._discard = self.function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
+            self._lend = self.function(lending.lend, None, ctypes.c_void_p)
+            self._notice = self.function(lending.notice_host_writes, None, *[ctypes.c_void_p] * 3)
 
     def function(self, routine: Routine, *types: Any) -> Any:
         return ctypes.CFUNCTYPE(*types)(self.symbols[routine.name])
@@ -120,6 +122,14 @@ class Core:
         """Makes a new block all zeros, and written."""
         ctypes.memset(block.start, 0, block.size)
         self.mark_written(block, block.start, block.size)
+
+    def lend(self, block: Any) -> None:
+        if block.written:
+            self._lend(ctypes.addressof(block))
+
+    def notice_host_writes(self, block: Any, address: int, size: int) -> None:
+        if block.written:
+            self._notice(ctypes.addressof(block), address - block.start, size)
 
     def mark_written(self, block: Any, address: int, size: int) -> None:
         if block.written and size == block.size:

@@ -87,6 +87,7 @@ class VirtualGpu:
 
     def copy(self, address: int, source: int, size: int) -> None:
         target, origin = self._block(address, size), self._block(source, size)
+        self._core.notice_host_writes(origin, source, size)
         ctypes.memmove(address, source, size)
         if origin.written and target.written:
             ctypes.memmove(
@@ -94,6 +95,10 @@ class VirtualGpu:
             )
         else:
             self._core.mark_written(target, address, size)
+
+    def lend(self, address: int) -> None:
+        if block := self._core.live_block(address, 0):
+            self._core.lend(block)
 
     def share_host_memory(self) -> bool:
         self._core.state.shares_host_memory = True

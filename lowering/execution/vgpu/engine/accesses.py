@@ -5,7 +5,7 @@ A hook gives the address to use. For a bad one that is scratch memory, so the ke
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.abi.signature import signature
-from lowering.execution.vgpu.engine import layout, memory, scheduler, shadow
+from lowering.execution.vgpu.engine import layout, lending, memory, scheduler, shadow
 from lowering.execution.vgpu.engine.layout import RECENT, Access, Fault, Kind
 from lowering.execution.vgpu.engine.machine import current, hashed, report, report_here, site_of, state
 from lowering.runtime.code import Code, Routine, Value, View, routine
@@ -40,8 +40,11 @@ def _is_allowed(f: Code, address: Value, size: Value, where: Value, access: Valu
 
 
 def _check_written(f: Code, block: View, address: Value, size: Value, site: Value) -> None:
-    with f.if_(~shadow.has_written_byte(f, block.pointer, address - block.start, size), unlikely=True):
-        report(f, Fault.UNWRITTEN, site, 0, address, size, 0)
+    span = block.pointer, address - block.start, size
+    with f.if_(~shadow.has_written_byte(f, *span), unlikely=True):
+        lending.notice_host_writes(f, *span)
+        with f.if_(~shadow.has_written_byte(f, *span)):
+            report(f, Fault.UNWRITTEN, site, 0, address, size, 0)
 
 
 @routine("ptr", "ptr i64 i32 i32", name="vgpu.check", attributes=["noinline"])
@@ -161,8 +164,9 @@ def copy(f: Code, target: Value, source: Value, size: Value, where: Value) -> No
     can_read = check(f, source, size, where, Access.COPY) == source
     can_write = check(f, target, size, where, Access.COPY | Access.WRITE) == target
     f.return_if(~(can_read & can_write) | _leaves_stack(f, source, size) | _leaves_stack(f, target, size))
-    f.copy(target, source, size, overlapping=True)
     origin, goal = memory.block_at(f, source), memory.block_at(f, target)
+    lending.notice_host_writes(f, origin.pointer, source - origin.start, size)
+    f.copy(target, source, size, overlapping=True)
     f.return_if(origin.written == 0)
     with f.if_(origin.kind == Kind.MAPPED):
         _check_written(f, origin, source, size, where & layout.SITE_MASK)

@@ -9,6 +9,7 @@ from lowering.execution.vgpu.engine import (
     intrinsics,
     large_arrays,
     launch,
+    lending,
     memory,
     scheduler,
     thread_order,
@@ -21,7 +22,7 @@ from lowering.runtime.code import Routine, routines_in
 def entry_points(checks: bool) -> dict[str, Routine]:
     found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler, thread_order)
     return found | (
-        routines_in(accesses, common_accesses, hooks, clocks)
+        routines_in(accesses, common_accesses, hooks, clocks, lending)
         if checks
         else {r.name: r for r in (hooks.malloc, hooks.free)}
     )

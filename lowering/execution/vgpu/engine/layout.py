@@ -127,6 +127,7 @@ BLOCK = Record(
     next="ptr",
     site="i32",
     freed_at="i32",
+    is_lent="i32",
 )
 """`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written.
 `site` and `freed_at` outlive a launch, so they carry the tag of their image."""
