@@ -5,16 +5,18 @@ of both. MLIR has no interface for copying or reading these attributes, but prin
 gives every distinct node a new identity.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from mlir import ir
 
 from lowering.mlir_ir.attributes import fields, with_fields
 from lowering.mlir_ir.locations import source_location
-from lowering.mlir_ir.nodes import users
+from lowering.mlir_ir.nodes import Op, users
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.calls import Caller
 from lowering.rewrite.frame import Frame
+from lowering.rewrite.unit import Unit
 
 _DESCRIBED = {
     "llvm.intr.dbg.declare": "varInfo",
@@ -30,7 +32,7 @@ def describe_capture(b: Builder, outer: Value, inner: Value) -> None:
         return
     scope = b.frame.debug_scope
     for name, variable, location in b.unit.shared(
-        ("variables", outer, outer.type), lambda: _variables(b, outer)
+        ("variables", outer, outer.type, scope), lambda: _variables(b, outer)
     ):
         # A target region has a subprogram of its own, so a value that enters it is described twice.
         if _subprogram_name(b, variable) not in (None, _subprogram_name(b, scope)):
@@ -56,6 +58,28 @@ def keep_extents(b: Builder) -> None:
             with b.at(op.point, op.location):
                 attributes = {"varInfo": variable, "locationExpr": b.types.attribute("#llvm.di_expression<>")}
                 b.create("llvm.intr.dbg.declare", (b.spill(value),), (), attributes)
+            op.erase()
+
+
+def track_addresses(unit: Unit, function: Op) -> None:
+    """Gives a GPU function's variables that are not simply on its stack a slot for their current address.
+
+    LLVM would lose one that moves to shared memory, and show the original in place of a private copy.
+    """
+    plain, declarations = unit.types.attribute("#llvm.di_expression<>"), defaultdict(list)
+    for op in function.nested("llvm.intr.dbg.declare"):
+        declarations[op.attribute("varInfo")].append(op)
+    for variable, ops in declarations.items():
+        is_moved = len(ops) > 1 or Op.defining(ops[0].operand(0), "llvm.call")
+        if not is_moved or any((op.attribute("locationExpr") or plain) != plain for op in ops):
+            continue
+        b = Caller(unit, function.region.entry.first.point, ops[0].location)
+        slot = b.dynamic_alloca(b.types.ptr, 1)
+        steps = b.types.attribute("#llvm.di_expression<[DW_OP_deref]>")
+        b.create("llvm.intr.dbg.declare", (slot,), (), {"varInfo": variable, "locationExpr": steps})
+        for op in ops:
+            b.point, b.location = op.point, function.location
+            b.store(b.cast_pointer(op.operand(0), b.types.ptr), slot)
             op.erase()
 
 

@@ -6,6 +6,7 @@ from lowering.llvm.module import Module
 from lowering.mlir_ir import modules
 from lowering.mlir_ir.locations import debug_scope, without_inclusions
 from lowering.mlir_ir.nodes import Census, Op
+from lowering.rewrite.debug_info import track_addresses
 from lowering.rewrite.input_checks import check_attributes
 from lowering.rewrite.unit import Unit
 
@@ -35,6 +36,8 @@ def _point_into_included_files(unit: Unit) -> None:
 def export(unit: Unit) -> Module:
     if _has_debug_info(unit):
         _point_into_included_files(unit)
+        for function in unit.functions().values() if unit.target.is_gpu else ():
+            track_addresses(unit, function)
     check_result(unit)
     module = modules.translate(unit.module)
     for name, op in unit.functions().items():
