@@ -4,8 +4,9 @@ from functools import cache
 
 from lowering.llvm.module import Module
 from lowering.mlir_ir import modules
+from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.locations import debug_scope, without_inclusions
-from lowering.mlir_ir.nodes import Census, Op
+from lowering.mlir_ir.nodes import Op
 from lowering.rewrite.debug_info import track_addresses
 from lowering.rewrite.input_checks import check_attributes
 from lowering.rewrite.unit import Unit
