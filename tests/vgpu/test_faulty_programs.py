@@ -30,3 +30,11 @@ def test_the_fault_is_told_once_at_its_line(source):
     assert result.stderr.count("error:") == 1, result.stderr
     assert [int(line) for line in re.findall(r"\.f90:(\d+):\d+: ", result.stderr)][: len(lines)] == lines
     assert re.search(words, result.stderr, re.DOTALL), result.stderr
+
+
+@pytest.mark.parametrize("flags", [(), ("-g",)], ids=["plain", "debug"])
+def test_a_fault_in_an_included_file_is_told_at_its_statement(flags, tmp_path):
+    require("flang-22")
+    (tmp_path / "whole.f90").write_text("include 'race_on_sum.f90'\n")
+    result = run("omp-run", "--check", *flags, f"-I{FAULTY}", tmp_path / "whole.f90")
+    assert "race_on_sum.f90:8:5: error: data race" in result.stderr

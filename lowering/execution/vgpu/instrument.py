@@ -21,6 +21,7 @@ from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
 from lowering.runtime.code import Routine
+from lowering.runtime.kernel import call_region
 
 _POSITIONS = "__omp_positions"
 _PATH_MASK = ~0xFFFFFFFF
@@ -56,12 +57,18 @@ def simplify(module: Module) -> None:
 
 
 def faultless_accesses(program: Program) -> set[Value]:
-    """The runtime's uses of a thread's own word, which each kernel sets first of all."""
+    """The runtime's uses of a thread's own word, which each kernel sets first, and of regions' arguments."""
     kernels = (function for function in program.functions if function.has_kernel_convention)
-    if not (positions := program.global_variable(_POSITIONS)) or not all(map(calls_runtime, kernels)):
+    if not all(map(calls_runtime, kernels)):
         return set()
-    addresses: set[Value] = {positions}
-    addresses |= reached(addresses, lambda v: (u for u in v.users if u.opcode in _ADDRESSING))
+    addresses: set[Value] = set()
+    if positions := program.global_variable(_POSITIONS):
+        addresses.add(positions)
+    if caller := program.function(call_region.name):
+        addresses.add(caller.parameters[1])
+    addresses |= reached(
+        addresses, lambda value: (user for user in value.users if user.opcode in _ADDRESSING)
+    )
     return {
         user for address in addresses for user in address.users if user.opcode in (Opcode.LOAD, Opcode.STORE)
     }
@@ -134,6 +141,8 @@ class _Instrumenter:
             hook = accesses.check_update if is_update and instruction.users else accesses.check
             safe = b.call(hook.signature, *arguments, access | Access.ATOMIC)
         elif common_hook := common_accesses.HOOKS.get((access, size)):
+            if access == Access.READ and _base_of(pointer)[1] is not None:
+                common_hook = common_accesses.READS_OF_SCALARS[size]
             safe = b.call(common_hook.signature, arguments[0], arguments[2])
         else:
             safe = b.call(accesses.PLAIN_HOOKS[access].signature, *arguments)
@@ -186,14 +195,19 @@ def _bracket_lock_call(call: Instruction, name: str, lock: Value) -> None:
         after.call(hooks.after_locking.signature, lock, after.resize(call, "i32") if is_test else 1, is_test)
 
 
-def _local_variable(pointer: Value) -> tuple[Instruction | None, int | None]:
-    """The `alloca` that a pointer is derived from, and its offset there if that is constant."""
+def _base_of(pointer: Value) -> tuple[Value, int | None]:
+    """What a pointer is derived from, and its offset there if that is constant."""
     offset: int | None = 0
     while (pointer := pointer.stripped).opcode is Opcode.GEP:
         step = pointer.constant_offset
         offset = None if offset is None or step is None else offset + step
         pointer = pointer.operands[0]
-    return (pointer if isinstance(pointer, Instruction) and pointer.opcode is Opcode.ALLOCA else None), offset
+    return pointer, offset
+
+
+def _local_variable(pointer: Value) -> tuple[Instruction | None, int | None]:
+    base, offset = _base_of(pointer)
+    return (base if isinstance(base, Instruction) and base.opcode is Opcode.ALLOCA else None), offset
 
 
 def _length(local: Instruction) -> int | None:

@@ -15,7 +15,7 @@ from enum import IntEnum, IntFlag
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.execution.vgpu.engine import layout, memory
 from lowering.execution.vgpu.engine.layout import CLOCK, THREAD, Event, Kind
-from lowering.execution.vgpu.engine.machine import current, new_epoch, request, state
+from lowering.execution.vgpu.engine.machine import current, new_epoch, new_era, request, state
 from lowering.runtime.code import Code, Routine, Value, View, routine
 
 _END_OF_TIME = 2**31 - 2**20
@@ -69,12 +69,14 @@ def _spans_teams(f: Code, clock: View) -> Value:
 
 def _tick(f: Code) -> None:
     new_epoch(f)
+    new_era(f)
     with f.if_(state(f).place("now").add(1) > _END_OF_TIME, unlikely=True):
         request(f, Event.EXHAUSTED)
 
 
 def begin_team(f: Code) -> None:
     s = state(f)
+    new_era(f)
     now = s.place("now").add(1)
     s.assign(team_start=now, floor=now - 1, team_foreign=0, learned=0)
     s.team_starts.at("i32", s.teams_begun).set(now)

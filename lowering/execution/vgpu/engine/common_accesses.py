@@ -8,15 +8,34 @@ from functools import partial
 
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import accesses, clocks, layout, memory, shadow
-from lowering.execution.vgpu.engine.layout import Access, Kind
-from lowering.execution.vgpu.engine.machine import current, state
+from lowering.execution.vgpu.engine.layout import RECENT, Access, Kind
+from lowering.execution.vgpu.engine.machine import current, hashed, state
 from lowering.execution.vgpu.engine.shadow import PLAIN_READS, PLAIN_WRITE
-from lowering.runtime.code import Code, Routine, Value
+from lowering.runtime.code import Code, Routine, Value, View
 
+_SIZES = (1, 2, 4, 8)
 _PLAIN_SLOTS = 1 << PLAIN_WRITE | 3 << PLAIN_READS
 
 
-def _hook(access: Access, size: int, f: Code, address: Value, where: Value) -> None:
+def _popular(f: Code, address: Value, size: int) -> tuple[View, Value]:
+    s = state(f)
+    return RECENT.at(
+        s.place("popular").address, hashed(address.to("i64"), layout.POPULAR_ADDRESSES)
+    ), s.era + size
+
+
+def _read_of_scalar(size: int, f: Code, address: Value, where: Value) -> Value:
+    """All threads tend to read the same. Once two have, any write races with one, so the rest add nothing."""
+    entry, key = _popular(f, address, size)
+    with f.if_((entry.address == address) & (entry.key == key)):
+        f.return_if(state(f).place("reads_left").add(-1) > 0, address)
+    f.return_if((address - current(f).stack).ult(layout.STACK_BYTES), address)
+    entry_point = signature(f"read_of_scalar_anew.{size}", "ptr", "ptr i32")
+    anew = Routine(entry_point, partial(_hook, Access.READ, size, is_scalar=True), False, ("noinline",))
+    return anew(f, address, where)
+
+
+def _hook(access: Access, size: int, f: Code, address: Value, where: Value, is_scalar: bool = False) -> None:
     s, me, block = state(f), current(f), memory.block_at(f, address)
     offset, shift = address - block.start, size.bit_length() - 1
 
@@ -24,12 +43,17 @@ def _hook(access: Access, size: int, f: Code, address: Value, where: Value) -> N
         with f.if_(condition, unlikely=True):
             f.return_(accesses.PLAIN_HOOKS[access](f, address, size, where))
 
+    def note_popular() -> None:
+        if is_scalar:
+            entry, key = _popular(f, address, size)
+            entry.assign(address=address, key=key)
+
     with f.if_(block.launch != s.launch_start):
         f.return_if((address - me.stack).ult(layout.STACK_BYTES), address)
         if access == Access.READ:
-            f.return_if(
-                (block.kind == Kind.CONSTANT) & ((offset + size).ule(block.usable)) & (offset >= 0), address
-            )
+            with f.if_((block.kind == Kind.CONSTANT) & (offset >= 0) & (offset + size <= block.usable)):
+                note_popular()
+                f.return_(address)
         f.return_(accesses.PLAIN_HOOKS[access](f, address, size, where))
     hand_over_if(block.shift != shift)
     hand_over_if(offset & size - 1 != 0)
@@ -56,6 +80,7 @@ def _hook(access: Access, size: int, f: Code, address: Value, where: Value) -> N
         with f.if_(~clocks.is_plainly_known(f, stamps[PLAIN_READS].get(), oldest)):
             stamps[PLAIN_READS + 1].set(stamp)
             block.slots = slots | 2 << PLAIN_READS
+            note_popular()
             f.return_(address)
     else:
         with f.if_(marks != 0):
@@ -72,6 +97,10 @@ HOOKS = {
         signature(f"{general.name}.{size}", "ptr", "ptr i32"), partial(_hook, access, size)
     )
     for access, general in accesses.PLAIN_HOOKS.items()
-    for size in (1, 2, 4, 8)
+    for size in _SIZES
 }
-EXPORTED = tuple(HOOKS.values())
+READS_OF_SCALARS = {
+    size: Routine(signature(f"vgpu.check_scalar.{size}", "ptr", "ptr i32"), partial(_read_of_scalar, size))
+    for size in _SIZES
+}
+EXPORTED = (*HOOKS.values(), *READS_OF_SCALARS.values())

@@ -141,6 +141,7 @@ CLOCKS_OF_OBJECTS = 4093
 
 RECENT = Record(address="ptr", key="i64")
 RECENT_ACCESSES = 512
+POPULAR_ADDRESSES = 256
 KNOWN_FAULTS = 4096
 
 STATE = Record(
@@ -200,6 +201,7 @@ STATE = Record(
     learned="i32",
     reads_left="i32",
     epoch="i64",
+    era="i64",
     clocks="ptr",
     team_starts="ptr",
     published="ptr",
@@ -212,6 +214,7 @@ STATE = Record(
     thread_table=("i8", MAX_BLOCK_THREADS * THREAD.size),
     barrier_table=("i8", BARRIERS * BARRIER.size),
     recent=("i8", RECENT_ACCESSES * RECENT.size),
+    popular=("i8", POPULAR_ADDRESSES * RECENT.size),
     reported=("i64", KNOWN_FAULTS),
 )
 

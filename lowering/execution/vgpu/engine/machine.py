@@ -72,6 +72,12 @@ def new_epoch(f: Code) -> None:
         state(f).place("epoch").add(1 << 28)
 
 
+def new_era(f: Code) -> None:
+    """Marks a change after which a read that was right for one thread may be wrong for the next."""
+    if checks(f):
+        state(f).place("era").add(16)
+
+
 def hashed(key: Value, count: int) -> Value:
     """An index below `count`, which is a power of two."""
     return (key * _GOLDEN_RATIO).lshr(65 - count.bit_length())

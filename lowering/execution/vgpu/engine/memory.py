@@ -10,7 +10,15 @@ from lowering.abi import common
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import BLOCK, FREE_LIST, PAGE_SHIFT, Event, Fault, Kind
-from lowering.execution.vgpu.engine.machine import checks, new_epoch, report_here, request, site_of, state
+from lowering.execution.vgpu.engine.machine import (
+    checks,
+    new_epoch,
+    new_era,
+    report_here,
+    request,
+    site_of,
+    state,
+)
 from lowering.runtime.code import Code, Value, View, routine
 
 MAP_FLAGS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | (0x4000 if hasattr(mmap, "MAP_DENYWRITE") else 0)
@@ -120,6 +128,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
 def release(f: Code, pointer: Value) -> None:
     block = BLOCK.at(pointer)
     new_epoch(f)
+    new_era(f)
     block.assign(usable=0, freed_at=site_of(state(f).context) | state(f).image_tag, next=None)
     with f.if_(block.size > _KEPT_BYTES[checks(f)]):
         start = block.start.to("i64") & -mmap.PAGESIZE

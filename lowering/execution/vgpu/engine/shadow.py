@@ -104,6 +104,7 @@ def conflict(f: Code, earlier: Value, stamp: Value, address: Value) -> None:
     """
     s, me = state(f), current(f)
     f.return_if(earlier & stamp & Access.ATOMIC != 0)
+    machine.new_era(f)
     tag, earlier_tag = stamp & _LOCK_TAG, earlier & _LOCK_TAG
     with f.if_((earlier_tag != 0) & ((tag == earlier_tag) | (tag == _LOCK_TAG) | (earlier_tag == _LOCK_TAG))):
         time = clocks.time_of(earlier)
