@@ -20,6 +20,7 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.unit import Unit
 from lowering.strategies.base import Contributors
+from lowering.strategies.platforms import platform_of
 
 _ADDRESS_POSITION = {"llvm.load": 0, "llvm.store": 1}
 _WIDTH_OF_REDUCTIONS = 4
@@ -62,7 +63,7 @@ class LowerSimd(LoopWrapper):
 def _request(op: Construct, b: Builder, *, reduces: bool) -> str:
     """LLVM warns when it fails a demand. Kernels say `simd` out of habit, so they only get a hint."""
     width = op.integer("simdlen") or op.integer("safelen")
-    if b.unit.target.is_gpu:
+    if not platform_of(b.unit).has_vector_units:
         return ""
     is_hint = b.frame.is_in_target_region
     width = width or (_WIDTH_OF_REDUCTIONS if is_hint and reduces else 0)

@@ -17,6 +17,7 @@ from lowering.strategies.host_queries import redirect_queries
 class Cpu:
     """The host, or a device that is another processor of the same kind."""
 
+    has_vector_units = True
     has_allocators = True
 
     def __init__(self, unit: Unit) -> None:
@@ -58,6 +59,7 @@ class Cpu:
 
 
 class Gpu:
+    has_vector_units = False
     has_allocators = False
     """Every allocator gives ordinary memory, so storage stays where it is."""
 
