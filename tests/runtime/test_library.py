@@ -45,7 +45,8 @@ def test_each_math_symbol_computes_its_own_function():
     module = binding.parse_assembly(library.library_ir(entry.name for entry in math.ENTRIES))
     for function in module.functions:
         if function.is_declaration and function.name.startswith(math.PREFIX):
-            binding.add_symbol(function.name, libdevice.host_address(function.name))
+            own = ctypes.CDLL("libm.so.6")[math.c_name(function.name)]
+            binding.add_symbol(function.name, ctypes.cast(own, ctypes.c_void_p).value)
     engine = binding.create_mcjit_compiler(
         module, binding.Target.from_default_triple().create_target_machine()
     )

@@ -1,11 +1,8 @@
-"""Where the `__nv_*` functions come from: NVIDIA's libdevice on a GPU, the host's libm on the virtual one."""
+"""Where the `__nv_*` functions come from: NVIDIA's libdevice. The virtual GPU takes the host's libm."""
 
-import ctypes
 import os
-import sys
 from collections.abc import Sequence
 
-from lowering.runtime.library.math import c_name
 from lowering.runtime.toolkit import find_in_toolkit
 from lowering.support.diagnostics import Diagnostic, LoweringError
 from lowering.support.files import read_input
@@ -24,11 +21,3 @@ def read_libdevice(wanted: Sequence[str]) -> bytes:
             notes=(Diagnostic(advice, None, "note"),),
         )
     )
-
-
-def host_address(symbol: str) -> int | None:
-    """The address of the host's function for a `__nv_*` symbol, or None."""
-    if not (name := c_name(symbol)):
-        return None
-    libm = ctypes.CDLL("libm.so.6" if sys.platform == "linux" else None)
-    return ctypes.cast(libm[name], ctypes.c_void_p).value if hasattr(libm, name) else None
