@@ -1,9 +1,14 @@
-"""How fast the virtual GPU runs, and what checking costs. All times are processor time.
+"""How fast the virtual GPU runs, and what checking costs.
 
 python benchmarks/virtual_gpu.py
+python benchmarks/virtual_gpu.py --program FILE [FLAG ...] [-- ARGUMENT ...]
+
+A time loop is measured in elapsed time, and all else in processor time. The second form measures only the
+time loop of a program of your own, which must print its seconds after `Time:`, as miniWeather does.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -35,6 +40,9 @@ end:
 
 LOOPS = ("axpy", "stencil", "window", "sum")
 ROUNDS = 3
+GRIDS = (("100", "50", "900"), ("400", "200", "60"))
+"""The cells in each direction, and the steps."""
+TIME_LOOP_HEADING = ("Time loop", "Host", "Virtual GPU", "Ratio", "Checked", "Ratio")
 
 
 class Run(NamedTuple):
@@ -87,8 +95,47 @@ def loop_rows(bundle: str) -> Iterator[list[str]]:
             ]
 
 
+def time_loop_seconds(*arguments: str) -> float:
+    result = subprocess.run([ours("omp-run"), *arguments], stdout=subprocess.PIPE, text=True)
+    if result.returncode or not (found := re.search(r"Time: *(\S+)", result.stdout)):
+        sys.exit(f"omp-run {' '.join(arguments)} failed, or printed no time")
+    return float(found[1])
+
+
+def time_loop_row(name: str, *arguments: str) -> list[str]:
+    modes = "--device=host", "--device=vgpu", "--check"
+    rounds = [[time_loop_seconds(mode, *arguments) for mode in modes] for _ in range(ROUNDS)]
+    host, plain, checked = map(min, zip(*rounds, strict=True))
+    return [
+        name,
+        f"{host:.2f} s",
+        f"{plain:.2f} s",
+        f"{plain / host:.1f}x",
+        f"{checked:.2f} s",
+        f"{checked / host:.1f}x",
+    ]
+
+
+def time_loop_rows() -> Iterator[list[str]]:
+    source = str(ROOT / "benchmarks" / "kernels" / "time_loop.f90")
+    for width, height, steps in GRIDS:
+        yield time_loop_row(f"{width} x {height}, {steps} steps", source, "--", width, height, steps)
+
+
 def main() -> None:
+    match sys.argv[1:]:
+        case []:
+            measure_everything()
+        case ["--program", file, *rest]:
+            print(machine())
+            print_table(TIME_LOOP_HEADING, [time_loop_row(os.path.basename(file), file, *rest)])
+        case _:
+            sys.exit(__doc__)
+
+
+def measure_everything() -> None:
     print(machine())
+    print_table(TIME_LOOP_HEADING, time_loop_rows())
     print_table(["Threads", "Each barrier and thread", "Shuffled", "Checked"], barrier_rows())
     with tempfile.TemporaryDirectory() as bundle:
         source = ROOT / "benchmarks" / "kernels" / "device_loops.f90"

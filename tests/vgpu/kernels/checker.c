@@ -26,6 +26,31 @@ void missing_barrier(int *out) {
   }
 }
 
+void last_thread_writes_what_all_read(int *out) {
+#pragma omp target parallel OUT
+  {
+    OWN[ME] = *out; // data race on 'out'
+    if (ME == 63 && TEAM == 1)
+      *out = 1; // data race on 'out'
+  }
+}
+
+void all_read_again_what_was_freed(int *out) {
+#pragma omp target parallel OUT
+  {
+    int *volatile *slot = (int *volatile *)OWN;
+    if (ME == 0)
+      *(*slot = malloc(4)) = 1;
+    for (int round = 0; round < 2; round++) {
+#pragma omp barrier
+      OWN[2 + ME] = **slot; // after it was freed
+#pragma omp barrier
+      if (ME == 0 && round == 0)
+        free(*slot);
+    }
+  }
+}
+
 void barrier_does_not_order_teams(int *out) {
 #pragma omp target parallel OUT
   {
