@@ -85,6 +85,10 @@ class _Team:
         for instruction in self._instructions:
             if retarget.register_read_by(instruction) not in (None, "thread_id"):
                 b.move(instruction)
+            elif (callee := instruction.callee) and _may_ask_for_thread(callee):
+                for claimant in (callee, instruction):  # The thread's number is in memory now, and changes.
+                    claimant.drop_attribute("memory")
+                    claimant.drop_attribute("speculatable")
         loops, before = [], entry
         for phase, following in zip(self._phases, [*self._phases[1:], None], strict=True):
             loop, before = self._add_loop(phase, following, before, threads, counter)
@@ -169,6 +173,10 @@ def _is_kept(value: Instruction) -> bool:
 
 def _reads_thread_id(instruction: Instruction) -> bool:
     return not instruction.is_erased and retarget.register_read_by(instruction) == "thread_id"
+
+
+def _may_ask_for_thread(callee: Function) -> bool:
+    return not callee.is_declaration or callee.name.startswith("llvm.nvvm.")
 
 
 def _marks_lifetime(instruction: Instruction) -> bool:

@@ -42,7 +42,7 @@ exchange:
   ret void
 }
 
-define i32 @thread() noinline {
+define i32 @thread() noinline nounwind willreturn speculatable memory(none) {
   %me = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   ret i32 %me
 }
