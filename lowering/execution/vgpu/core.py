@@ -11,7 +11,7 @@ from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader
 from lowering.execution.device import DeviceError
-from lowering.execution.vgpu.engine import clocks, launch, layout, memory
+from lowering.execution.vgpu.engine import clocks, launch, layout, lending, memory
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
 from lowering.execution.vgpu.engine_cache import engine_code
 from lowering.runtime.code import Routine
@@ -45,10 +45,10 @@ class Reservation:
 class Core:
     def __init__(self, checks: bool) -> None:
         self.checks = checks
-        self.loader = Loader()
+        self._loaders = {False: Loader()}
         code = engine_code(checks)
         exported = (name for name in read_names(code, "the engine").defined if name.startswith(layout.PREFIX))
-        self.symbols = self.loader.load(code, {}, exported)
+        self.symbols = self._loaders[False].load(code, {}, exported)
         self.state = s = STATE.ctype.from_address(self.symbols[layout.STATE_SYMBOL])
         self.libc = ctypes.CDLL(None)
         self._reservations: list[Reservation] = []
@@ -63,9 +63,16 @@ class Core:
         self._release = self.function(memory.release, None, ctypes.c_void_p)
         if checks:
             self._discard = self.function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
+            self._lend = self.function(lending.lend, None, ctypes.c_void_p)
+            self._notice = self.function(lending.notice_host_writes, None, *[ctypes.c_void_p] * 3)
 
     def function(self, routine: Routine, *types: Any) -> Any:
         return ctypes.CFUNCTYPE(*types)(self.symbols[routine.name])
+
+    def loader(self, for_debugger: bool) -> Loader:
+        if for_debugger not in self._loaders:
+            self._loaders[for_debugger] = Loader(for_debugger=for_debugger)
+        return self._loaders[for_debugger]
 
     def _reserve(self, size: int) -> int:
         self._reservations.append(Reservation(size))
@@ -116,6 +123,14 @@ class Core:
         ctypes.memset(block.start, 0, block.size)
         self.mark_written(block, block.start, block.size)
 
+    def lend(self, block: Any) -> None:
+        if block.written:
+            self._lend(ctypes.addressof(block))
+
+    def notice_host_writes(self, block: Any, address: int, size: int) -> None:
+        if block.written:
+            self._notice(ctypes.addressof(block), address - block.start, size)
+
     def mark_written(self, block: Any, address: int, size: int) -> None:
         if block.written and size == block.size:
             self._discard(block.written, block.size)
@@ -154,6 +169,7 @@ class Core:
             for block in self.blocks():
                 if block.freed_at < 0:
                     self.release(block)
-        self.loader.close()
+        for loader in self._loaders.values():
+            loader.close()
         for reservation in self._reservations:
             reservation.close()

@@ -72,6 +72,12 @@ def new_epoch(f: Code) -> None:
         state(f).place("epoch").add(1 << 28)
 
 
+def new_era(f: Code) -> None:
+    """Marks a change after which a read that was right for one thread may be wrong for the next."""
+    if checks(f):
+        state(f).place("era").add(16)
+
+
 def hashed(key: Value, count: int) -> Value:
     """An index below `count`, which is a power of two."""
     return (key * _GOLDEN_RATIO).lshr(65 - count.bit_length())
@@ -102,6 +108,12 @@ def fresh_fiber(f: Code, top: Value, start: Value) -> Value:
     _, size, return_address = _switch_code()
     (top - size + return_address).at("ptr").set(start)
     return top - size
+
+
+def end_backtrace(f: Code) -> None:
+    """Tells a debugger that this function has no caller: below it lies only the start of a fiber."""
+    return_address = "rip" if _switch_code()[0] is _X86_SWITCH else "lr"
+    f.assembly(f".cfi_undefined {return_address}", "", "void")
 
 
 def request(f: Code, event: Event, *details: Operand) -> None:

@@ -10,7 +10,15 @@ from lowering.abi import common
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import BLOCK, FREE_LIST, PAGE_SHIFT, Event, Fault, Kind
-from lowering.execution.vgpu.engine.machine import checks, new_epoch, report_here, request, site_of, state
+from lowering.execution.vgpu.engine.machine import (
+    checks,
+    new_epoch,
+    new_era,
+    report_here,
+    request,
+    site_of,
+    state,
+)
 from lowering.runtime.code import Code, Value, View, routine
 
 MAP_FLAGS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | (0x4000 if hasattr(mmap, "MAP_DENYWRITE") else 0)
@@ -97,7 +105,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
             f.return_if(~has_room, None)
             fresh = BLOCK.at(s.blocks, s.place("block_count").add(1) - 1)
             # Blocks that all began at one offset in their pages would compete for the same cache sets.
-            stagger = s.block_count * (5 << PAGE_SHIFT) & (slot >> 3).min(1 << 16) - 1
+            stagger = s.block_count * (17 << PAGE_SHIFT) & (slot >> 3).min(1 << 16) - 1
             fresh.assign(
                 start=s.arena + (s.arena_used + (slot >> 2) + stagger), size_class=size_class.to("i32")
             )
@@ -112,7 +120,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
         s.pages.at("i32", page).set(index)
     f.fill(block.start, layout.POISON, size.min(_POISONED_BYTES))
     if checks(f):
-        block.assign(written=zeroed(f, size), cells=None, launch=0, slots=0)
+        block.assign(written=zeroed(f, size), cells=None, launch=0, slots=0, is_lent=0)
     return block.pointer
 
 
@@ -120,6 +128,7 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
 def release(f: Code, pointer: Value) -> None:
     block = BLOCK.at(pointer)
     new_epoch(f)
+    new_era(f)
     block.assign(usable=0, freed_at=site_of(state(f).context) | state(f).image_tag, next=None)
     with f.if_(block.size > _KEPT_BYTES[checks(f)]):
         start = block.start.to("i64") & -mmap.PAGESIZE
