@@ -31,11 +31,11 @@ class LoadedImage:
         libm = addresses_in(ctypes.CDLL("libm.so.6"), image.math.values())
         imports = core.symbols | {symbol: libm[name] for symbol, name in image.math.items() if name in libm}
         imports |= {variable.symbol: self._place(variable) for variable in image.variables}
-        initials = {v.initial_symbol: self._blocks[v.name] for v in image.variables if v.initial_symbol}
+        initials = {v.initial_symbol: v for v in image.variables if v.initial_symbol}
         entries = [kernel.entry for kernel in image.kernels.values()]
         addresses = core.loader.load(image.code, imports, [*initials, *entries])
-        for symbol, block in initials.items():
-            ctypes.memmove(block.start, addresses[symbol], block.size)
+        for symbol, variable in initials.items():
+            ctypes.memmove(imports[variable.symbol], addresses[symbol], variable.size or 0)
         environment = self.find_global(device_runtime.DEVICE_ENVIRONMENT)
         if environment and environment.size == len(image.device_environment):
             ctypes.memmove(environment.address, image.device_environment, environment.size)
