@@ -26,6 +26,22 @@ DEVICE_ENVIRONMENT_FIELDS = {
     "indirect_call_count": "i64",
     "parallelism": "i64",
 }
+INDIRECT_CALL_FIELDS = {"host": "ptr", "device": "ptr"}
+"""`indirect_calls` points to these, in the order of the host's addresses."""
+INDIRECT_CALL_LOOKUP = signature("__llvm_omp_indirect_call_lookup", "ptr", "ptr")
+
+TEAM_SETTINGS = "__omp_team_settings"
+"""Ours. If kernels ask for or set the device's default grid, this variable holds it. 0 is no default."""
+TEAM_SETTINGS_FIELDS = {"teams": "i32", "threads": "i32"}
+
+CONSTRUCTORS_KERNEL = "nvptx$device$init"
+"""Has no parameters. The host runs it on one thread, once the module is loaded."""
+CONSTRUCTOR_LIST_VARIABLES = ("__init_array_object_all_0", "__init_array_start", "__init_array_end")
+"""Pointers that libomptarget reads and writes before it runs that kernel."""
+
+SIZED_HEAP_PREFIX = "__omp_sized_"
+ALIGNMENT_TRAIT = 2
+COPYPRIVATE = "__kmpc_copyprivate"
 
 
 class HardwareBarrier(IntEnum):

@@ -109,6 +109,8 @@ class EntryFlag(IntFlag):
     INDIRECT = 0x8
     REQUIRES = 0x10
     """The entry names nothing, and its data holds `Requirement` bits."""
+    VIRTUAL_TABLE = 0x20
+    """As with `INDIRECT`, the name is that of a device variable which holds the device's address."""
 
 
 class Requirement(IntFlag):

@@ -1,10 +1,11 @@
 """The rest of libomptarget's interface: what only user code and other compilers call."""
 
-from lowering.abi.offload import DATA_BEGIN
+from lowering.abi.offload import DATA_BEGIN, TARGET_KERNEL
 from lowering.abi.signature import signature
 
 INITIAL_DEVICE = -1
 """As a device number in a routine of the specification: the host."""
+INVALID_DEVICE = -2
 
 LAUNCH_ENVIRONMENT_FIELDS = ("i32", "i32", "ptr")
 """Two counters and the buffer of a teams reduction."""
@@ -21,6 +22,9 @@ _NOWAIT_PARAMETERS = " ".join(DATA_BEGIN.parameters) + " i32 ptr i32 ptr"
 DATA_BEGIN_NOWAIT = signature("__tgt_target_data_begin_nowait_mapper", "void", _NOWAIT_PARAMETERS)
 DATA_END_NOWAIT = signature("__tgt_target_data_end_nowait_mapper", "void", _NOWAIT_PARAMETERS)
 DATA_UPDATE_NOWAIT = signature("__tgt_target_data_update_nowait_mapper", "void", _NOWAIT_PARAMETERS)
+TARGET_KERNEL_NOWAIT = signature(
+    "__tgt_target_kernel_nowait", "i32", " ".join(TARGET_KERNEL.parameters) + " i32 ptr i32 ptr"
+)
 
 DEVICE_COUNT_HOOK = signature("__tgt_get_num_devices", "i32")
 """libomp looks this up to answer its own device queries."""
@@ -44,3 +48,26 @@ MEMCPY_RECT = signature("omp_target_memcpy_rect", "i32", _MEMCPY_RECT)
 MEMCPY_RECT_ASYNC = signature("omp_target_memcpy_rect_async", "i32", _MEMCPY_RECT + _DEPENDENCES)
 MEMSET = signature("omp_target_memset", "ptr", _MEMSET)
 MEMSET_ASYNC = signature("omp_target_memset_async", "ptr", _MEMSET + _DEPENDENCES)
+
+ALLOC_DEVICE = signature("llvm_omp_target_alloc_device", "ptr", "i64 i32")
+FREE_DEVICE = signature("llvm_omp_target_free_device", "void", "ptr i32")
+ALLOCS_FOR_BOTH = tuple(
+    signature(f"llvm_omp_target_alloc_{kind}", "ptr", "i64 i32") for kind in ("host", "shared")
+)
+FREES_FOR_BOTH = tuple(
+    signature(f"llvm_omp_target_free_{kind}", "void", "ptr i32") for kind in ("host", "shared")
+)
+"""libomp looks these up for its `llvm_omp_target_*_mem_alloc` allocators."""
+LOCK_MEMORY = signature("llvm_omp_target_lock_mem", "ptr", "ptr i64 i32")
+UNLOCK_MEMORY = signature("llvm_omp_target_unlock_mem", "void", "ptr i32")
+DYNAMIC_SHARED = signature("llvm_omp_target_dynamic_shared_alloc", "ptr")
+UID_OF_DEVICE = signature("omp_get_uid_from_device", "ptr", "i32")
+DEVICE_OF_UID = signature("omp_get_device_from_uid", "i32", "ptr")
+DUMP_MAPPINGS = signature("ompx_dump_mapping_tables", "void")
+
+INTEROP = (
+    signature("__tgt_interop_init", "void", "ptr i32 ptr i32 i32 i32 ptr i32"),
+    signature("__tgt_interop_use", "void", "ptr i32 ptr i32 i32 ptr i32"),
+    signature("__tgt_interop_destroy", "void", "ptr i32 ptr i32 i32 ptr i32"),
+)
+"""Each starts with an ident."""

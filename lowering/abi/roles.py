@@ -1,5 +1,6 @@
 """What the functions of the device runtime, the C and Fortran libraries and LLVM do, by name."""
 
+import re
 from enum import Enum, auto
 from types import MappingProxyType
 
@@ -100,6 +101,7 @@ _NAMES = {
         omp_get_partition_num_places omp_is_initial_device omp_get_device_num omp_get_num_devices
         omp_get_initial_device omp_get_default_device omp_get_dynamic omp_get_nested omp_get_wtick
         omp_get_max_active_levels omp_get_max_task_priority omp_get_max_teams omp_get_default_allocator
+        omp_in_explicit_task __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc
         llvm.assume llvm.donothing llvm.experimental.noalias.scope.decl
         llvm.nvvm.read.ptx.sreg.warpsize""",
     Role.ARGUMENT_MEMORY: "omp_get_schedule",
@@ -118,7 +120,13 @@ _NAMES = {
         omp_unset_lock omp_test_lock omp_init_nest_lock omp_destroy_nest_lock omp_set_nest_lock
         omp_unset_nest_lock omp_test_nest_lock omp_aligned_alloc omp_calloc omp_aligned_calloc
         printf vprintf puts putchar __llvm_omp_vprintf abort exit __assert_fail
-        __assertfail calloc realloc memcpy memmove memset memcmp strlen strcmp""",
+        __assertfail calloc realloc memcpy memmove memset memcmp strlen strcmp
+        aligned_alloc posix_memalign omp_realloc __kmpc_aligned_alloc __kmpc_error fprintf fputs
+        fputc putc fflush
+        bcmp memchr strnlen strncmp strcpy strncpy strcat strncat strdup strchr strrchr strstr strspn strcspn
+        strpbrk atoi atol atoll strtol strtoll strtoul strtoull __atomic_load __atomic_store __atomic_exchange
+        __atomic_compare_exchange __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort __cxa_atexit
+        __cxa_throw_bad_array_new_length _ZSt9terminatev""",
     Role.ALLOC_SHARED: "__kmpc_alloc_shared",
     Role.FREE_SHARED: "__kmpc_free_shared",
     Role.MALLOC: "malloc",
@@ -150,14 +158,18 @@ _PREFIXES = (
     ),
 )
 
+COMPLEX_ARITHMETIC = ("__divdc3", "__divsc3", "__muldc3", "__mulsc3")
 _MATH = frozenset(
     """acos acosh asin asinh atan atan2 atanh cabs cacos cacosh casin casinh catan catanh cbrt ccos ccosh ceil
     cexp clog copysign cos cosh cpow csin csinh csqrt ctan ctanh erf erfc exp exp10 exp2 expm1 fabs fdim floor
     fma fmax fmin fmod frexp hypot ilogb j0 j1 jn ldexp lgamma llrint llround log log10 log1p log2 logb lrint
     lround modf nearbyint nextafter pow remainder remquo rint round scalbn sin sincos sinh sqrt tan tanh
-        tgamma trunc y0 y1 yn abs labs llabs __divdc3 __divsc3 __muldc3 __mulsc3""".split()  # noqa: SIM905
-)
+    tgamma trunc y0 y1 yn abs labs llabs carg cproj isalnum isalpha isblank iscntrl isdigit isgraph islower
+    isprint ispunct isspace isupper isxdigit tolower toupper""".split()  # noqa: SIM905
+).union(COMPLEX_ARITHMETIC)
 _MATH_PREFIXES = ("__nv_", "__ocml_")
+_CXX_LIBRARY = re.compile(r"_Zn[wa]m|_Zd[la]Pv|_ZSt\d+__(throw_|glibcxx_assert_fail)")
+"""`new`, `delete`, and what stands for throwing."""
 _RUNTIME_PREFIXES = ("__kmpc_", "omp_")
 
 
@@ -176,6 +188,8 @@ def library_role(name: str, *, has_parallel_bindings: bool = False) -> Role | No
     """
     if name in _MATH or name.removesuffix("f") in _MATH or name.startswith(_MATH_PREFIXES):
         return Role.ARGUMENT_MEMORY
+    if _CXX_LIBRARY.match(name):
+        return Role.EFFECT
     if name.startswith(LIBRARY_PREFIX):
         return Role.UNKNOWN if has_parallel_bindings else Role.EFFECT
     return Role.RUNTIME if name.startswith(_RUNTIME_PREFIXES) else None

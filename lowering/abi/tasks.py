@@ -31,6 +31,13 @@ class DependenceKind(IntEnum):
     INOUT = 0x3
     MUTEXINOUTSET = 0x4
     INOUTSET = 0x8
+    ALL_MEMORY = 0x80
+
+
+class TaskloopSchedule(IntEnum):
+    NONE = 0
+    GRAINSIZE = 1
+    NUM_TASKS = 2
 
 
 DEPENDENCE_FIELDS = ("ptr", "i64", "i8")

@@ -130,6 +130,8 @@ _PROTOTYPES = {
     "IsDeclaration": "i:p",
     "GetLinkage": "i:p",
     "GlobalGetValueType": "p:p",
+    "GetTypeAttributeValue": "p:p",
+    "GetParamParent": "p:p",
     "CountParams": "u:p",
     "GetParam": "p:pu",
     "GetFunctionCallConv": "u:p",

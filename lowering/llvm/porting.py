@@ -55,10 +55,7 @@ def drop_location(instruction: Instruction) -> None:
 
 def add_helper(program: Program, result: Type, parameters: Sequence[Type]) -> Function:
     """An internal function that is always inlined, with one empty block."""
-    types = handle_array([type.handle for type in parameters])
-    helper = program.add_function(
-        "", program.wrap_type(api.FunctionType(result.handle, types, len(types), 0))
-    )
+    helper = program.add_function("", program.function_of(result, parameters))
     api.SetLinkage(helper.handle, Linkage.INTERNAL)
     helper.add_attribute("alwaysinline")
     api.AppendBasicBlockInContext(program.context, helper.handle, b"")

@@ -1,5 +1,6 @@
 """LLVM's types."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
@@ -131,7 +132,10 @@ class Types:
     def bytes_type(self, count: int) -> Type:
         return self.wrap_type(api.ArrayType2(self.type("i8").handle, count))
 
+    def function_of(self, result: Type, parameters: Sequence[Type], variadic: bool = False) -> Type:
+        handles = handle_array([type.handle for type in parameters])
+        return self.wrap_type(api.FunctionType(result.handle, handles, len(handles), variadic))
+
     def function_type(self, signature: Signature) -> Type:
-        parameters = handle_array([self.type(name).handle for name in signature.parameters])
-        result = self.type(signature.result).handle
-        return self.wrap_type(api.FunctionType(result, parameters, len(parameters), signature.variadic))
+        parameters = [self.type(name) for name in signature.parameters]
+        return self.function_of(self.type(signature.result), parameters, signature.variadic)

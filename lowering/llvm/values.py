@@ -165,6 +165,17 @@ class Value:
 class Argument(Value):
     __slots__ = ()
 
+    @property
+    def function(self) -> "Function":
+        return cast(Function, self.program.wrap(api.GetParamParent(self.handle)))
+
+    @property
+    def copied_type(self) -> Type | None:
+        """What a `byval` parameter points to."""
+        index = self.function.parameters.index(self) + 1
+        found = api.GetEnumAttributeAtIndex(self.function.handle, index, _attribute_kind("byval"))
+        return self.program.wrap_type(api.GetTypeAttributeValue(found)) if found else None
+
 
 class Instruction(Value):
     __slots__ = ()

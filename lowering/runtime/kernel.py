@@ -3,7 +3,7 @@
 from lowering.abi import device, device_runtime
 from lowering.abi.device import ExecutionMode
 from lowering.abi.targets import AddressSpace
-from lowering.runtime import hardware, settings, state
+from lowering.runtime import hardware, settings, state, task_queue
 from lowering.runtime.code import Code, Global, Record, Value, implements, routine
 from lowering.runtime.state import Position
 
@@ -41,6 +41,7 @@ def target_init(f: Code, environment: Value, launch: Value) -> Value:
     spmd = configuration.mode & ExecutionMode.SPMD != 0
     state.position(f).set(spmd.select(Position.SPMD, 0))
     settings.adopt(f, 0)
+    task_queue.begin_kernel(f)
     is_main = thread == state.main_thread(f, spmd)
     with f.if_(is_main):
         state.team(f).assign(arrived=0, generation=0, stack_used=0)
@@ -68,6 +69,7 @@ def _serve(f: Code) -> None:
 
 @implements(device.TARGET_DEINIT)
 def target_deinit(f: Code) -> None:
+    task_queue.wait_for_children(f)
     with f.if_(~state.is_spmd(_position_outside_regions(f))):
         state.team(f).work = f.constant(None, "ptr")
         hardware.state_machine_barrier(f)
@@ -86,6 +88,7 @@ def kernel_parallel(f: Code, work: Value) -> int:
 
 @implements(device_runtime.KERNEL_END_PARALLEL)
 def kernel_end_parallel(f: Code) -> None:
+    task_queue.wait_for_children(f)
     state.position(f).set(0)
 
 
@@ -118,7 +121,8 @@ def parallel(f: Code, *parameters: Value) -> None:
         hardware.aligned_barrier(f)
     with f.if_(~has_whole_block | (size == limit) | (hardware.thread(f) < size)), settings.restored(f):
         state.position(f).set(outside + Position.LEVEL + has_whole_block.select(size, 0))
-        call_region(f, region, arguments, count)
+        with task_queue.implicit_task(f):
+            call_region(f, region, arguments, count)
         state.position(f).set(outside)
     with f.if_(has_whole_block):
         hardware.aligned_barrier(f)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from lowering.abi import common, device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
+from lowering.abi.device_runtime import SIZED_HEAP_PREFIX
 from lowering.abi.targets import (
     NVPTX,
     AddressSpace,
@@ -23,7 +24,26 @@ from lowering.llvm.nvptx.remainders import use_exact_remainders
 from lowering.llvm.opcodes import Linkage, Visibility
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import GlobalValue, Instruction, Program
-from lowering.runtime import api, kernel, library, loops, memory, settings, stack, synchronization, warps
+from lowering.runtime import (
+    allocators,
+    api,
+    doacross,
+    exclusion,
+    kernel,
+    library,
+    loops,
+    memory,
+    settings,
+    stack,
+    synchronization,
+    tasks,
+    warps,
+)
+from lowering.runtime.adapting.constructors import gather_constructors
+from lowering.runtime.adapting.host_only import defer_missing
+from lowering.runtime.adapting.indirect_calls import translate_host_addresses
+from lowering.runtime.adapting.last_iterations import choose_last_thread
+from lowering.runtime.adapting.shared_locals import globalize_shared_locals
 from lowering.runtime.code import routines_in
 from lowering.runtime.library import libdevice, math
 from lowering.runtime.stack_bounds import bound_stacks
@@ -67,10 +87,14 @@ def add_runtime(module: Module, level: int, gpu: str, device_runtime: str | None
             f"the device runtime is for {NVPTX.architecture}, and this is for {module.triple or 'the host'}"
         )
     processor = _processor(gpu)
+    gather_constructors(module)
     library.prepare(Program(module))
     _drop_unreached(module)
     _link_in(module, library.library_for(Program(module)), "the device library")
     library.release(Program(module))
+    translate_host_addresses(Program(module))
+    globalize_shared_locals(Program(module))
+    choose_last_thread(Program(module))
     runtime = (
         _own_runtime(Program(module), level) if device_runtime is None else _foreign_runtime(device_runtime)
     )
@@ -81,7 +105,7 @@ def add_runtime(module: Module, level: int, gpu: str, device_runtime: str | None
         align_descriptor_copies(Program(module))
         show_fences_to_callers(module)  # Those of the runtime's locks.
         _optimize(module, level, processor)
-    _refuse_missing_symbols(Program(module))
+    _refuse_missing_symbols(module)
     mark_convergent(Program(module))  # The back end copies and moves code too.
     if level:
         _polish(Program(module))
@@ -149,8 +173,12 @@ def _drop_unreached(module: Module) -> None:
 
 
 def _own_runtime(program: Program, level: int) -> str:
+    _choose_heap(program)
     wanted = _undefined(program.functions)
-    offered = routines_in(api, kernel, loops, memory, synchronization, warps)
+    offered = routines_in(
+        allocators, api, doacross, exclusion, kernel, loops, memory, synchronization, tasks, warps
+    )
+    detaches = tasks.completion_event.name in wanted
     names = (variable.name for variable in program.globals if level)  # Only an optimizer folds them.
     environments = tuple(name for name in names if name.endswith(KERNEL_ENVIRONMENT_SUFFIX))
     needs = Needs(
@@ -158,8 +186,18 @@ def _own_runtime(program: Program, level: int) -> str:
         changes_settings=not settings.SETTERS.isdisjoint(wanted),
         reads_launch_environment=not warps.TEAMS_REDUCTION.isdisjoint(wanted),
         environments=environments,
+        follows_tasks=detaches or (tasks.task_alloc.name in wanted and not tasks.QUERIES.isdisjoint(wanted)),
+        detaches_tasks=detaches,
+        notes_last_iterations=loops.keep_if_ran_last.name in wanted,
     )
     return str(RuntimeProgram(needs).define(*(offered[name] for name in wanted if name in offered)))
+
+
+def _choose_heap(program: Program) -> None:
+    undefined = _undefined(program.functions)
+    if any(entry.name in undefined for entry in allocators.NEED_A_SIZED_HEAP):
+        for function in filter(None, map(program.function, (common.MALLOC.name, common.FREE.name))):
+            function.name = SIZED_HEAP_PREFIX + function.name
 
 
 def _region_argument_counts(program: Program) -> frozenset[int]:
@@ -196,12 +234,20 @@ def _optimize(module: Module, level: int, processor: Processor) -> None:
     run_passes(module, f"default<O{level}>", level, processor)
 
 
-def _refuse_missing_symbols(program: Program) -> None:
+def _refuse_missing_symbols(module: Module) -> None:
+    if (missing := _missing_symbols(Program(module))) and defer_missing(module, missing):
+        _drop_unreached(module)
+        missing = _missing_symbols(Program(module))
+    if missing:
+        program = Program(module)
+        raise LoweringError(*(_missing(name, program) for name in missing))
+
+
+def _missing_symbols(program: Program) -> list[str]:
     # An undefined shared variable is the launch's dynamic shared memory.
     variables = (each for each in program.globals if each.type.address_space != AddressSpace.SHARED)
     missing = [name for name in _undefined([*program.functions, *variables]) if name not in _DRIVER_FUNCTIONS]
-    if missing := [name for name in missing if not math.c_name(name)]:  # libdevice or the host has these.
-        raise LoweringError(*(_missing(name, program) for name in missing))
+    return [name for name in missing if not math.c_name(name)]  # libdevice or the host has those.
 
 
 def _missing(name: str, program: Program) -> Diagnostic:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lowering.abi import common, device_runtime
 from lowering.abi.signature import signature
 from lowering.runtime import hardware, state
-from lowering.runtime.code import Code, Place, Record, Routine, Value
+from lowering.runtime.code import Code, Place, Record, Routine, Value, routine
 
 
 class _Counter(NamedTuple):
@@ -46,6 +46,23 @@ def _even_share(trips: Value, member: Value, members: Value) -> tuple[Value, Val
     return member * each + member.min(extra), each + (member < extra).to("i64")
 
 
+def _ran_last(f: Code) -> Place:
+    return state.shared(f, "ran_last", device_runtime.MAX_BLOCK_THREADS).at("i8", hardware.thread(f))
+
+
+def _note_last_iteration(f: Code, is_mine: Value | bool) -> None:
+    if state.needs(f).notes_last_iterations:
+        with f.if_(state.level(state.position(f).get()) <= 1):
+            _ran_last(f).set(f.constant(is_mine, "i1").to("i8"))
+
+
+@routine("void", "ptr", name="__omp_keep_if_ran_last")
+def keep_if_ran_last(f: Code, is_last: Value) -> None:
+    """Clears the team's flag, unless this thread ran the last iteration of the team's latest loop."""
+    with f.if_(_ran_last(f).get() == 0):
+        is_last.at("i32").set(0)
+
+
 def _static_init(counter: _Counter, of_teams: bool, f: Code, *parameters: Value) -> None:
     _, _, schedule, is_last, lower_at, upper_at, stride_at, step, chunk = parameters
     member, members = _teams(f) if of_teams else _threads(f)
@@ -57,7 +74,8 @@ def _static_init(counter: _Counter, of_teams: bool, f: Code, *parameters: Value)
         lower_at.at(counter.type).set((lower + first * step).to(counter.type))
         upper_at.at(counter.type).set((lower + (first + count - 1) * step).to(counter.type))
         stride_at.at(counter.type).set((stride * step).to(counter.type))
-        is_last.at("i32").set((has_last & (trips != 0)).to("i32"))
+        is_last.at("i32").set((is_mine := has_last & (trips != 0)).to("i32"))
+        _note_last_iteration(f, False if of_teams else is_mine)
         f.return_()
 
     kind, chunked = schedule & device_runtime.SCHEDULE_KIND_MASK, device_runtime.STATIC_CHUNKED_SCHEDULES
@@ -84,6 +102,7 @@ def _dispatch_init(counter: _Counter, f: Code, *parameters: Value) -> None:
     # As bytes: before the first loop, the pointer is undefined.
     f.copy(loop.place("outer").address, _innermost_dispatch(f).address, 8)
     _innermost_dispatch(f).set(loop.pointer)
+    _note_last_iteration(f, False)
 
 
 def _dispatch_next(counter: _Counter, f: Code, *parameters: Value) -> int:
@@ -100,6 +119,7 @@ def _dispatch_next(counter: _Counter, f: Code, *parameters: Value) -> int:
     upper_at.at(counter.type).set((loop.lower + (end - 1) * step).to(counter.type))
     stride_at.at(counter.type).set(step.to(counter.type))
     is_last.at("i32").set((end == trips).to("i32"))
+    _note_last_iteration(f, end == trips)
     return True
 
 

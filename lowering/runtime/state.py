@@ -23,6 +23,10 @@ class Needs:
     reads_launch_environment: bool = False
     environments: tuple[str, ...] = ()
     """Those of all its kernels, or none."""
+    follows_tasks: bool = False
+    """Whether a thread must know which of Clang's tasks it is in."""
+    detaches_tasks: bool = False
+    notes_last_iterations: bool = False
 
 
 class RuntimeProgram(Program):

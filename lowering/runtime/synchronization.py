@@ -1,9 +1,9 @@
 """Barriers, locks, and the constructs that choose one thread."""
 
 from lowering.abi import common
-from lowering.abi.device_runtime import WARP_SIZE
+from lowering.abi.device_runtime import COPYPRIVATE, WARP_SIZE
 from lowering.abi.signature import signature
-from lowering.runtime import hardware, state
+from lowering.runtime import hardware, state, task_queue
 from lowering.runtime.code import Code, Record, Routine, Value, implements, routine
 
 _LONGEST_PAUSE_NANOSECONDS = 1024
@@ -14,6 +14,7 @@ NEST_LOCK = Record(owner="i32", depth="i32")
 
 @implements(common.BARRIER)
 def barrier(f: Code, ident: Value, thread: Value) -> None:
+    task_queue.wait_for_children(f)
     size = state.team_size(f)
     f.return_if(size == 1)
     with f.if_(size == hardware.block_size(f)):
@@ -74,6 +75,20 @@ def _is_first_thread(f: Code, ident: Value, thread: Value) -> Value:
 FIRST_THREAD = tuple(
     Routine(signature(f"__kmpc_{name}", "i32", "ptr i32"), _is_first_thread) for name in ("master", "single")
 )
+
+
+@routine("void", "ptr i32 i64 ptr ptr i32", name=COPYPRIVATE)
+def copyprivate(f: Code, *parameters: Value) -> None:
+    """The list and its variables must not be on a stack: see `adapting.shared_locals`."""
+    ident, thread, _, variables, copy, is_source = parameters
+    f.return_if(state.team_size(f) == 1)
+    source = state.shared(f, "copyprivate", 8).at("ptr")
+    with f.if_(is_source != 0):
+        source.set(variables)
+    barrier(f, ident, thread)
+    with f.if_(is_source == 0):
+        f.call_pointer(copy, "void", variables, source.get())
+    barrier(f, ident, thread)
 
 
 def _try_to_take(f: Code, word: Value, owner: Value | int) -> Value:

@@ -127,7 +127,8 @@ def _role_of(function: Function, has_parallel_bindings: bool) -> Role:
     role = roles.runtime_role(name)
     if role and (function.is_declaration or name.startswith(("__kmpc_", "omp_"))):
         return role
-    if not function.is_declaration:
+    # Clang's headers define complex arithmetic weakly, and any other definition computes the same.
+    if not function.is_declaration and not (function.is_replaceable and name in roles.COMPLEX_ARITHMETIC):
         return Role.UNKNOWN if function.is_replaceable else Role.DEFINED
     if not name.startswith("llvm."):
         return roles.library_role(name, has_parallel_bindings=has_parallel_bindings) or Role.UNKNOWN

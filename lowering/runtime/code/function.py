@@ -200,6 +200,15 @@ class Code:
             return spelled(self.builder, ir.PointerType(), "addrspacecast {} to ptr", variable)
         return Value(self.builder, variable)
 
+    def pointer_into(self, content: bytes, offset: int) -> Value:
+        """The address of a constant that points into constant bytes."""
+        module, data = self.program.module, self.program.data(content)
+        variable = ir.GlobalVariable(module, ir.PointerType(), module.get_unique_name("pointer"))
+        place = f"getelementptr (i8, ptr {data.get_reference()}, i64 {offset})"
+        variable.type, variable.initializer = ir.PointerType(), ir.FormattedConstant(ir.PointerType(), place)
+        variable.linkage, variable.global_constant = "private", True
+        return Value(self.builder, variable)
+
     def string(self, text: str) -> Value:
         return self.address(text.encode() + b"\0")
 

@@ -1,4 +1,4 @@
-"""What Flang's runtime library and libm give a program on the host, for kernels.
+"""What the libraries of Fortran, C and C++ give a program on the host, for kernels.
 
 With a module of device code, call `prepare` before anything unused is dropped, and link in what
 `library_for` gives. That leaves `malloc`, `free`, `vprintf` and `__nv_*` undefined; see `libdevice`.
@@ -13,14 +13,14 @@ from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
 from lowering.llvm.opcodes import Linkage, Visibility
 from lowering.llvm.values import GlobalVariable, Instruction, Program
 from lowering.runtime.code import Code, Routine, routine, routines_in
-from lowering.runtime.library import math
+from lowering.runtime.library import cxx, letters, math, strings, utilities
 from lowering.support.diagnostics import LoweringError
 
 _MANGLED_PREFIX = "_Q"
 
 
 def prepare(program: Program) -> None:
-    """Points the module's math at the library, and holds on to its descriptions of derived types."""
+    """Points the module's math and variables at the library, and holds on to its derived types."""
     from lowering.runtime.library import complexes
 
     renamed = {entry.name for entry in math.ENTRIES} | {entry.name for entry in complexes.FUNCTIONS}
@@ -28,6 +28,15 @@ def prepare(program: Program) -> None:
     for function in declared:
         if math.RENAMED + function.name in renamed:
             function.name = math.RENAMED + function.name
+    complexes.pass_parts(program)
+    for name in (*utilities.STREAMS, *cxx.VARIABLES):
+        if (
+            (variable := program.global_variable(name))
+            and variable.is_declaration
+            and variable.value_type.size
+        ):
+            variable.initialize(program.null(variable.value_type))
+            variable.linkage = Linkage.INTERNAL
     if any(function.name.startswith(LIBRARY_PREFIX) for function in declared):
         for variable in _type_descriptions(program):
             variable.linkage = Linkage.WEAK_ODR
@@ -37,7 +46,7 @@ def library_for(program: Program) -> str:
     """The IR of all that the module declares and the library has."""
     wanted = {f.name: str(f.value_type) for f in program.functions if f.is_declaration}
     for name, entry in _offered(wanted).items():
-        expected = f"{entry.signature.result} ({', '.join(entry.signature.parameters)})"
+        expected = str(program.function_type(entry.signature))
         if wanted[name] != expected:
             symbol = name.removeprefix(math.RENAMED)
             raise LoweringError(f"the device cannot supply '{symbol}' as {wanted[name]}, only as {expected}")
@@ -79,7 +88,7 @@ def library_ir(
 
 def _offered(names: Collection[str]) -> dict[str, Routine]:
     routines = _fortran_routines() if any(name.startswith(LIBRARY_PREFIX) for name in names) else {}
-    routines |= routines_in(math)
+    routines |= routines_in(cxx, letters, math, strings, utilities)
     return {name: routines[name] for name in names if name in routines}
 
 

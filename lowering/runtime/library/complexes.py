@@ -1,7 +1,7 @@
 """Complex functions, which take and give a pair of reals. All of them compute in double precision."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
 from typing import Any
@@ -9,6 +9,8 @@ from typing import Any
 from llvmlite import ir
 
 from lowering.abi.signature import Signature
+from lowering.llvm import values
+from lowering.llvm.porting import Calculator
 from lowering.runtime.code import Code, Program, Routine, Value
 from lowering.runtime.code.values import llvm_type
 from lowering.runtime.library import math
@@ -16,6 +18,7 @@ from lowering.runtime.library.numbers import COMPLEX, Accumulator, Number
 from lowering.support.diagnostics import LoweringError
 
 _PAIR = "pair"
+_BY_PARTS = ".by_parts"
 _SATURATED = 20
 """Beyond this, `tanh` is 1 in double precision."""
 
@@ -40,6 +43,29 @@ def _divide(f: Code, a: Value, b: Value, c: Value, d: Value) -> Number:
     norm = c * c + d * d
     quotient = tuple(math.call(f, "scalbn", part / norm, power) for part in (a * c + b * d, b * c - a * d))
     return _choose(size == 0, (a / c, b / c), _choose(size == inf, (a * 0, b * 0), quotient))
+
+
+def _multiply(f: Code, a: Value, b: Value, c: Value, d: Value) -> Number:
+    """As C wants it: an infinity times anything but zero is infinite."""
+
+    def direction(z: Number) -> tuple[Value, Number]:
+        flags = [_magnitude(f, part) == inf for part in z]
+        units = (
+            math.intrinsic(f, "copysign", flag.to("double"), part)
+            for flag, part in zip(flags, z, strict=True)
+        )
+        numbers = tuple((part != part).select(0, part) for part in z)
+        return flags[0] | flags[1], _choose(flags[0] | flags[1], tuple(units), numbers)
+
+    x, y = COMPLEX.multiply((a, b), (c, d))
+    (is_left_infinite, left), (is_right_infinite, right) = direction((a, b)), direction((c, d))
+    infinite = tuple(part * inf for part in COMPLEX.multiply(left, right))
+    return _choose((x != x) & (y != y) & (is_left_infinite | is_right_infinite), infinite, (x, y))
+
+
+def _project(f: Code, z: Number) -> Number:
+    is_infinite = (_magnitude(f, z[0]) == inf) | (_magnitude(f, z[1]) == inf)
+    return _choose(is_infinite, (z[0].like(inf), math.intrinsic(f, "copysign", z[1].like(0), z[1])), z)
 
 
 def _exp(f: Code, z: Number) -> Number:
@@ -134,6 +160,7 @@ def _atanh(f: Code, z: Number) -> Number:
 _sinh = partial(_hyperbolic, "sinh", "cosh")
 _cosh = partial(_hyperbolic, "cosh", "sinh")
 _UNARY: dict[str, Callable[[Code, Number], Number]] = {
+    "cproj": _project,
     "cexp": _exp,
     "clog": _log,
     "csqrt": _sqrt,
@@ -222,10 +249,29 @@ def _functions(real: str, suffix: str, mode: str, letter: str) -> Iterator[Compl
 
     yield from (entry(f"{math.RENAMED}{name}{suffix}", _PAIR, _PAIR, body) for name, body in _UNARY.items())
     yield entry(f"{math.RENAMED}cabs{suffix}", real, _PAIR, _abs)
+    yield entry(f"{math.RENAMED}carg{suffix}", real, _PAIR, lambda f, z: (math.call(f, "atan2", z[1], z[0]),))
+    yield entry(f"__mul{mode}3", _PAIR, f"{real} " * 4, _multiply)
     yield entry(f"{math.RENAMED}cpow{suffix}", _PAIR, "pair pair", _pow)
     yield entry(f"__div{mode}3", _PAIR, f"{real} " * 4, _divide)
     yield entry(f"_FortranA{letter}powi", _PAIR, "pair i32", _integer_power)
     yield entry(f"_FortranA{letter}powk", _PAIR, "pair i64", _integer_power)
 
 
-FUNCTIONS = (*_functions("float", "f", "sc", "c"), *_functions("double", "", "dc", "z"))
+_BY_OWN_NAME = (*_functions("float", "f", "sc", "c"), *_functions("double", "", "dc", "z"))
+FUNCTIONS = (*_BY_OWN_NAME, *(replace(each, name=each.name + _BY_PARTS) for each in _BY_OWN_NAME))
+
+
+def pass_parts(program: values.Program) -> None:
+    """Clang passes pairs in memory. Its calls get functions of their own, since Fortran's may be here too."""
+    for each in _BY_OWN_NAME:
+        function = program.function(each.name)
+        for call in function.calls if function and function.is_declaration else ():
+            if all(argument.type.is_pointer for argument in call.arguments):
+                b, real = Calculator(call), program.type(each.real)
+                parts = [
+                    b.load(real, b.advance(pair, at)) for pair in call.arguments for at in (0, real.size)
+                ]
+                type, name = program.function_of(call.type, [real] * len(parts)), each.name + _BY_PARTS
+                callee = program.function(name) or program.add_function(name, type)
+                call.replace_uses_with(b.call_value(type, callee, *parts))
+                call.erase()

@@ -1,6 +1,7 @@
 """C's math functions and LLVM's math intrinsics, in terms of the `__nv_*` functions of NVIDIA's libdevice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 
 from lowering.abi.signature import Signature
 from lowering.runtime.code import Code, Routine, Value, routine
@@ -21,6 +22,7 @@ _SHAPES = {
     **dict.fromkeys(("llrint", "llround"), "i64 x"),
     "fma": "x x x x",
     "ilogb": "i32 x",
+    "remquo": "x x x ptr",
     "sincos": "void x ptr ptr",
 }
 """The result and the parameters of each function, where `x` is the real type."""
@@ -72,7 +74,31 @@ def _to_integer(rounding: str, result: str, type: str, symbol: str) -> Routine:
     return routine(result, type, name=RENAMED + symbol)(lambda f, x: intrinsic(f, rounding, x).to(result))
 
 
+_NUMBER_TESTS: dict[tuple[str, str], Callable[[Code, Value], Value]] = {
+    ("isnanf", "isnand"): lambda f, x: x != x,
+    ("isinff", "isinfd"): lambda f, x: intrinsic(f, "fabs", x) == inf,
+    ("finitef", "isfinited"): lambda f, x: intrinsic(f, "fabs", x) < inf,
+    ("signbitf", "signbitd"): lambda f, x: intrinsic(f, "copysign", x.like(1), x) < 0,
+}
+"""By libdevice's names, in single and double precision."""
+
+
+def _number_test(name: str, type: str, test: Callable[[Code, Value], Value]) -> Routine:
+    return routine("i32", type, name=PREFIX + name)(lambda f, x: test(f, x).to("i32"))
+
+
+def _beyond_libm() -> Iterator[Routine]:
+    """What Clang's headers ask of libdevice for standard functions, and a host's libm has no name for."""
+    for names, test in _NUMBER_TESTS.items():
+        yield from (_number_test(name, type, test) for name, type in zip(names, _TYPES, strict=True))
+    for name, type in (("abs", "i32"), ("llabs", "i64")):
+        yield routine(type, type, name=PREFIX + name)(lambda f, n: n.max(-n))
+    yield routine("i64", "float", name=f"{PREFIX}float2ll_rn")(lambda f, x: intrinsic(f, "rint", x).to("i64"))
+    yield routine("float", "float float", name=f"{PREFIX}fast_fdividef")(lambda f, x, y: x / y)
+
+
 def _entries() -> Iterator[Routine]:
+    yield from _beyond_libm()
     for type, (letter, bits) in _TYPES.items():
         yield from (_forwarder(name, type, name + letter) for name in _SHAPES)
         yield from (_forwarder(name, type, f"llvm.{name}.{bits}") for name in _UNSELECTABLE.split())
