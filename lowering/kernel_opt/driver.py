@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 
 from lowering.abi.device import TARGET_INIT
+from lowering.abi.roles import COMPLEX_ARITHMETIC
 from lowering.kernel_opt.analyses.domains import single_threaded_blocks
 from lowering.kernel_opt.kernel_abi import KernelSite, is_marked_as_kernel
 from lowering.kernel_opt.passes import Pass
@@ -13,6 +14,7 @@ from lowering.kernel_opt.transforms import (
     barriers,
     cloning,
     deduplication,
+    direct_calls,
     folding,
     globalization,
     spmd,
@@ -24,6 +26,7 @@ from lowering.support.results import Findings, Kernel, Mode
 
 _TRANSFORMS: Mapping[Pass, Callable[[Session], None]] = MappingProxyType(
     {
+        Pass.DIRECT_CALLS: direct_calls.make_calls_direct,
         Pass.HEAP_TO_STACK: globalization.heap_to_stack,
         Pass.SINGLETON_SPMD: spmd.make_singletons,
         Pass.SPMDIZE: spmd.make_spmd,
@@ -78,7 +81,7 @@ def _remark_on_input(session: Session) -> None:
                 f"the kernel '{function.name}' has no mode to choose: it does not call '{TARGET_INIT.name}'"
             )
             session.remark(Id.UNRECOGNIZED, next(iter(body)), message)
-        if function in called and function.is_replaceable:
+        if function in called and function.is_replaceable and function.name not in COMPLEX_ARITHMETIC:
             message = f"cannot analyze '{function.name}', which the linker may replace; do not make it weak"
             session.remark(Id.REPLACEABLE, next(iter(body)), message)
 

@@ -9,6 +9,7 @@ from lowering.support.diagnostics import LoweringError
 class Pass(StrEnum):
     """In the order in which they run. Modes come before everything that depends on them."""
 
+    DIRECT_CALLS = "direct-calls"
     HEAP_TO_STACK = "heap-to-stack"
     SINGLETON_SPMD = "singleton-spmd"
     SPMDIZE = "spmdize"

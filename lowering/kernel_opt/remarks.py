@@ -28,6 +28,7 @@ class Id(StrEnum):
     NESTING = "OMP203"
     NOT_FOLDED = "OMP204"
     ALREADY_SPMD = "OMP205"
+    MADE_DIRECT = "OMP206"
 
 
 _NOUNS = {Opcode.ALLOCA: "variable", Opcode.ATOMIC_RMW: "atomic update", Opcode.CMPXCHG: "atomic exchange"}
