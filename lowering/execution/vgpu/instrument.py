@@ -20,6 +20,7 @@ from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
 from lowering.runtime.code import Routine
+from lowering.runtime.loops import keep_if_ran_last
 
 _PATH_MASK = ~0xFFFFFFFF
 _PATH_FACTOR = 0x9E3779B1
@@ -147,6 +148,8 @@ class _Instrumenter:
             self._leave_context(b, call, IN_PARALLEL)
         elif name == device.TARGET_DEINIT.name:
             b.call(hooks.before_deinit.signature)
+        elif name == keep_if_ran_last.name:
+            b.call(hooks.before_last_thread_copies.signature)
         elif callee and name in _STAND_INS:
             call.replace_operand(callee, self._program.declare(_STAND_INS[name].signature))
         elif name in _LOCK_FUNCTIONS and self._name not in _LOCK_FUNCTIONS:

@@ -87,6 +87,12 @@ def before_deinit(f: Code) -> None:
     state(f).assign(main_thread_is_done=1)
 
 
+@routine("void", name="vgpu.before_last_thread_copies")
+def before_last_thread_copies(f: Code) -> None:
+    """For `lastprivate`, a thread other than 0 rightly writes outside parallel regions."""
+    state(f).assign(watches_guards=0)
+
+
 @routine("void", "i32 ptr", name="vgpu.before_parallel")
 def before_parallel(f: Code, condition: Value, wrapper: Value) -> None:
     s = state(f)
