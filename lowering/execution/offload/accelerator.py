@@ -1,6 +1,7 @@
 """One device with its images and its data environment: what runs a target region."""
 
 import ctypes
+import os
 import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -11,20 +12,25 @@ from lowering.abi.device import Configuration
 from lowering.abi.offload import LINK_POINTER_SUFFIX, EntryFlag, MapFlag, Requirement
 from lowering.abi.offload_library import LAUNCH_ENVIRONMENT_FIELDS, NO_LAUNCH_ENVIRONMENT
 from lowering.execution.device import Device, Image, Launch, Origin
-from lowering.execution.offload import records
+from lowering.execution.offload import records, startup
 from lowering.execution.offload.environment import DataEnvironment
-from lowering.execution.offload.grid import choose_grid
+from lowering.execution.offload.grid import choose_grid, defaults_from
 from lowering.execution.offload.items import Item, OffloadError
+from lowering.execution.offload.lambdas import attach_capture
 from lowering.execution.offload.records import Entry, Request
 from lowering.execution.offload.table import Lifetime, Mapping
+from lowering.support.diagnostics import Diagnostic
 
 _LAUNCH_ENVIRONMENT = records.layout(LAUNCH_ENVIRONMENT_FIELDS)
+_LOCAL_LAMBDA = "$_"
+"""In a mangled name, followed by its number."""
 
 
 class _Kernel(NamedTuple):
     image: Image
     name: str
     configuration: Configuration | None
+    team_settings: startup.TeamSettings
 
 
 class Accelerator:
@@ -43,14 +49,20 @@ class Accelerator:
         for entry in entries:
             if entry.flags & EntryFlag.REQUIRES:
                 self._require(Requirement(entry.data))
+        self.data.host_constants.survey()
         image = self.device.load(code)
+        team_settings = startup.TeamSettings(self.device, image, defaults_from(os.environ))
         for entry in entries:
-            if entry.flags & (EntryFlag.REQUIRES | EntryFlag.INDIRECT):
+            if entry.flags & (EntryFlag.REQUIRES | startup.TRANSLATED):
                 continue
             if entry.size:
                 self._declare(image, entry)
             else:
-                self._kernels[entry.address] = _Kernel(image, entry.name, image.configuration(entry.name))
+                self._kernels[entry.address] = _Kernel(
+                    image, entry.name, image.configuration(entry.name), team_settings
+                )
+        startup.list_indirect_calls(self.device, image, entries)
+        startup.run_constructors(image)
 
     def run(
         self,
@@ -59,13 +71,14 @@ class Accelerator:
         mapped: Sequence[Item],
         request: Request,
         defaults: Request,
+        captures: Sequence[Item] = (),
     ) -> Launch:
         """Runs a target region. `mapped` is its items once mappers have been applied."""
         kernel = self._kernels.get(region)
         if not kernel or not kernel.configuration:
-            name = f" {kernel.name}" if kernel else ""
-            raise OffloadError(f"the device code has no kernel{name} for this target region")
+            raise _missing(kernel.name if kernel else "")
         for_loops = partial(kernel.image.teams_for_loops, kernel.name)
+        defaults = kernel.team_settings.current(defaults)
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
         own = [item for item in mapped if item.has(MapFlag.OWN_COPY)]
         mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
@@ -87,6 +100,8 @@ class Accelerator:
                     arguments.append(temporaries.enter_context(self.data.assembled(item)))
                 else:
                     arguments.append(self.data.device_base(item))
+            for capture in captures:
+                attach_capture(self.data, capture, parameters, arguments[1:])
             launch = kernel.image.launch(kernel.name, grid, arguments)
         if mapped:
             self.data.exit(mapped, check_present=False)
@@ -129,3 +144,10 @@ class Accelerator:
         address = self.device.allocate(size, Origin(name))
         temporaries.callback(self.device.free, address)
         return address
+
+
+def _missing(kernel: str) -> OffloadError:
+    cause = "Clang 22 may number a function's lambdas differently for the device: make that function inline"
+    notes = (Diagnostic(cause, None, "note"),) * (_LOCAL_LAMBDA in kernel)
+    message = f"the device code has no kernel{kernel and ' '}{kernel} for this target region"
+    return OffloadError(Diagnostic(message, notes=notes))

@@ -13,6 +13,7 @@ from lowering.abi.fortran import ADDENDUM_SIZE, ATTRIBUTE_OFFSET, Attribute, des
 from lowering.abi.offload import MapFlag
 from lowering.execution.device import Device
 from lowering.execution.offload.blocks import Block, joined
+from lowering.execution.offload.constants import HostConstants
 from lowering.execution.offload.items import POINTER_SIZE, Item, OffloadError
 from lowering.execution.offload.table import Lifetime, Mapping, MappingTable
 
@@ -35,6 +36,7 @@ class DataEnvironment:
         self._idle: dict[tuple[int, int], Mapping] = {}
         """Copies of descriptors that have left. The next launch most often brings the same again."""
         self.table = MappingTable()
+        self.host_constants = HostConstants()
         self.shares_host_memory = False
         """Under `requires unified_shared_memory`, only `close` makes a copy."""
 
@@ -235,6 +237,8 @@ class DataEnvironment:
             self.device.write(mapping.translate(host), host, size)
 
     def _copy_out(self, item: Item, mapping: Mapping) -> None:
+        if item.begin in self.host_constants:
+            return
         if _is_cheaper_whole(item, mapping) and mapping.covers(item.block):
             span = ctypes.create_string_buffer(item.size)
             self.device.read(ctypes.addressof(span), mapping.translate(item.begin), item.size)

@@ -76,18 +76,21 @@ def read_items(arrays: records.MapArrays) -> list[Item]:
     return [Item(*row) for row in zip(*columns, strict=True)]
 
 
-def read_for_kernel(arrays: records.MapArrays) -> tuple[list[Item], list[Item | int]]:
-    """The items that are not literals, and the kernel's parameters. Most of those are plain numbers."""
+def read_for_kernel(arrays: records.MapArrays) -> tuple[list[Item], list[Item | int], list[Item]]:
+    """The items that are not literals, the kernel's parameters, mostly numbers, and lambdas' captures."""
     items: list[Item] = []
     parameters: list[Item | int] = []
+    captures: list[Item] = []
     columns = [records.read_words(address, arrays.length) for address in arrays[1:]]
     for row in zip(*columns, strict=True):
         parameter, _, _, flags, _, _ = row
         if not flags & _LITERAL:
             items.append(parameter := Item(*row))
+        elif flags & _INDIRECT:
+            captures.append(Item(*row))
         if flags & _TARGET_PARAMETER:
             parameters.append(parameter)
-    return items, parameters
+    return items, parameters, captures
 
 
 class Mappers:

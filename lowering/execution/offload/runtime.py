@@ -68,9 +68,10 @@ class Runtime:
                 raise OffloadError("grids of more than one dimension are not supported")
             if teams == offload.NO_TEAMS:
                 request = request._replace(teams=1)
-            items, parameters = read_for_kernel(maps)
+            items, parameters, captures = read_for_kernel(maps)
             self.before_launch()
-            launch = accelerator.run(region, parameters, self.mappers.expand(items), request, self._defaults)
+            mapped = self.mappers.expand(items)
+            launch = accelerator.run(region, parameters, mapped, request, self._defaults, captures)
             if self._on_launch:
                 self._on_launch(launch)
             return LaunchStatus.RAN

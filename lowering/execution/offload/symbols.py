@@ -7,6 +7,7 @@ from collections.abc import Callable
 from lowering.abi import offload
 from lowering.abi import offload_library as library
 from lowering.abi.signature import Signature
+from lowering.execution.offload.extensions import Extensions, refuse_interop
 from lowering.execution.offload.memory import DeviceMemory
 from lowering.execution.offload.runtime import Runtime
 
@@ -74,8 +75,10 @@ class Symbols:
 
 def _functions(runtime: Runtime) -> dict[Signature, _Function]:
     memory = DeviceMemory(runtime)
+    extensions = Extensions(runtime, memory)
     return {
         offload.TARGET_KERNEL: runtime.kernel,
+        library.TARGET_KERNEL_NOWAIT: lambda *arguments: runtime.kernel(*arguments[:-4]),
         offload.DATA_BEGIN: runtime.data_begin,
         offload.DATA_END: runtime.data_end,
         offload.DATA_UPDATE: runtime.data_update,
@@ -101,6 +104,18 @@ def _functions(runtime: Runtime) -> dict[Signature, _Function]:
         library.MEMCPY_RECT_ASYNC: memory.asynchronous(memory.memcpy_rect),
         library.MEMSET: memory.memset,
         library.MEMSET_ASYNC: memory.asynchronous(memory.memset),
+        library.ALLOC_DEVICE: memory.alloc,
+        library.FREE_DEVICE: memory.free,
+        **dict.fromkeys(library.ALLOCS_FOR_BOTH, extensions.alloc_for_both),
+        **dict.fromkeys(library.FREES_FOR_BOTH, extensions.free_for_both),
+        # Pinning only makes transfers faster.
+        library.LOCK_MEMORY: lambda address, *_: address,
+        library.UNLOCK_MEMORY: lambda *_: None,
+        library.DYNAMIC_SHARED: lambda: 0,
+        library.UID_OF_DEVICE: extensions.uid_of,
+        library.DEVICE_OF_UID: extensions.device_of,
+        library.DUMP_MAPPINGS: extensions.print_mappings,
+        **dict.fromkeys(library.INTEROP, refuse_interop),
     }
 
 
