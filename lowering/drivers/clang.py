@@ -51,11 +51,15 @@ def emit_bitcode(job: Job) -> bytes:
 def _to_bitcode(job: Job, path: str) -> Job:
     more = ["-disable-llvm-passes"]
     if _is_for_gpu(job):
+        job = job.without_words("-fno-threadsafe-statics")  # Our runtime has the guards of local statics.
         job = Job(tuple(_PTX_VERSION if word.startswith("+ptx") else word for word in job.words))
         # At -O0 the front end forbids inlining and optimizing, which the link decides here.
         more += ["-disable-O0-optnone"] if job.is_for_debugger else ["-O2"]
         if not job.has_debug_info:
             more.append(f"{_DEBUG_INFO}line-tables-only")  # Remarks and findings name source lines.
+    elif job.launches_kernels:
+        # Asking for remarks, here of no pass, gives constructs their places and maps their names.
+        more.append("-Rpass=^$")
     return job.emitting_bitcode(path, *more)
 
 
