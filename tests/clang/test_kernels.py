@@ -1,0 +1,64 @@
+"""Clang's C and C++ kernels on our optimizer, device runtime and offloading layer."""
+
+from pathlib import Path
+
+import pytest
+
+from lowering.execution.build.carried import LinkedProgram
+from lowering.execution.build.device import compile_device
+from lowering.execution.bundle import Code
+from tests.execution.tools import ptxas
+from tests.support import require, run, succeed
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+def build(name, folder):
+    require("clang-22")
+    driver, executable = "omp-c++" if name.endswith(".cpp") else "omp-cc", folder / "program"
+    flags = "-fopenmp", "-fopenmp-version=52", "--offload-arch=vgpu", "-w"
+    succeed(driver, *flags, PROGRAMS / name, "-lm", "-latomic", "-o", executable)
+    return executable
+
+
+@pytest.mark.parametrize("name", ["tasks.c", "routines.c", "math.c", "math.cpp", "objects.cpp"])
+def test_program_is_right_optimized_and_checked_and_assembles(name, tmp_path):
+    executable = build(name, tmp_path)
+    assert succeed(executable) == "ok\n"
+    assert succeed("omp-run", "--check", "--schedule-seed=1", executable) == "ok\n"
+    sides = [part.code for part in LinkedProgram.of(str(executable)).parts]
+    (ptx := tmp_path / "kernels.ptx").write_bytes(compile_device(sides, Code.PTX, 1, "sm_90"))
+    succeed(ptxas(), "-arch=sm_90", "-O0", ptx, "-o", tmp_path / "kernels.cubin")
+
+
+@pytest.fixture(scope="module")
+def endings(tmp_path_factory):
+    return build("endings.cpp", tmp_path_factory.mktemp("endings"))
+
+
+@pytest.mark.parametrize(
+    ("choice", "messages"),
+    [
+        ("interop", ["endings.cpp:15:1: error: 'interop' is not supported"]),
+        ("error", ["endings.cpp:20:1: warning: first", "endings.cpp:21:1: error: second"]),
+        (
+            "virtual",
+            ["the device cannot supply '_ZSt", "which a virtual call needs", "endings.cpp:24:1: error"],
+        ),
+        ("throw", ["fatal C++ error on the device: std::out_of_range", "endings.cpp:28:1: error"]),
+    ],
+)
+def test_what_cannot_go_on_ends_with_its_place(endings, choice, messages):
+    result = run(endings, choice)
+    assert result.returncode == 1
+    for message in messages:
+        assert message in result.stdout + result.stderr
+
+
+def test_function_that_the_device_lacks_is_an_error_at_its_call(tmp_path):
+    require("clang-22")
+    source = tmp_path / "random.c"
+    source.write_text("int rand(void);\nint main(void) {\n#pragma omp target\n  rand();\n}\n")
+    result = run("omp-run", "--device=vgpu", source)
+    assert result.returncode == 1
+    assert "random.c:4:3: error: the device cannot supply 'rand'" in result.stderr
