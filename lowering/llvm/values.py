@@ -407,8 +407,9 @@ class Function(GlobalValue):
         return cast(Block, self.program.wrap(api.GetFirstBasicBlock(self.handle)))
 
     @property
-    def parameters(self) -> list[Value]:
-        return [self.program.wrap(api.GetParam(self.handle, i)) for i in range(api.CountParams(self.handle))]
+    def parameters(self) -> list[Argument]:
+        handles = (api.GetParam(self.handle, i) for i in range(api.CountParams(self.handle)))
+        return [cast(Argument, self.program.wrap(handle)) for handle in handles]
 
     @property
     def location(self) -> SourceLocation | None:
