@@ -55,6 +55,12 @@ def test_what_cannot_go_on_ends_with_its_place(endings, choice, messages):
         assert message in result.stdout + result.stderr
 
 
+def test_checker_finds_a_call_through_the_hosts_pointer(endings):
+    result = run("omp-run", "--check", endings, "--", "host")
+    assert result.returncode == 66
+    assert "endings.cpp:34:5: error: call of host code" in result.stderr
+
+
 def test_function_that_the_device_lacks_is_an_error_at_its_call(tmp_path):
     require("clang-22")
     source = tmp_path / "random.c"

@@ -150,6 +150,8 @@ class _Instrumenter:
             b.call(hooks.before_deinit.signature)
         elif name == keep_if_ran_last.name:
             b.call(hooks.before_last_thread_copies.signature)
+        elif not callee and not self._is_runtime and porting.assembly_text(call) is None:
+            b.call(hooks.before_indirect_call.signature, b.generic(call.operands[-1]))
         elif callee and name in _STAND_INS:
             call.replace_operand(callee, self._program.declare(_STAND_INS[name].signature))
         elif name in _LOCK_FUNCTIONS and self._name not in _LOCK_FUNCTIONS:

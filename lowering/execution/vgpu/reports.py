@@ -225,6 +225,9 @@ class Reporter:
             case Fault.BAD_FREE:
                 cure = _note("a kernel may free only what a kernel allocated, and with the matching call")
                 return _at(site, f"{who} frees {name} that it did not allocate", notes=[cure])
+            case Fault.HOST_CALL:
+                cure = _note("declare the function `indirect`, or take its address in the kernel")
+                return _at(site, f"call of host code: {who} calls through the host's pointer", notes=[cure])
             case Fault.LEAK:
                 cure = _note("call __kmpc_free_shared on every way out of the function")
                 return _at(

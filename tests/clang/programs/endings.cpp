@@ -27,5 +27,10 @@ int main(int count, char **arguments) {
   case 't':
 #pragma omp target
     std::array<int, 2>{}.at(count);
+    break;
+  case 'h':
+    int (*not_indirect)(void) = omp_get_num_procs;
+#pragma omp target
+    not_indirect();
   }
 }

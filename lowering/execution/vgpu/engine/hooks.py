@@ -87,6 +87,13 @@ def before_deinit(f: Code) -> None:
     state(f).assign(main_thread_is_done=1)
 
 
+@routine("void", "ptr", name="vgpu.before_indirect_call")
+def before_indirect_call(f: Code, target: Value) -> None:
+    """The system's loader knows all of the host's code, and none of the device's."""
+    with f.if_(f.call_named("dladdr", "i32", target, f.buffer(32)) != 0):
+        report_here(f, Fault.HOST_CALL, state(f).context, address=target)
+
+
 @routine("void", name="vgpu.before_last_thread_copies")
 def before_last_thread_copies(f: Code) -> None:
     """For `lastprivate`, a thread other than 0 rightly writes outside parallel regions."""

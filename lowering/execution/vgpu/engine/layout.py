@@ -47,6 +47,7 @@ class Fault(IntEnum):
     REGION_WITHOUT_WORKERS = auto()
     MAIN_THREAD_LEFT = auto()
     UNGUARDED_WRITE = auto()
+    HOST_CALL = auto()
 
 
 class Status(IntEnum):
