@@ -14,6 +14,7 @@ from lowering.llvm.module import Module
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import Program
 from lowering.report.result import Result
+from lowering.runtime.adapting.allocated_locals import localize_allocated_variables
 from lowering.support.diagnostics import LoweringError, SourceLocation
 from lowering.support.files import names_a_file, read_input
 from lowering.support.results import Findings
@@ -44,6 +45,7 @@ def optimize_kernels(
 
 def optimize_source(source: str | bytes, name: str, passes: Collection[Pass]) -> Result:
     with read_module(source, name) as module:
+        localize_allocated_variables(Program(module))
         try:
             found = optimize_module(module, passes)
         except LoweringError as error:

@@ -1,1 +1,1 @@
-"""Changes to Clang's device code that need the whole program. Each finds nothing to do in ours."""
+"""Changes to Clang's device code, most of them when it is linked. Each finds nothing to do in ours."""

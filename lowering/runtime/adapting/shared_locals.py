@@ -30,7 +30,7 @@ def _globalize_copyprivate_variables(program: Program) -> None:
                 ):
                     user.erase()
             size = local.allocated_type.size * (local.operands[0].integer or 1)
-            local.replace_uses_with(_reserve(local.function, size))
+            local.replace_uses_with(reserve(local.function, size))
             local.erase()
 
 
@@ -61,7 +61,7 @@ def _globalize_structures_passed_by_value(program: Program) -> None:
     for function in filter(forking.__contains__, program.functions):
         for parameter in function.parameters:
             if (type := parameter.copied_type) and type.size and _is_handed_on(parameter):
-                parameter.replace_uses_with(memory := _reserve(function, type.size))
+                parameter.replace_uses_with(memory := reserve(function, type.size))
                 Builder.after(memory).call(_COPY, memory, parameter, type.size, 0)
 
 
@@ -75,7 +75,7 @@ def _keeps(user: Value, pointer: Value) -> bool:
     return user.operands[0] is pointer if user.opcode is Opcode.STORE else user.opcode is not Opcode.LOAD
 
 
-def _reserve(function: Function, size: int) -> Instruction:
+def reserve(function: Function, size: int) -> Instruction:
     """Memory that is taken before, and freed after, the function's other globalized variables."""
     start = next(i for i in function.entry if i.opcode is not Opcode.ALLOCA)
     memory = Builder(start).call(device.ALLOC_SHARED, size)

@@ -54,6 +54,15 @@ static void allocators(void) {
     omp_free(named, pages), omp_free(by_default, pages);
     omp_destroy_allocator(pages);
   }
+  int seed = 3, pair[2];
+#pragma omp target firstprivate(seed) uses_allocators(omp_const_mem_alloc, omp_large_cap_mem_alloc) \
+    allocate(omp_const_mem_alloc : seed)
+#pragma omp parallel num_threads(2) private(pair) allocate(omp_large_cap_mem_alloc : pair)
+  {
+    pair[1] = seed + omp_get_thread_num();
+#pragma omp barrier
+    EXPECT(pair[1] == 3 + omp_get_thread_num());
+  }
 }
 
 static int teams_by_default(void) {
