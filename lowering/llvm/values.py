@@ -165,6 +165,17 @@ class Value:
 class Argument(Value):
     __slots__ = ()
 
+    @property
+    def function(self) -> "Function":
+        return cast(Function, self.program.wrap(api.GetParamParent(self.handle)))
+
+    @property
+    def copied_type(self) -> Type | None:
+        """What a `byval` parameter points to."""
+        index = self.function.parameters.index(self) + 1
+        found = api.GetEnumAttributeAtIndex(self.function.handle, index, _attribute_kind("byval"))
+        return self.program.wrap_type(api.GetTypeAttributeValue(found)) if found else None
+
 
 class Instruction(Value):
     __slots__ = ()
@@ -396,8 +407,9 @@ class Function(GlobalValue):
         return cast(Block, self.program.wrap(api.GetFirstBasicBlock(self.handle)))
 
     @property
-    def parameters(self) -> list[Value]:
-        return [self.program.wrap(api.GetParam(self.handle, i)) for i in range(api.CountParams(self.handle))]
+    def parameters(self) -> list[Argument]:
+        handles = (api.GetParam(self.handle, i) for i in range(api.CountParams(self.handle)))
+        return [cast(Argument, self.program.wrap(handle)) for handle in handles]
 
     @property
     def location(self) -> SourceLocation | None:

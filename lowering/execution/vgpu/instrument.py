@@ -22,6 +22,7 @@ from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
 from lowering.runtime.code import Routine
 from lowering.runtime.kernel import call_region
+from lowering.runtime.loops import keep_if_ran_last
 
 _POSITIONS = "__omp_positions"
 _PATH_MASK = ~0xFFFFFFFF
@@ -168,6 +169,10 @@ class _Instrumenter:
             self._leave_context(b, call, IN_PARALLEL)
         elif name == device.TARGET_DEINIT.name:
             b.call(hooks.before_deinit.signature)
+        elif name == keep_if_ran_last.name:
+            b.call(hooks.before_last_thread_copies.signature)
+        elif not callee and not self._is_runtime and porting.assembly_text(call) is None:
+            b.call(hooks.before_indirect_call.signature, b.generic(call.operands[-1]))
         elif callee and name in _STAND_INS:
             call.replace_operand(callee, self._program.declare(_STAND_INS[name].signature))
         elif name in _LOCK_FUNCTIONS and self._name not in _LOCK_FUNCTIONS:
