@@ -28,8 +28,22 @@ program p
   !$omp end parallel
   if (any(r /= [4, 6])) error stop 2
   call shifted(v, 7)
+  call if_given(v)
+  call if_given()
   print '(a)', 'ok'
 contains
+  subroutine if_given(y)
+    integer, optional :: y(-1:0)
+    !$omp single firstprivate(y)
+    if (present(y)) then
+      y = y + [10, 20]
+      if (y(0) /= 26 .or. sum(y(-1:-1)) /= 15 .or. lbound(y, 1) /= -1) error stop 6
+      !$omp task firstprivate(y)
+      if (y(0) /= 26) error stop 7
+      !$omp end task
+    end if
+    !$omp end single
+  end subroutine
   subroutine shifted(x, low)
     integer :: low, x(low:)
     !$omp single firstprivate(x)

@@ -4,7 +4,7 @@ So it is for an assumed-shape argument, and for an array that already is a priva
 """
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
-from lowering.drivers.flang.repairs.editing.module import Op
+from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.variables import (
     WITH_COPIES_IN_LINE,
     copies_in_line,
@@ -37,12 +37,26 @@ def _restore_bounds(construct: Op) -> bool:
                 "shapeshift",
                 [v for each in bounds for v in each.results[:2]],
             )
-        copy.set_group(
-            "shape", Builder.before(copy).op(name, parts, (f"!fir.{type}<{len(bounds)}>",)).results
-        )
-        _shift_positions(copy, bounds)
+        shape = Builder.before(copy).op(name, parts, (f"!fir.{type}<{len(bounds)}>",)).result
+        _shift_positions(_with_shape(copy, shape), bounds)
         _shift_further_copies(copy)
     return bool(copies)
+
+
+def _with_shape(copy: Op, shape: Value) -> Op:
+    """Lower bounds need a descriptor, and the copy of an optional argument of a fixed size has none."""
+    if copy.result.type.is_descriptor:
+        copy.set_group("shape", [shape])
+        return copy
+    users, described = copy.result.users, Builder.after(copy).copy(copy)
+    described.set_group("shape", [shape])
+    described.result.set_type(f"!fir.box<{copy.result.type.inner}>")
+    for user in users:
+        if user.name == "hlfir.designate":
+            user.set_operand(0, described.result)
+        elif user.name == "fir.embox":
+            user.set_group("shape", [shape])
+    return described
 
 
 def _has_constant_bounds(declaration: Op) -> bool:
@@ -99,7 +113,7 @@ def _shift_further_copies(copy: Op) -> None:
 def _bounds_of_original(copy: Op) -> list[Op]:
     """The `fir.box_dims` of each dimension, if only their extents went into the copy's shape."""
     shapes = copy.group("shape")
-    if not (shapes and (shape := shapes[0].defined_by("fir.shape")) and copy.result.type.is_descriptor):
+    if not (shapes and (shape := shapes[0].defined_by("fir.shape"))):
         return []
     bounds = [op for extent in shape.operands if (op := extent.defined_by("fir.box_dims"))]
     original = declaration_of(bounds[0].operands[0]) if len(bounds) == len(shape.operands) else None

@@ -93,7 +93,8 @@ def copies_in_line(construct: Op) -> dict[Op, Op]:
         ops = list(takewhile(lambda op: op.name != construct.name, before))
     declarations = (op for op in ops if op.name == "hlfir.declare")
     copies = (op for op in declarations if storage_of(op).defined_by("fir.alloca", "fir.allocmem"))
-    return {op: original for op in copies if (original := visible_declaration(unique_name(op), op))}
+    pairs = ((op, visible_declaration(unique_name(op), op)) for op in copies)
+    return {op: original for op, original in pairs if original and storage_of(original) != storage_of(op)}
 
 
 def first_assignment(copy: Op, original: Op) -> Op | None:
