@@ -17,6 +17,7 @@ _LITERAL, _TARGET_PARAMETER = MapFlag.LITERAL.value, MapFlag.TARGET_PARAMETER.va
 _NOT_MAPPED = (MapFlag.LITERAL | MapFlag.PRIVATE).value
 _INDIRECT = (MapFlag.POINTER_AND_OBJECT | MapFlag.ATTACH).value
 _DIMENSION = records.layout(DIMENSION_FIELDS)
+_MOST_DIMENSIONS = 16
 _Mapper = ctypes.CFUNCTYPE(None, *[ctypes.c_uint64] * 6)
 
 
@@ -106,7 +107,7 @@ class Mappers:
             if item.flags & _NOT_MAPPED:
                 continue
             if item.has(MapFlag.NON_CONTIGUOUS):
-                expanded.append(_strided(item))
+                expanded.append(_strided(item, items))
             elif item.mapper:
                 expanded += self._components(item)
             else:
@@ -136,17 +137,18 @@ class Mappers:
         return components
 
 
-def _strided(item: Item) -> Item:
+def _strided(item: Item, items: Sequence[Item]) -> Item:
     """A strided section of `target update`. The last dimension describes one element.
 
     Offsets count in subscripts, and strides in bytes. What one subscript of an outer dimension spans is not
     recorded, so there it is taken to be the stride, as it is in libomptarget.
     """
-    *dimensions, (_, _, size) = (
-        records.read(_DIMENSION, item.begin + i * _DIMENSION.size) for i in range(item.size)
-    )
+    if not item.size:
+        return Item(item.base, item.base, 0, 0)
+    *dimensions, (_, _, size) = _dimensions(item)
     units = [stride for _, _, stride in dimensions[:-1]] + [size]
     start = item.base + sum(offset * unit for (offset, _, _), unit in zip(dimensions, units, strict=True))
+    start = _start_of_member(item, items) if item.is_member else start
     block = Block.of(start, size, ((count, stride) for _, count, stride in dimensions))
     size = block.end - start if all(count for _, count, _ in dimensions) else 0
     return Item(
@@ -157,3 +159,22 @@ def _strided(item: Item) -> Item:
         item.name,
         section=block if size else None,
     )
+
+
+def _dimensions(item: Item) -> list[tuple[int, ...]]:
+    """The item's size is their number. If a length is not constant, Clang 22 gives that in bytes instead."""
+    found: list[tuple[int, ...]] = []
+    for index in range(_MOST_DIMENSIONS):
+        found.append(records.read(_DIMENSION, item.begin + index * _DIMENSION.size))
+        offset, count, size = found[-1]
+        if index and (offset, count) == (0, 1) and item.size in (len(found), found[-2][1] * size):
+            return found
+    raise OffloadError("cannot update this strided section: Clang 22 does not record its rank")
+
+
+def _start_of_member(item: Item, items: Sequence[Item]) -> int:
+    """Its base is the structure's, and the structure's own item begins at the first member."""
+    parent = item.flags >> MEMBER_OF_SHIFT
+    if sum(other.flags >> MEMBER_OF_SHIFT == parent for other in items) > 1:
+        raise OffloadError("a strided section of a structure's member needs a `target update` of its own")
+    return items[parent - 1].begin

@@ -105,6 +105,24 @@ static void indirect_functions(void) {
   EXPECT(results[0] == -10 && results[1] == 20);
 }
 
+static void strided_updates(int count) {
+  struct {
+    long before[3];
+    int fixed[8];
+  } record = {0};
+  int plain[8] = {0}, grid[4][6] = {0};
+#pragma omp target data map(to : record, plain, grid)
+  {
+#pragma omp target
+    for (int i = 0; i < 24; i++) record.fixed[i % 8] = plain[i % 8] = grid[i / 6][i % 6] = 1;
+#pragma omp target update from(record.fixed[1 : 3 : 2])
+#pragma omp target update from(plain[1 : count : 2], grid[0 : 2 : 2][1 : count : 2])
+#pragma omp target update from(grid[0 : count - 1 : 3][0 : 1], plain[0 : count - 3 : 2])
+  }
+  for (int i = 0; i < 8; i++) EXPECT(record.fixed[i] == (i % 2 && i < 7) && plain[i] == record.fixed[i]);
+  for (int i = 0; i < 24; i++) EXPECT(grid[i / 6][i % 6] == ((i / 6 % 2 == 0 && i % 2) || i % 18 == 0));
+}
+
 static void extensions(void) {
   int *memory = llvm_omp_target_alloc_device(sizeof(int), 0), value = 0;
 #pragma omp target is_device_ptr(memory)
@@ -122,6 +140,7 @@ int main(void) {
   max_teams();
   pointer_just_past_mapped_storage();
   indirect_functions();
+  strided_updates(3);
   extensions();
 #pragma omp target
   fprintf(stdout, "%c", 'o'), putchar('k'), puts("");
