@@ -97,10 +97,12 @@ def main() -> None:
     outcomes = results.setdefault(given.on, {})
     reference = {} if given.on == REFERENCE else results.get(REFERENCE, {})
     files = sorted(file for file in (suite / "tests").rglob("*") if file.suffix in SUFFIXES[given.language])
-    tests = {str(file.relative_to(suite / "tests")): file for file in files}
+    tests = {
+        str(file.relative_to(suite / "tests")): file for file in files if re.search(given.match, str(file))
+    }
     names = [name for name in tests if reference.get(name, PASSED) == PASSED]
     for name in names:
-        if outcomes.get(name) != PASSED and re.search(given.match, name):
+        if outcomes.get(name) != PASSED:
             outcomes[name] = outcome(given.on, suite, tests[name], given.timeout)
             given.results.write_text(json.dumps(results, indent=1))
             if outcomes[name] != PASSED:
