@@ -10,9 +10,10 @@ from lowering.abi.device import KERNEL_PREFIX
 from lowering.abi.targets import gpu_target
 from lowering.drivers import toolchain
 from lowering.drivers.compiler import Compiler, Goal, note_host_only
+from lowering.drivers.implied_maps import implies_maps, with_implied_maps
 from lowering.drivers.jobs import Job
 from lowering.drivers.toolchain import FrontEndError
-from lowering.support.files import read_input
+from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
 from lowering.support.results import Findings
 
@@ -43,9 +44,21 @@ class Clang(Compiler):
 def emit_bitcode(job: Job) -> bytes:
     """The module that the front end makes. No pass has run on it, so OpenMPOpt has not."""
     with tempfile.TemporaryDirectory(prefix="omp-lowering-") as folder:
-        if toolchain.run(_to_bitcode(job, path := os.path.join(folder, "module.bc")).words):
-            raise FrontEndError(f"{job.input} could not be compiled")
-        return read_input(path)
+        output, source = os.path.join(folder, "output"), os.path.join(folder, "source")
+
+        def result_of(step: Job) -> bytes:
+            if toolchain.run(step.words):
+                raise FrontEndError(f"{job.input} could not be compiled")
+            return read_input(output)
+
+        bitcode = result_of(_to_bitcode(job, output))
+        if KERNEL_PREFIX.encode() not in bitcode or not implies_maps(job):
+            return bitcode
+        text = result_of(job.preprocessing(output))
+        if (mended := with_implied_maps(text)) == text:
+            return bitcode
+        write_output(source, mended)
+        return result_of(_to_bitcode(job.reading_preprocessed(source), output))
 
 
 def _to_bitcode(job: Job, path: str) -> Job:

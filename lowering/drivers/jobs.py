@@ -19,6 +19,7 @@ _CODE_ACTIONS = frozenset(("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"))
 _NO_OPENMP_OPT = "-openmp-opt-disable"
 _HOST_OUTPUT = "-fopenmp-host-ir-file-path"
 _PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
+_PREPROCESSED = "cpp-output"
 _LINKER = "--linker-path="
 _FULL_DEBUG_INFO = tuple(
     f"-debug-info-kind={kind}" for kind in ("standalone", "limited", "constructor", "unused-types")
@@ -56,6 +57,22 @@ class Job:
         *words, x, language, source = self.without("-o").without_words("-flto=").words
         kept = ("-emit-llvm-bc" if word in _CODE_ACTIONS else word for word in words)
         return type(self)((*kept, *options, "-o", path, x, language, source))
+
+    def preprocessing(self, path: str) -> Self:
+        """Only the preprocessor's part of a job of Clang's, with no output but `path`."""
+        *words, x, language, source = self._without_side_effects().without("-o").words
+        kept = ("-E" if word in _CODE_ACTIONS else word for word in words)
+        return type(self)((*kept, "-o", path, x, language, source))
+
+    def reading_preprocessed(self, path: str) -> Self:
+        """The rest of that job."""
+        *words, x, language, _ = self._without_side_effects().without("-include", "-include-pch").words
+        kind = language if language.endswith(_PREPROCESSED) else f"{language}-{_PREPROCESSED}"
+        return type(self)((*words, x, kind, path))
+
+    def _without_side_effects(self) -> Self:
+        first, second, *rest = self.without("-dependency-file").without_words("-H").words
+        return type(self)((first, second, "-w", *rest))
 
     def as_plain_link(self) -> Self:
         """The system linker's part of a job of `clang-linker-wrapper`, without libomptarget."""

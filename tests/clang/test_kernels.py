@@ -11,6 +11,7 @@ from tests.execution.tools import ptxas
 from tests.support import require, run, succeed
 
 PROGRAMS = Path(__file__).parent / "programs"
+NAMES = "tasks.c", "routines.c", "math.c", "math.cpp", "objects.cpp", "last_values.cpp"
 
 
 def build(name, folder):
@@ -21,7 +22,7 @@ def build(name, folder):
     return executable
 
 
-@pytest.mark.parametrize("name", ["tasks.c", "routines.c", "math.c", "math.cpp", "objects.cpp"])
+@pytest.mark.parametrize("name", NAMES)
 def test_program_is_right_optimized_and_checked_and_assembles(name, tmp_path):
     executable = build(name, tmp_path)
     assert succeed(executable) == "ok\n"
