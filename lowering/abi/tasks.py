@@ -57,6 +57,7 @@ BEGIN_UNDEFERRED = signature("__kmpc_omp_task_begin_if0", "void", "ptr i32 ptr")
 END_UNDEFERRED = signature("__kmpc_omp_task_complete_if0", "void", "ptr i32 ptr")
 COMPLETION_EVENT = signature("__kmpc_task_allow_completion_event", "ptr", "ptr i32 ptr")
 IN_EXPLICIT_TASK = signature("omp_in_explicit_task", "i32")
+QUERIES = frozenset(("omp_in_final", IN_EXPLICIT_TASK.name))
 HAS_QUEUES = signature("__kmpc_omp_has_task_team", "i8", "i32")
 """Whether the thread had task queues when the running explicit task was created."""
 

@@ -11,6 +11,7 @@ from lowering.abi.targets import (
     AddressSpace,
     compute_capability,
 )
+from lowering.abi.tasks import QUERIES as TASK_QUERIES
 from lowering.llvm import porting
 from lowering.llvm.codegen import Processor, run_passes
 from lowering.llvm.convergence import mark_convergent
@@ -186,7 +187,7 @@ def _own_runtime(program: Program, level: int) -> str:
         changes_settings=not settings.SETTERS.isdisjoint(wanted),
         reads_launch_environment=not warps.TEAMS_REDUCTION.isdisjoint(wanted),
         environments=environments,
-        follows_tasks=detaches or (tasks.task_alloc.name in wanted and not tasks.QUERIES.isdisjoint(wanted)),
+        follows_tasks=detaches or (tasks.task_alloc.name in wanted and not TASK_QUERIES.isdisjoint(wanted)),
         detaches_tasks=detaches,
         notes_last_iterations=loops.keep_if_ran_last.name in wanted,
     )

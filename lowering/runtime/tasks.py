@@ -8,8 +8,6 @@ from lowering.runtime.code import Code, Routine, Value, implements, routine
 from lowering.runtime.memory import allocate_or_stop
 from lowering.runtime.task_queue import HEADER, TASK, Nesting, Stage, header_of
 
-QUERIES = frozenset(("omp_in_final", tasks.IN_EXPLICIT_TASK.name))
-
 
 @implements(tasks.TASK_ALLOC)
 def task_alloc(f: Code, *parameters: Value) -> Value:

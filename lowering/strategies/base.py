@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from mlir import ir
 
-from lowering.abi import common
+from lowering.abi import common, tasks
 from lowering.abi.common import IdentFlag, ProcBind
 from lowering.abi.libomp import Cancellation
 from lowering.abi.offload import source_text
@@ -252,6 +252,14 @@ class Runtime(ABC):
     def run(self, function: Signature, *arguments: Int | None) -> None:
         """Like `call`, for an entry point without a result."""
         self.b.run(function, self.ident(), self.thread_id(), *arguments)
+
+    @contextmanager
+    def undeferred_task(self, flags: Int) -> Iterator[None]:
+        """The runtime takes the code inside for a task, which has no routine and no data."""
+        task = self.call(tasks.TASK_ALLOC, flags, self.b.size_of(self.b.types.of(tasks.TASK_FIELDS)), 0, None)
+        self.run(tasks.BEGIN_UNDEFERRED, task)
+        with self.b.finally_(lambda: self.run(tasks.END_UNDEFERRED, task)):
+            yield
 
     def ident(self, flags: IdentFlag = IdentFlag.KMPC, *, located: bool = False) -> Value:
         return self.b.address_of(*self.ident_address(flags, located=located))

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from lowering.abi import tasks
-from lowering.abi.tasks import DependenceKind
+from lowering.abi.roles import library_role, runtime_role
+from lowering.abi.tasks import DependenceKind, TaskFlag
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
+from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 
 
@@ -38,6 +40,17 @@ class InlineTasking:
 
     def __init__(self, b: Builder) -> None:
         self.b = b
+
+    @contextmanager
+    def at_once(self, shape: TaskShape) -> Iterator[None]:
+        """Surrounds a task's code. Telling the runtime costs an allocation, so we do only if code may ask."""
+        b = self.b
+        if not b.unit.shared(_may_ask_about_tasks, lambda: _may_ask_about_tasks(b.unit)):
+            yield
+            return
+        flags = b.select(shape.final, int(TaskFlag.TIED | TaskFlag.FINAL), int(TaskFlag.TIED))
+        with runtime_of(b).undeferred_task(flags):
+            yield
 
     def wait(self, dependences: Sequence[Dependence] = ()) -> None:
         """Waits for the child tasks that `dependences` name, or for all if there are none."""
@@ -84,6 +97,12 @@ class HostTasking(InlineTasking):
 def tasking_of(b: Builder) -> InlineTasking:
     """The strategy for the module that `b` emits into."""
     return InlineTasking(b) if b.unit.target.is_gpu else HostTasking(b)
+
+
+def _may_ask_about_tasks(unit: Unit) -> bool:
+    """The module makes a query, or calls into another file, which may."""
+    declared = (name for name, function in unit.functions().items() if not function.region.blocks)
+    return any(name in tasks.QUERIES or not (runtime_role(name) or library_role(name)) for name in declared)
 
 
 def dependence_list(b: Builder, dependences: Sequence[Dependence], *, is_queued: Int = True) -> Value:

@@ -56,7 +56,7 @@ def as_task(b: Builder, shape: TaskShape, private: PrivateClause | None = None) 
     if not tasking_of(b).defers:
         if shape.event is not None:
             raise error_at(b.location, "a task on a GPU runs at once, so it cannot be detached")
-        with privatized(b, private):
+        with tasking_of(b).at_once(shape), privatized(b, private):
             yield b
         return
     kept = [copy for item in private.items if (copy := _KeptCopy.of(b, item))]
