@@ -18,6 +18,8 @@ from lowering.support.isolation.forking import in_child
 from lowering.support.results import Findings
 
 _DEBUG_INFO = "-debug-info-kind="
+_MUST_VECTORIZE = "llvm.loop.vectorize.enable"
+"""In a target region `simd` is only a hint, so LLVM should not warn where it leaves a loop as it is."""
 _PTX_VERSION = "+ptx88"
 """In place of that of the installed CUDA, if any. The link chooses the one that the program needs."""
 
@@ -35,8 +37,8 @@ class Clang(Compiler):
 
     def front_end(self, job: Job, goal: Goal) -> Callable[[], tuple[bytes, Findings]]:
         bitcode = emit_bitcode(job)
-        is_host_only = not job.launches_kernels and KERNEL_PREFIX.encode() in bitcode
-        if not job.host_output and not is_host_only:
+        needs_edit = not job.launches_kernels or _MUST_VECTORIZE.encode() in bitcode
+        if not job.host_output and not (needs_edit and KERNEL_PREFIX.encode() in bitcode):
             return lambda: (bitcode, Findings())
         return lambda: in_child(lambda: _finish(job, bitcode, goal), job.input)
 
@@ -83,6 +85,7 @@ def _is_for_gpu(job: Job) -> bool:
 def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering.kernel_opt.passes import Pass
     from lowering.kernel_pipeline import optimize_source
+    from lowering.llvm.loop_hints import withdraw_hint
     from lowering.llvm.module import Module
     from lowering.llvm.values import Program
 
@@ -91,10 +94,14 @@ def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
         found = result = optimize_source(bitcode, job.input, tuple(Pass) if goal.kernel_opt else ())
         code = result.llvm_ir.encode(errors="surrogateescape")
     with Module.parse(code, job.input) as module:
-        if not job.host_output:
-            regions = regions_in(function.name for function in Program(module).functions)
+        functions = Program(module).functions
+        for function in functions:
+            if function.name.startswith(KERNEL_PREFIX) or _is_for_gpu(job):
+                withdraw_hint(function, _MUST_VECTORIZE)
+        if not job.host_output and not job.launches_kernels:
+            regions = regions_in(function.name for function in functions)
             note_host_only(module, (f"{job.input}:{name.rpartition('_l')[2]}:1" for name in regions))
-        if not goal.keeps_debug_info:
+        if not goal.keeps_debug_info and not job.launches_kernels:
             module.strip_debug_info()
         with module.hidden_from_openmp_opt():
             return module.bitcode(), found if goal.keeps_analyzed_ir else replace(found, analyzed_ir="")

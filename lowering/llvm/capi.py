@@ -59,6 +59,7 @@ _PROTOTYPES = {
     "MDNodeInContext2": "p:ppz",
     "AddNamedMetadataOperand": "v:psp",
     "IntTypeInContext": "p:pu",
+    "IsAMDString": "p:p",
     "GetMDString": "p:pp",
     "GetMDNodeNumOperands": "u:p",
     "GetMDNodeOperands": "v:pp",
@@ -171,6 +172,7 @@ _PROTOTYPES = {
     "DIBuilderCreateDebugLocation": "p:puupp",
     "SetSubprogram": "v:pp",
     "GetMDKindIDInContext": "u:psu",
+    "GetMetadata": "p:pu",
     "SetMetadata": "v:pup",
     # Changing values
     "SetOperand": "v:pup",
@@ -328,3 +330,8 @@ def filled_array(count: int, fill: Callable[..., Any], *arguments: object) -> Se
     array = (ctypes.c_void_p * count)()
     fill(*arguments, array)
     return list(array)
+
+
+def node_operands(node: int) -> Sequence[int]:
+    """Those of a metadata node, which is given as a value."""
+    return filled_array(api.GetMDNodeNumOperands(node), api.GetMDNodeOperands, node)

@@ -13,6 +13,7 @@ from lowering.llvm.capi import (
     encode,
     filled_array,
     handle_array,
+    node_operands,
     take_buffer,
     take_message,
 )
@@ -140,7 +141,7 @@ class Module:
         }
         ordered = sorted(subprograms, key=lambda function: function in moved)
         for function in moved.intersection(subprograms):
-            unit = _operands(subprograms[ordered[0]])[_SUBPROGRAM_UNIT]
+            unit = node_operands(subprograms[ordered[0]])[_SUBPROGRAM_UNIT]
             api.ReplaceMDNodeOperandWith(subprograms[function], _SUBPROGRAM_UNIT, api.ValueAsMetadata(unit))
 
     def first_function_attribute(self, name: str) -> str:
@@ -155,7 +156,7 @@ class Module:
         """Renames the module flags that switch on LLVM's own OpenMPOpt inside its `-O` pipelines."""
         count = api.GetNamedMetadataNumOperands(self.handle, _FLAGS)
         flags = filled_array(count, api.GetNamedMetadataOperands, self.handle, _FLAGS)
-        names = {flag: counted_string(api.GetMDString, _operands(flag)[1]) for flag in flags}
+        names = {flag: counted_string(api.GetMDString, node_operands(flag)[1]) for flag in flags}
 
         def rename(prefix: str) -> None:
             for flag, name in names.items():
@@ -192,10 +193,6 @@ def _parse(context: int, source: str | bytes, name: str) -> int:
         problem = _parse_problem(take_message(message.value), name)
         raise LoweringError(explained_for_llvm(problem, data, name), sources={name: decode(data)})
     return module.value
-
-
-def _operands(node: int) -> Sequence[int]:
-    return filled_array(api.GetMDNodeNumOperands(node), api.GetMDNodeOperands, node)
 
 
 def _parse_problem(message: str, name: str) -> Diagnostic:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import cast
 
 from lowering.llvm.builder import Builder
-from lowering.llvm.capi import api, encode, filled_array
+from lowering.llvm.capi import api, encode, filled_array, node_operands
 from lowering.llvm.opcodes import Linkage, Opcode
 from lowering.llvm.types import require
 from lowering.llvm.values import FUNCTION_INDEX, Block, Function, Instruction, Value
@@ -121,7 +121,7 @@ def _copy_lines(function: Function, clone: Function, instructions: list[Instruct
         return
     context, name = clone.program.context, encode(clone.name)
     node = api.MetadataAsValue(context, original)
-    operands = filled_array(api.GetMDNodeNumOperands(node), api.GetMDNodeOperands, node)
+    operands = node_operands(node)
     type, unit = (
         operands[i] and api.ValueAsMetadata(operands[i]) for i in (_SUBPROGRAM_TYPE, _SUBPROGRAM_UNIT)
     )

@@ -69,3 +69,14 @@ def test_function_that_the_device_lacks_is_an_error_at_its_call(tmp_path):
     result = run("omp-run", "--device=vgpu", source)
     assert result.returncode == 1
     assert "random.c:4:3: error: the device cannot supply 'rand'" in result.stderr
+
+
+@pytest.mark.parametrize("flags", [(), ("--offload-arch=vgpu", "-g")], ids=str)
+def test_only_a_loop_of_the_host_warns_that_it_is_not_vectorized(flags, tmp_path):
+    require("clang-22")
+    loop = "  for (int i = 0; i < n; i++) advance(i);\n"
+    directives = "#pragma omp target teams distribute parallel for simd\n", "#pragma omp simd\n"
+    source = tmp_path / "step.c"
+    source.write_text(f"void advance(int);\nvoid step(int n) {{\n{loop.join(directives)}{loop}}}\n")
+    result = run("omp-cc", "-fopenmp", "-O2", "-c", *flags, source, cwd=tmp_path)
+    assert (result.returncode, result.stderr.count("loop not vectorized")) == (0, 1)
