@@ -31,14 +31,16 @@ class LoadedImage:
         self._dynamic_shared: Any = None
         libm = addresses_in(ctypes.CDLL("libm.so.6"), image.math.values())
         imports = core.symbols | {symbol: libm[name] for symbol, name in image.math.items() if name in libm}
-        code, places = image.code, {variable.symbol: self._place(variable) for variable in image.variables}
+        places = {variable.symbol: self._place(variable) for variable in image.variables}
         if image.has_debug_info:  # A debugger looks for the variables in the object's own symbols.
-            code, places = Elf(code).with_addresses(places), {}
-        initials = {v.initial_symbol: self._blocks[v.name] for v in image.variables if v.initial_symbol}
+            code = Elf(image.code).with_addresses(places)
+        else:
+            code, imports = image.code, imports | places
+        initials = {v.initial_symbol: v for v in image.variables if v.initial_symbol}
         entries = [kernel.entry for kernel in image.kernels.values()]
-        addresses = core.loader(image.has_debug_info).load(code, imports | places, [*initials, *entries])
-        for symbol, block in initials.items():
-            ctypes.memmove(block.start, addresses[symbol], block.size)
+        addresses = core.loader(image.has_debug_info).load(code, imports, [*initials, *entries])
+        for symbol, variable in initials.items():
+            ctypes.memmove(places[variable.symbol], addresses[symbol], variable.size or 0)
         environment = self.find_global(device_runtime.DEVICE_ENVIRONMENT)
         if environment and environment.size == len(image.device_environment):
             ctypes.memmove(environment.address, image.device_environment, environment.size)
