@@ -14,7 +14,10 @@ module attributes {llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_gpu = true
     omp.yield(%sum : i32)
   }
 
-  llvm.func @update(!llvm.ptr)
+  // Were it in another file, it might ask about its task.
+  llvm.func @update(%x: !llvm.ptr) {
+    llvm.return
+  }
 
   // CHECK-LABEL: define void @spawn(
   // CHECK:      call void @update(ptr %{{[1-9][0-9]*}})
