@@ -31,6 +31,7 @@ program p
   final(5, 2) = omp_in_final()
   !$omp end target
   if (.not. all(final(1, :)) .or. any(final(5, :2))) error stop 2
+  print '(a)', 'ok'
 contains
   logical function asks()
     !$omp declare target

@@ -23,6 +23,7 @@ from lowering.input.source import Source
 from lowering.llvm import codegen
 from lowering.runtime.link import link
 from lowering.support.diagnostics import LoweringError
+from lowering.support.files import read_input
 from tests.differential import planted
 from tests.differential.runner import Configuration, Outcome
 
@@ -70,8 +71,8 @@ class Worker:
             if self._linked[0] != mlir:
                 source = Source.of(mlir)
                 with pipeline.compiled(source, pipeline.Options(offload=True)) as (module, _):
-                    host = Linker([HostObject.of(codegen.emit_object(module, 0), "program")], folder)
-                self._linked = mlir, host.link_shared()
+                    host = HostObject.of(codegen.emit_object(module, 0), "program")
+                self._linked = mlir, read_input(Linker("program", [host], (), folder, ()).link_shared())
             # A name of its own gives each run new global variables.
             with open(path := os.path.join(folder, f"{next(self._numbers)}.so"), "wb") as file:
                 file.write(self._linked[1])

@@ -36,5 +36,7 @@ def test_program(source, tmp_path):
     prints_ok(plain)
     prints_ok(plain, schedule_seed=1)
 
+    if source.stem == "task_queries_in_kernel":
+        return  # Upstream's `omp_in_final` is always true.
     runtime = packaged("pyomp", "libomptarget-nvptx.bc")
     prints_ok(bundle("upstream", Code.OPTIMIZED, kernel_opt=False, device_runtime=runtime))

@@ -2,13 +2,14 @@
 
 import pytest
 
-from lowering.drivers.flang.repairs import registry
+from lowering.cli.fc import main
+from lowering.drivers.flang.repairs import constant_copied_back, registry
+from tests.fixtures import flags_of
 from tests.flang.repairs import fails_without
-from tests.support import FIXTURES, ROOT
+from tests.support import FIXTURES, ROOT, require, run
 
 PROGRAMS = {
     "absent_list_item": "host/absent_arguments_in_clauses",
-    "constant_copied_back": "device/constant_in_do_concurrent",
     "constants_in_target": "device/constants_in_kernels",
     "copies_for_nowait_target": "device/nowait_takes_values_at_launch",
     "copyin_after_common": "host/copyin_after_a_common_block",
@@ -35,12 +36,24 @@ PROGRAMS = {
     "wide_linear_step": "host/simd_int64_index",
     "workshare": "host/workshare_forall_where_and_strings",
 }
+_CONSTANTS = "constant_copied_back"
 REFUSALS = {"reductions_of_one_name": "reductions-of-one-name"}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_a_program_fails_without_the_repair(name, tmp_path):
     assert fails_without(name, FIXTURES / f"{PROGRAMS[name]}.f90", tmp_path)
+
+
+def test_libomptarget_would_copy_a_constant_back(monkeypatch, tmp_path):
+    """Our own offloading layer leaves read-only memory alone."""
+    require("flang-22")
+    others = tuple(repair for repair in registry.REPAIRS if repair is not constant_copied_back.REPAIR)
+    monkeypatch.setattr(registry, "REPAIRS", others)
+    source, program = FIXTURES / "device/constant_in_do_concurrent.f90", tmp_path / "program"
+    flags = "-fopenmp", "-fopenmp-targets=x86_64-pc-linux-gnu", *flags_of(source)
+    assert main([*flags, str(source), "-o", str(program)]) == 0
+    assert run(program, env={"OMP_TARGET_OFFLOAD": "mandatory"}).returncode != 0
 
 
 @pytest.mark.parametrize("name", REFUSALS)
@@ -51,4 +64,4 @@ def test_what_is_refused_would_be_wrong(name, tmp_path):
 def test_every_repair_has_such_a_program():
     modules = {repair.mend.__module__ for repair in registry.REPAIRS}
     files = {module.removeprefix("lowering.drivers.flang.repairs.") for module in modules}
-    assert {file for file in files if not file.startswith("offload.")} == {*PROGRAMS, *REFUSALS}
+    assert {file for file in files if not file.startswith("offload.")} == {*PROGRAMS, *REFUSALS, _CONSTANTS}
