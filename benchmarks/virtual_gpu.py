@@ -4,7 +4,7 @@ python benchmarks/virtual_gpu.py
 python benchmarks/virtual_gpu.py --program FILE [FLAG ...] [-- ARGUMENT ...]
 
 A time loop is measured in elapsed time, and all else in processor time. The second form measures only the
-time loop of a program of your own, which must print its seconds after `Time:`, as miniWeather does.
+time loop of a program of your own, which must print its seconds after its last `Time:`, as miniWeather does.
 """
 
 import os
@@ -97,9 +97,9 @@ def loop_rows(bundle: str) -> Iterator[list[str]]:
 
 def time_loop_seconds(*arguments: str) -> float:
     result = subprocess.run([ours("omp-run"), *arguments], stdout=subprocess.PIPE, text=True)
-    if result.returncode or not (found := re.search(r"Time: *(\S+)", result.stdout)):
+    if result.returncode or not (found := re.findall(r"Time: *(\S+)", result.stdout)):
         sys.exit(f"omp-run {' '.join(arguments)} failed, or printed no time")
-    return float(found[1])
+    return float(found[-1])
 
 
 def time_loop_row(name: str, *arguments: str) -> list[str]:
