@@ -13,6 +13,13 @@ from lowering.llvm.values import FUNCTION_INDEX, Block, Function, Instruction, V
 _SUBPROGRAM_TYPE, _SUBPROGRAM_UNIT = 4, 5
 
 
+def erase_lifetime_marks(alloca: Instruction) -> None:
+    """They may name only an `alloca`, so they must go before other memory takes its place."""
+    for user in alloca.users:
+        if isinstance(user, Instruction) and user.callee and user.callee.name.startswith("llvm.lifetime."):
+            user.erase()
+
+
 def block_before(block: Block, name: str) -> Block:
     """A new, empty block."""
     program = block.program

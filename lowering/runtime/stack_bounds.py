@@ -13,6 +13,7 @@ from lowering.llvm import porting
 from lowering.llvm.graphs import cut_cycles, reached
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Calculator
+from lowering.llvm.surgery import erase_lifetime_marks
 from lowering.llvm.values import Function, Instruction, Program
 from lowering.runtime import stack
 from lowering.runtime.code import Routine
@@ -102,13 +103,7 @@ def spill_to_heap(
         size = b.binary(Opcode.MUL, b.resize(alloca.operands[0], "i64"), alloca.allocated_type.size)
         fits = b.call(holds.signature, size)
         on_stack = b.stack_bytes(b.select(fits, size, _PLACEHOLDER_BYTES), alignment)
-        for user in alloca.users:
-            if (
-                isinstance(user, Instruction)
-                and user.callee
-                and user.callee.name.startswith("llvm.lifetime.")
-            ):
-                user.erase()
+        erase_lifetime_marks(alloca)
         alloca.replace_uses_with(b.call(place.signature, fits, on_stack, size, alignment, newest))
     for instruction in function.instructions:
         if instruction.opcode is Opcode.RET:

@@ -6,6 +6,7 @@ from lowering.abi.signature import signature
 from lowering.llvm.builder import Builder
 from lowering.llvm.graphs import reached
 from lowering.llvm.opcodes import Opcode
+from lowering.llvm.surgery import erase_lifetime_marks
 from lowering.llvm.values import Function, Instruction, Program, Value
 
 _LIST_ARGUMENT = 3
@@ -22,13 +23,7 @@ def _globalize_copyprivate_variables(program: Program) -> None:
     lists = [call.arguments[_LIST_ARGUMENT].stripped for call in runtime.calls] if runtime else []
     for local in dict.fromkeys(local for each in lists for local in (each, *_listed(each))):
         if isinstance(local, Instruction) and local.opcode is Opcode.ALLOCA and local.operands[0].integer:
-            for user in local.users:
-                if (
-                    isinstance(user, Instruction)
-                    and user.callee
-                    and user.callee.name.startswith("llvm.lifetime.")
-                ):
-                    user.erase()
+            erase_lifetime_marks(local)
             size = local.allocated_type.size * (local.operands[0].integer or 1)
             local.replace_uses_with(reserve(local.function, size))
             local.erase()
