@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from lowering.cli.common import Parser, run_command
 from lowering.execution.build.elf import is_executable
+from lowering.execution.findings import FindingKind, kinds_in
 from lowering.execution.settings import DEVICES, BuildSettings, KernelSettings, RunSettings
 from lowering.support.installation import embedding
 from lowering.support.isolation.forking import in_child
@@ -35,6 +36,13 @@ _INPUTS = (
 )
 
 
+def _kinds(text: str) -> list[FindingKind]:
+    try:
+        return kinds_in(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
 def _parser() -> Parser:
     parser = Parser(
         "omp-run",
@@ -50,6 +58,14 @@ def _parser() -> Parser:
         help="where target regions run (default: host for sources, vgpu to check)",
     )
     add("--check", action="store_true", help="look for races and bad maps in kernels; exit with 66 on one")
+    add(
+        "--ignore",
+        action="extend",
+        type=_kinds,
+        default=[],
+        metavar="KIND,...",
+        help="leave out these kinds of finding, which each finding names in brackets",
+    )
     add("--schedule-seed", type=int, metavar="N", help="shuffle the virtual GPU's threads and teams")
     add("--stats", metavar="FILE", help="write each launch's mode, grid and counts as JSON")
     add("-O", dest="level", type=int, choices=range(4), help="LLVM's optimization level (default: 2)")
@@ -76,6 +92,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     needs_vgpu = options.check or options.schedule_seed is not None
     if needs_vgpu and options.device not in (None, "vgpu"):
         parser.error("--check and --schedule-seed need --device=vgpu")
+    if options.ignore and not options.check:
+        parser.error("--ignore needs --check")
     if options.save_bundle is not None and (needs_vgpu or options.stats or options.arguments):
         parser.error("--save-bundle runs nothing: give options for the run to `omp-run DIR`")
     built = [file for file in options.files if os.path.isdir(file) or is_executable(file)]
@@ -142,7 +160,13 @@ def _run(options: argparse.Namespace) -> int:
     first = options.files[0]
     bundle, is_built = Bundle.open(first) if os.path.isdir(first) else None, is_executable(first)
     device = options.device or (bundle.device if bundle else "vgpu" if is_built else "host")
-    settings = RunSettings(device, options.check, options.schedule_seed, record_launches=bool(options.stats))
+    settings = RunSettings(
+        device,
+        options.check,
+        options.schedule_seed,
+        record_launches=bool(options.stats),
+        ignored=options.ignore,
+    )
     if bundle:
         outcome = running.run_bundle(bundle, options.arguments, settings)
     elif is_built:

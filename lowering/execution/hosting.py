@@ -78,7 +78,7 @@ def open_device(settings: RunSettings) -> Device:
     except ImportError as error:
         raise LoweringError(f"the virtual GPU needs this package's dependencies: {error}") from None
 
-    return VirtualGpu(check=settings.check, schedule_seed=settings.schedule_seed)
+    return VirtualGpu(check=settings.check, schedule_seed=settings.schedule_seed, ignored=settings.ignored)
 
 
 class _Attachment(NamedTuple):

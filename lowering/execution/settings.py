@@ -1,5 +1,6 @@
 """What a user chooses about building a program, and about running it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lowering.abi.targets import NVPTX
@@ -37,3 +38,5 @@ class RunSettings:
     check: bool = False
     schedule_seed: int | None = None
     record_launches: bool = True
+    ignored: Sequence[str] = ()
+    """Kinds of finding."""

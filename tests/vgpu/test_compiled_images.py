@@ -37,7 +37,7 @@ def test_each_image_has_its_own_sites():
         images = {name: gpu.load(compile_image(STORE.replace("NAME", name), check=True)) for name in "ab"}
         for name, image in images.items():
             image.launch(name, Grid(1, 2), [gpu.allocate(4)])
-        assert [finding.message[-6:] for finding in gpu.findings] == ["(in a)", "(in b)"]
+        assert [finding.message.split()[-2] for finding in gpu.findings] == ["a)", "b)"]
 
 
 @pytest.mark.parametrize(

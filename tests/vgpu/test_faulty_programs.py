@@ -38,3 +38,15 @@ def test_a_fault_in_an_included_file_is_told_at_its_statement(flags, tmp_path):
     (tmp_path / "whole.f90").write_text("include 'race_on_sum.f90'\n")
     result = run("omp-run", "--check", *flags, f"-I{FAULTY}", tmp_path / "whole.f90")
     assert "race_on_sum.f90:8:5: error: data race" in result.stderr
+
+
+def test_an_ignored_kind_is_no_fault():
+    require("flang-22")
+    result = run("omp-run", "--check", "--ignore=uninitialized,data-race", FAULTY / "race_on_sum.f90")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_an_unknown_kind_lists_the_known_ones():
+    result = run("omp-run", "--check", "--ignore=races", FAULTY / "race_on_sum.f90")
+    assert result.returncode == 2
+    assert "'races': choose from data-race, " in result.stderr

@@ -36,9 +36,11 @@ class VirtualGpu:
 
     limits = Limits()
 
-    def __init__(self, *, check: bool = False, schedule_seed: int | None = None) -> None:
+    def __init__(
+        self, *, check: bool = False, schedule_seed: int | None = None, ignored: Sequence[str] = ()
+    ) -> None:
         self._open_core: Core | None = Core(check)
-        self._reporter = Reporter(self._core)
+        self._reporter = Reporter(self._core, ignored)
         self._launcher = Launcher(self._core, self._reporter, schedule_seed)
 
     def __enter__(self) -> Self:
@@ -55,7 +57,7 @@ class VirtualGpu:
 
     @property
     def findings(self) -> Sequence[Diagnostic]:
-        return self._reporter.findings
+        return self._reporter.log.told
 
     def load(self, code: str | bytes) -> LoadedImage:
         """Takes IR, or what `compile_image` made of it."""

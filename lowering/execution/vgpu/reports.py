@@ -11,6 +11,7 @@ from lowering.abi.device import Configuration, ExecutionMode
 from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
 from lowering.abi.offload import MapFlag
 from lowering.execution.device import DeviceError
+from lowering.execution.findings import FindingKind, FindingLog
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import SITE_MASK, Access, Fault, Kind, Status
@@ -35,6 +36,18 @@ _BARRIERS = {
     HardwareBarrier.ALIGNED: "at a barrier of the whole block",
     HardwareBarrier.REGION: "at a barrier that not the whole team reaches",
     HardwareBarrier.STATE_MACHINE: "for a parallel region to begin or end",
+}
+_KINDS = {
+    Fault.RACE: FindingKind.DATA_RACE,
+    Fault.OUTSIDE_LOCAL: FindingKind.OUT_OF_BOUNDS,
+    Fault.WRITE_TO_CONSTANT: FindingKind.WRITE_TO_CONSTANT,
+    Fault.UNWRITTEN: FindingKind.UNINITIALIZED,
+    Fault.BAD_FREE: FindingKind.BAD_FREE,
+    Fault.LEAK: FindingKind.GLOBALIZED_MEMORY,
+    Fault.OUT_OF_ORDER: FindingKind.GLOBALIZED_MEMORY,
+    Fault.BARRIER_SITES: FindingKind.DIVERGENT_BARRIER,
+    Fault.BARRIER_AFTER_EXIT: FindingKind.DIVERGENT_BARRIER,
+    Fault.HOST_CALL: FindingKind.HOST_CALL,
 }
 _MODE_FAULTS = {
     Fault.ALIGNED_BARRIER_IN_GENERIC: "its code has a barrier that only an SPMD kernel can pass",
@@ -105,35 +118,47 @@ def _spans(numbers: list[int]) -> str:
 
 
 class Reporter:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, ignored: Iterable[str] = ()) -> None:
         self._core, self._state = core, core.state
         self.sites = Sites(core.state)
         self.names = Names(self.sites)
-        self.findings: list[Diagnostic] = []
-        self._told: set[object] = set()
+        self.log = FindingLog(ignored)
         self._diverged: set[str] = set()
         self._kernel, self._mode = "", 0
 
     def begin(self, kernel: str, configuration: Configuration) -> None:
         self._kernel, self._mode = kernel, configuration.mode
         if self._core.checks and self._mode == ExecutionMode.SPMD and configuration.use_generic_state_machine:
-            self._tell(
-                ("mode", kernel), self._wrong_mode(Site(), "it asks for a generic kernel's state machine")
-            )
+            problem = self._wrong_mode(Site(), "it asks for a generic kernel's state machine")
+            self.tell(FindingKind.WRONG_MODE, kernel, problem)
+
+    def tell(self, kind: FindingKind, key: object, problem: Diagnostic) -> Diagnostic:
+        """Adds a finding, unless its kind is ignored or has had this key."""
+        return self.log.tell(kind, key, problem)
 
     def found(self, fault: int, site: int, other_site: int, address: int, size: int, more: int) -> None:
         finding = _Finding(
             Fault(fault), self.sites[site], self.sites[other_site], address % 2**64, size, more
         )
-        key = (fault, frozenset((finding.site.line, finding.other_site.line)))
+        kind, key = self._kind_of(finding), (fault, frozenset((finding.site.line, finding.other_site.line)))
         # Threads that have once parted stay out of step, which is no news.
-        if key in self._told or (fault == Fault.BARRIER_AFTER_EXIT and self._kernel in self._diverged):
+        if not self.log.wants(kind, key) or (
+            fault == Fault.BARRIER_AFTER_EXIT and self._kernel in self._diverged
+        ):
             return
         if fault == Fault.BARRIER_SITES:
             self._diverged.add(self._kernel)
         if not self._core.checks:
-            raise self._error(self._describe(finding), is_finding=False)
-        self._tell(key, self._describe(finding))
+            raise self._error(kind, self._describe(finding))
+        self.tell(kind, key, self._describe(finding))
+
+    def _kind_of(self, finding: _Finding) -> FindingKind:
+        if finding.fault is not Fault.BAD_ADDRESS:
+            return _KINDS.get(finding.fault, FindingKind.WRONG_MODE)
+        if block := self._section_after(finding.address) or self._core.block_around(finding.address):
+            return FindingKind.USE_AFTER_FREE if block.freed_at >= 0 else FindingKind.OUT_OF_BOUNDS
+        is_own = self._core.stack_owner(finding.address) == self._state.thread_id
+        return FindingKind.OUT_OF_BOUNDS if is_own else FindingKind.BAD_ADDRESS
 
     def stopped(self, message: str) -> DeviceError:
         return DeviceError(_at(self._current_site, f"{message}, in {self._who()} of {self._kernel}"))
@@ -144,7 +169,9 @@ class Reporter:
         else:
             cause = _SIGNALS.get(signal.Signals(number), f"a bad address, {address:#x}")
         notes = [_note("its last call was here", self._current_site)] if self._current_site.location else []
-        return self._error(_at(Site(), f"{self._who()} of {self._kernel} crashed: {cause}", notes=notes))
+        return self._error(
+            FindingKind.CRASH, _at(Site(), f"{self._who()} of {self._kernel} crashed: {cause}", notes=notes)
+        )
 
     def deadlock(self) -> DeviceError:
         groups: dict[tuple[Site, str], list[int]] = defaultdict(list)
@@ -164,19 +191,14 @@ class Reporter:
             notes.append(_note(f"{_spans(exited)}: finished"))
         notes.append(_note("threads must reach the same barriers, release locks, and wait for no other team"))
         return self._error(
-            _at(order[0][0], f"deadlock in team {self._state.team_id} of {self._kernel}", notes=notes)
+            FindingKind.DEADLOCK,
+            _at(order[0][0], f"deadlock in team {self._state.team_id} of {self._kernel}", notes=notes),
         )
 
-    def _error(self, problem: Diagnostic, is_finding: bool = True) -> DeviceError:
-        if self._core.checks and is_finding:
-            self._tell(problem, problem)
-            return DeviceError(problem)
+    def _error(self, kind: FindingKind, problem: Diagnostic) -> DeviceError:
+        if self._core.checks:
+            return DeviceError(self.tell(kind, problem, problem))
         return DeviceError(problem, _note(_USE_CHECK))
-
-    def _tell(self, key: object, problem: Diagnostic) -> None:
-        if key not in self._told:
-            self._told.add(key)
-            self.findings.append(problem)
 
     @property
     def _current_site(self) -> Site:
