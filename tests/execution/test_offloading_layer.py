@@ -13,6 +13,7 @@ from lowering.execution.device import Grid, Limits
 from lowering.execution.offload.environment import DataEnvironment
 from lowering.execution.offload.grid import choose_grid, defaults_from
 from lowering.execution.offload.items import Item, OffloadError
+from lowering.execution.offload.observer import Observer
 from lowering.execution.offload.records import Request
 from tests.execution.tools import PROGRAMS, compile_c
 from tests.support import require, run, succeed
@@ -35,7 +36,7 @@ def test_a_launch_on_present_data_allocates_and_copies_nothing():
     descriptor = (ctypes.c_uint64 * 6)(ctypes.addressof(data), 8, 0, 1, 1, 8)
     array, place = ctypes.addressof(data), ctypes.addressof(descriptor)
     device = Mock(**{"allocate.side_effect": itertools.count(4096, 4096)})
-    environment = DataEnvironment(device)
+    environment = DataEnvironment(device, Observer())
     environment.enter([Item(array, array, 8, MapFlag.TO)])
 
     def calls_of_a_launch():
@@ -59,7 +60,7 @@ def test_a_variable_takes_the_place_of_a_pointer_that_never_left():
     stack = (ctypes.c_uint64 * 6)(ctypes.addressof(data), 8, 1 << 48, 1, 1, 8)
     array, place = ctypes.addressof(data), ctypes.addressof(stack)
     device = Mock(**{"allocate.side_effect": itertools.count(4096, 4096)})
-    environment = DataEnvironment(device)
+    environment = DataEnvironment(device, Observer())
     pointer = Item(place, place, 48, MapFlag.TO | MapFlag.ALWAYS)
     environment.enter([pointer, Item(array, array, 8, MapFlag.TO), Item(place, array, 48, MapFlag.ATTACH)])
     result = Item(place + 16, place + 16, 4, MapFlag.FROM)

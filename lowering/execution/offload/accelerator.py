@@ -17,6 +17,7 @@ from lowering.execution.offload.environment import DataEnvironment
 from lowering.execution.offload.grid import choose_grid, defaults_from
 from lowering.execution.offload.items import Item, OffloadError
 from lowering.execution.offload.lambdas import attach_capture
+from lowering.execution.offload.observer import Observers
 from lowering.execution.offload.records import Entry, Request
 from lowering.execution.offload.settled import unsettled
 from lowering.execution.offload.table import Lifetime, Mapping
@@ -39,7 +40,8 @@ class Accelerator:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.data = DataEnvironment(device)
+        self.observer = Observers()
+        self.data = DataEnvironment(device, self.observer)
         self.lock = threading.RLock()
         self.allocations: set[int] = set()
         """What `omp_target_alloc` has given out."""
@@ -104,6 +106,7 @@ class Accelerator:
             for capture in captures:
                 attach_capture(self.data, capture, parameters, arguments[1:])
             launch = kernel.image.launch(kernel.name, grid, arguments)
+            self.observer.launched(launch)
         if mapped:
             self.data.exit(mapped, check_present=False)
         return launch
@@ -112,6 +115,7 @@ class Accelerator:
         """The program has been told where the device keeps what is at this address."""
         if mapping := self.data.table.find_for_pointer(host):
             self.device.lend(mapping.address)
+            self.observer.exposed(mapping.address)
 
     def _require(self, requirements: Requirement) -> None:
         if requirements & Requirement.UNIFIED_SHARED_MEMORY:
@@ -134,7 +138,8 @@ class Accelerator:
         if not found or (self.data.shares_host_memory and entry.name.endswith(LINK_POINTER_SUFFIX)):
             self.device.write(address, entry.address, entry.size)
         end = entry.address + entry.size
-        self.data.table.add(Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
+        self.data.table.add(mapping := Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
+        self.observer.mapped(mapping)
 
     def _launch_environment(self, kernel: Configuration, temporaries: ExitStack) -> int:
         size = kernel.reduction_data_size * kernel.reduction_buffer_length

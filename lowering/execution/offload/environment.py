@@ -15,6 +15,7 @@ from lowering.execution.device import Device
 from lowering.execution.offload.blocks import Block, joined
 from lowering.execution.offload.constants import HostConstants
 from lowering.execution.offload.items import POINTER_SIZE, Item, OffloadError
+from lowering.execution.offload.observer import Observer
 from lowering.execution.offload.table import Lifetime, Mapping, MappingTable
 
 _STRUCTURE_ALIGNMENT = 16
@@ -27,9 +28,9 @@ _Group = tuple[list[Item], list[Block]]
 
 
 class DataEnvironment:
-    def __init__(self, device: Device, outer: MappingTable | None = None) -> None:
+    def __init__(self, device: Device, observer: Observer, outer: MappingTable | None = None) -> None:
         """Pointers may also be attached to what is present in `outer`."""
-        self.device = device
+        self.device, self.observer = device, observer
         self._outer = outer or MappingTable()
         self._idle: dict[tuple[int, int], Mapping] = {}
         """Copies of descriptors that have left. The next launch most often brings the same again."""
@@ -55,6 +56,7 @@ class DataEnvironment:
             if holder.attached(pointer) != value:
                 self._write(holder.translate(pointer), value)
                 holder.mark_attached(pointer, value)
+                self.observer.attached(pointer, len(value))
 
     def exit(self, items: Sequence[Item], *, check_present: bool = True) -> None:
         storage = _storage(items)
@@ -129,11 +131,12 @@ class DataEnvironment:
             yield base
             for address, offset, size in parts:
                 self.device.copy(address, base + offset, size)
+                self.observer.exposed(address)
 
     @contextmanager
     def apart(self, items: Sequence[Item]) -> Iterator["DataEnvironment"]:
         """An environment that holds nothing but these items."""
-        own = DataEnvironment(self.device, self.table)
+        own = DataEnvironment(self.device, Observer(), self.table)
         own.shares_host_memory = self.shares_host_memory
         own.enter(items)
         try:
@@ -153,6 +156,7 @@ class DataEnvironment:
                 raise OffloadError(f"{item} has the 'present' modifier, but is not on the device")
 
     def _release(self, mapping: Mapping) -> None:
+        self.observer.unmapping(mapping)
         self.table.remove(mapping)
         size = mapping.end - mapping.begin
         if _is_fixed_descriptor(mapping.attached(mapping.begin) or b"", size):
@@ -170,6 +174,8 @@ class DataEnvironment:
         for span in attached.intersection(spans):
             if not self.table.find(*span):
                 self.table.add(mapping := self._idle.pop(span))
+                self.observer.mapped(mapping)
+                self.observer.attached(*span)
                 revived.add(mapping)
         return revived
 
@@ -204,6 +210,7 @@ class DataEnvironment:
         has_gaps = len(parts) > 1 or parts[0].steps
         mapping = Mapping(first.begin, end, address, origin, padding=padding, parts=parts if has_gaps else ())
         self.table.add(mapping)
+        self.observer.mapped(mapping)
         return mapping
 
     def _find(self, item: Item) -> Mapping | None:
@@ -215,6 +222,7 @@ class DataEnvironment:
         return [(item, mapping) for item in items if (mapping := self._find(item))]
 
     def _copy_in(self, item: Item, mapping: Mapping) -> None:
+        self.observer.copying_in(item, mapping)
         # The gaps can go along where the device has no use for them.
         if _is_cheaper_whole(item, mapping) and list(mapping.parts) == [item.section]:
             self.device.write(mapping.address, item.begin, item.size)
@@ -225,6 +233,7 @@ class DataEnvironment:
     def _copy_out(self, item: Item, mapping: Mapping) -> None:
         if item.begin in self.host_constants:
             return
+        self.observer.copying_out(item, mapping)
         if _is_cheaper_whole(item, mapping) and mapping.covers(item.block):
             span = ctypes.create_string_buffer(item.size)
             self.device.read(ctypes.addressof(span), mapping.translate(item.begin), item.size)

@@ -25,3 +25,4 @@ def attach_capture(
             data.device.write(address, ctypes.addressof(value), POINTER_SIZE)
             if (holder := data.table.find(capture.base)) and holder.translate(capture.base) == address:
                 holder.mark_attached(capture.base, bytes(value))
+                data.observer.attached(capture.base, POINTER_SIZE)

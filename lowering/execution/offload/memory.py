@@ -172,3 +172,5 @@ def _copy(receiver: Accelerator | None, to: int, sender: Accelerator | None, sou
             sender.device.read(to, source, size)
         else:
             ctypes.memmove(to, source, size)
+        if receiver:
+            receiver.observer.exposed(to)

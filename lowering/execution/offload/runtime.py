@@ -13,6 +13,7 @@ from lowering.execution.offload import records
 from lowering.execution.offload.accelerator import Accelerator
 from lowering.execution.offload.grid import defaults_from
 from lowering.execution.offload.items import POINTER_SIZE, Mappers, OffloadError, read_for_kernel, read_items
+from lowering.execution.offload.observer import Directive, Observer, Step
 from lowering.execution.offload.records import Entry, MapArrays
 from lowering.support.diagnostics import LoweringError
 
@@ -54,11 +55,15 @@ class Runtime:
             with accelerator.lock:
                 accelerator.register(code, entries)
 
+    def observe(self, observer: Observer) -> None:
+        for accelerator in self.accelerators:
+            accelerator.observer.members.append(observer)
+
     def device_count(self) -> int:
         return len(self.accelerators)
 
     def kernel(self, ident: int, device: int, teams: int, _threads: int, region: int, arguments: int) -> int:
-        with self._construct(ident, device) as accelerator:
+        with self._construct(Step.KERNEL, ident, device) as accelerator:
             if not accelerator:
                 return LaunchStatus.FAILED
             version, maps, request, is_multidimensional = records.read_kernel_arguments(arguments)
@@ -77,7 +82,7 @@ class Runtime:
             return LaunchStatus.RAN
 
     def data_begin(self, ident: int, device: int, *arrays: int) -> None:
-        with self._construct(ident, device) as accelerator:
+        with self._construct(Step.ENTER, ident, device) as accelerator:
             if not accelerator:
                 return
             maps = _map_arrays(arrays)
@@ -89,7 +94,7 @@ class Runtime:
                     accelerator.lend(item.begin)
 
     def data_end(self, ident: int, device: int, *arrays: int) -> None:
-        with self._construct(ident, device) as accelerator:
+        with self._construct(Step.EXIT, ident, device) as accelerator:
             if accelerator:
                 items = read_items(_map_arrays(arrays))
                 for item in items:
@@ -98,17 +103,21 @@ class Runtime:
                 accelerator.data.exit(self.mappers.expand(items))
 
     def data_update(self, ident: int, device: int, *arrays: int) -> None:
-        with self._construct(ident, device) as accelerator:
+        with self._construct(Step.UPDATE, ident, device) as accelerator:
             if accelerator:
                 accelerator.data.update(self.mappers.expand(read_items(_map_arrays(arrays))))
 
     @contextmanager
-    def _construct(self, ident: int, device: int) -> Iterator[Accelerator | None]:
+    def _construct(self, step: Step, ident: int, device: int) -> Iterator[Accelerator | None]:
         """The locked device of a construct, or None for the host. Errors get the construct's location."""
         try:
             if accelerator := self._choose(device):
                 with accelerator.lock:
-                    yield accelerator
+                    accelerator.observer.begin(Directive(step, ident))
+                    try:
+                        yield accelerator
+                    finally:
+                        accelerator.observer.end()
             else:
                 yield None
         except LoweringError as error:
