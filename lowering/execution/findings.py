@@ -21,6 +21,10 @@ class FindingKind(StrEnum):
     WRITE_TO_CONSTANT = "write-to-constant"
     UNINITIALIZED = "uninitialized"
     GLOBALIZED_MEMORY = "globalized-memory"
+    STALE_DATA = "stale-data"
+    FREED_WHILE_MAPPED = "freed-while-mapped"
+    MAP_OUT_OF_BOUNDS = "map-out-of-bounds"
+    NOWAIT_RACE = "nowait-race"
 
 
 def kinds_in(text: str) -> list[FindingKind]:

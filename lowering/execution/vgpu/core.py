@@ -62,7 +62,7 @@ class Core:
         self._allocate = self.function(memory.allocate, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int32)
         self._release = self.function(memory.release, None, ctypes.c_void_p)
         if checks:
-            self._discard = self.function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
+            self.discard = self.function(memory.discard, None, ctypes.c_void_p, ctypes.c_uint64)
             self._lend = self.function(lending.lend, None, ctypes.c_void_p)
             self._notice = self.function(lending.notice_host_writes, None, *[ctypes.c_void_p] * 3)
 
@@ -133,7 +133,7 @@ class Core:
 
     def mark_written(self, block: Any, address: int, size: int) -> None:
         if block.written and size == block.size:
-            self._discard(block.written, block.size)
+            self.discard(block.written, block.size)
             block.written = 0
         elif block.written:
             ctypes.memset(block.written + address - block.start, 1, size)

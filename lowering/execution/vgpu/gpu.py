@@ -11,6 +11,7 @@ from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.engine_cache import engine_code
 from lowering.execution.vgpu.image import LoadedImage
 from lowering.execution.vgpu.launching import Launcher
+from lowering.execution.vgpu.mirroring import Mirroring
 from lowering.execution.vgpu.reports import Reporter
 from lowering.support.diagnostics import Diagnostic
 
@@ -58,6 +59,10 @@ class VirtualGpu:
     @property
     def findings(self) -> Sequence[Diagnostic]:
         return self._reporter.log.told
+
+    @property
+    def mirroring(self) -> Mirroring:
+        return Mirroring(self._core, self._launcher)
 
     def load(self, code: str | bytes) -> LoadedImage:
         """Takes IR, or what `compile_image` made of it."""

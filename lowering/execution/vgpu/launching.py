@@ -3,7 +3,7 @@
 import ctypes
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from lowering.execution.vgpu import printing
 from lowering.execution.vgpu.compiled import Kernel
 from lowering.execution.vgpu.core import Core, Reservation
 from lowering.execution.vgpu.engine import clocks, layout
-from lowering.execution.vgpu.engine.layout import Event, Status
+from lowering.execution.vgpu.engine.layout import Event, Fault, Status
 from lowering.execution.vgpu.interrupts import pausing_at
 from lowering.execution.vgpu.reports import Reporter
 from lowering.support.isolation.signals import Interrupted, Postponement, postponement
@@ -36,6 +36,7 @@ class Launcher:
     def __init__(self, core: Core, reporter: Reporter, schedule_seed: int | None) -> None:
         self._core, self.reporter = core, reporter
         self._random = None if schedule_seed is None else random.Random(schedule_seed)
+        self.on_stale_read: Callable[[int, int, int, bool], None] = lambda *_: None
 
     def run(self, kernel: Start, grid: Grid, arguments: Sequence[int]) -> None:
         core, s = self._core, self._core.state
@@ -81,6 +82,8 @@ class Launcher:
             match event:
                 case Event.PRINT:
                     details[0] = printing.vprintf(core, details[0], details[1])
+                case Event.FINDING if details[0] == Fault.STALE_READ:
+                    self.on_stale_read(details[1], details[3], details[4], bool(details[5]))
                 case Event.FINDING:
                     reporter.found(*details)
                 case Event.SPINNING if watch.is_stuck():

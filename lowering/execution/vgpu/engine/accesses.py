@@ -5,7 +5,7 @@ A hook gives the address to use. For a bad one that is scratch memory, so the ke
 
 from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.abi.signature import signature
-from lowering.execution.vgpu.engine import layout, lending, memory, scheduler, shadow
+from lowering.execution.vgpu.engine import layout, lending, memory, mirrors, scheduler, shadow
 from lowering.execution.vgpu.engine.layout import RECENT, Access, Fault, Kind
 from lowering.execution.vgpu.engine.machine import current, hashed, report, report_here, site_of, state
 from lowering.runtime.code import Code, Routine, Value, View, routine
@@ -23,6 +23,9 @@ def _is_allowed(f: Code, address: Value, size: Value, where: Value, access: Valu
     f.return_if(offset.uge(block.usable) | size.ugt(block.usable - offset), False)
     is_write = access & Access.WRITE != 0
     f.return_if(block.kind == Kind.CONSTANT, ~is_write)
+    with f.if_(block.launch != s.launch_start, unlikely=True):
+        mirrors.begin_launch(f, block)
+    mirrors.follow(f, block, offset, size, site, access)
     with f.if_else(is_write) as (writing, reading):
         with writing:
             is_watched = (where & layout.IN_PARALLEL == 0) & (s.watches_guards != 0)

@@ -7,7 +7,7 @@ ordered, and it is no fault. They leave the same stamps as `shadow.record` would
 from functools import partial
 
 from lowering.abi.signature import signature
-from lowering.execution.vgpu.engine import accesses, clocks, layout, memory, shadow
+from lowering.execution.vgpu.engine import accesses, clocks, layout, memory, mirrors, shadow
 from lowering.execution.vgpu.engine.layout import RECENT, Access, Kind
 from lowering.execution.vgpu.engine.machine import current, hashed, state
 from lowering.execution.vgpu.engine.shadow import PLAIN_READS, PLAIN_WRITE
@@ -75,6 +75,7 @@ def _hook(access: Access, size: int, f: Code, address: Value, where: Value, is_s
     for slot in range(PLAIN_READS if access == Access.READ else len(stamps)):
         with f.if_(slots & 1 << slot != 0):
             hand_over_if(~clocks.is_plainly_known(f, stamps[slot].get(), oldest))
+    mirrors.follow_usual(f, block, offset, size, where & layout.SITE_MASK, access)
     stamp = shadow.stamp_of(f, where & layout.SITE_MASK, where.like(access))
     if access == Access.READ:
         with f.if_(~clocks.is_plainly_known(f, stamps[PLAIN_READS].get(), oldest)):

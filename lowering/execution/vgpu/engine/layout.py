@@ -48,6 +48,7 @@ class Fault(IntEnum):
     MAIN_THREAD_LEFT = auto()
     UNGUARDED_WRITE = auto()
     HOST_CALL = auto()
+    STALE_READ = auto()
 
 
 class Status(IntEnum):
@@ -129,9 +130,13 @@ BLOCK = Record(
     site="i32",
     freed_at="i32",
     is_lent="i32",
+    is_exposed="i32",
+    mirror="i64",
+    touches="ptr",
 )
 """`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written.
-`site` and `freed_at` outlive a launch, so they carry the tag of their image."""
+`site` and `freed_at` outlive a launch, so they carry the tag of their image. `mirror` is the host's
+address that `start` stands for, and `is_exposed` says that the block may change unseen."""
 
 FREE_LIST = Record(first="ptr", last="ptr", count="i64")
 
@@ -206,6 +211,9 @@ STATE = Record(
     clocks="ptr",
     team_starts="ptr",
     published="ptr",
+    marks="ptr",
+    touches="ptr",
+    records_touches="i32",
     # Tables
     thread_order=("i32", MAX_BLOCK_THREADS),
     live_lanes=("i32", MAX_BLOCK_THREADS // WARP_SIZE),

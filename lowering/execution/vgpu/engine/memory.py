@@ -120,7 +120,9 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
         s.pages.at("i32", page).set(index)
     f.fill(block.start, layout.POISON, size.min(_POISONED_BYTES))
     if checks(f):
-        block.assign(written=zeroed(f, size), cells=None, launch=0, slots=0, is_lent=0)
+        block.assign(
+            written=zeroed(f, size), cells=None, launch=0, slots=0, is_lent=0, is_exposed=0, mirror=0
+        )
     return block.pointer
 
 
