@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lowering.execution.device import Launch
-    from lowering.execution.jit.library import CheckError, CompiledFunction, Library, jit
+    from lowering.execution.jit.library import CheckError, CompiledFunction, Library, jit, load
     from lowering.kernel_pipeline import optimize_kernels
     from lowering.pipeline import translate, translate_offloading
     from lowering.report.result import Result, Sides
@@ -29,6 +29,7 @@ __all__ = [
     "SourceLocation",
     "Stage",
     "jit",
+    "load",
     "optimize_kernels",
     "translate",
     "translate_offloading",
@@ -37,7 +38,7 @@ __all__ = [
 # Loaded on first use: parts of the package run where MLIR and libLLVM are absent.
 _HOMES = {
     "execution.device": ("Launch",),
-    "execution.jit.library": ("CheckError", "CompiledFunction", "Library", "jit"),
+    "execution.jit.library": ("CheckError", "CompiledFunction", "Library", "jit", "load"),
     "kernel_pipeline": ("optimize_kernels",),
     "pipeline": ("translate", "translate_offloading"),
     "report.result": ("Result", "Sides"),

@@ -21,7 +21,7 @@ def digest_of_sources(patterns: Iterable[str]) -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()
 
 
-def cached(kind: str, key: str, build: Callable[[], bytes]) -> bytes:
+def cached(kind: str, key: str, build: Callable[[], bytes], most: int = _MOST_FILES) -> bytes:
     """What `build` gives. The cache only saves time: a file that cannot be read or written is no error."""
     folder = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "omp-lowering")
     if not folder.is_absolute():
@@ -36,6 +36,6 @@ def cached(kind: str, key: str, build: Callable[[], bytes]) -> bytes:
     with suppress(OSError, LoweringError):
         folder.mkdir(0o700, parents=True, exist_ok=True)
         write_output(str(path), hashlib.sha256(code).digest() + code)
-        for old in sorted(folder.glob(f"{kind}-*"), key=os.path.getmtime)[:-_MOST_FILES]:
+        for old in sorted(folder.glob(f"{kind}-*"), key=os.path.getmtime)[:-most]:
             old.unlink()
     return code

@@ -144,8 +144,8 @@ def test_the_checker_names_the_python_line_at_each_faulty_call():
 def test_bad_choices():
     with pytest.raises(ValueError, match="one of 'host', 'vgpu', 'cuda'"):
         lowering.jit(Module(), device="gpu")
-    with pytest.raises(ValueError, match="only the virtual GPU"):
-        lowering.jit(Module(), check=True)
+    with pytest.raises(ValueError, match="only the host and the virtual GPU"):
+        lowering.jit(Module(), device="cuda", check=True)
     with pytest.raises(TypeError, match="expected MLIR"):
         lowering.jit(42)
     with pytest.raises(lowering.LoweringError, match="starts from the host's module"):

@@ -1,201 +1,134 @@
-"""`jit`, and the callables that it gives."""
+"""`jit`, `load`, and the libraries that they give. Only compiling needs MLIR and LLVM."""
 
-import ctypes
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import operator
+import os
+import uuid
+import weakref
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal
 
-import numpy
-
-from lowering import pipeline
-from lowering.abi.targets import NVPTX
-from lowering.execution.build.inputs import MlirInput
-from lowering.execution.bundle import Code
 from lowering.execution.device import Launch
-from lowering.execution.jit.adapting import Adapter
-from lowering.execution.jit.callers import compile_with_callers
-from lowering.execution.jit.loading import Loaded
-from lowering.execution.jit.memref_results import MemrefResult, unpack_memrefs
-from lowering.execution.jit.names import rename_clashing
-from lowering.execution.jit.prototypes import Prototype, prototypes
+from lowering.execution.jit import saving
+from lowering.execution.jit.compiled import Compiled, this_processor
+from lowering.execution.jit.functions import CompiledFunction
+from lowering.execution.jit.record import ExceptionClasses
+from lowering.execution.jit.runners import CheckError, DeviceRunner, HostRunner, Runner
 from lowering.execution.settings import DEVICES, RunSettings
-from lowering.extension import KernelPass, Pattern
-from lowering.input.source import Input, Source
-from lowering.report.result import Result
-from lowering.support.diagnostics import LoweringError
-from lowering.support.isolation.signals import postponed
+from lowering.support.files import read_input, write_output
 
+if TYPE_CHECKING:
+    from lowering.extension import KernelPass, Pattern
+    from lowering.input.source import Input
 
-class CheckError(LoweringError):
-    """With `check=True`, the virtual GPU found faults during a call. Each is one of the `diagnostics`."""
+__all__ = ["CheckError", "CompiledFunction", "Library", "jit", "load"]
+
+Side = Literal["host", "device"]
 
 
 def jit(
-    source: Input,
+    source: "Input",
     *,
     device: Literal["host", "vgpu", "cuda"] = "host",
     check: bool = False,
     optimization_level: int = 2,
     kernel_opt: bool = True,
-    patterns: Sequence[Pattern] = (),
-    kernel_passes: Sequence[KernelPass] = (),
+    patterns: Sequence["Pattern"] = (),
+    kernel_passes: Sequence["KernelPass"] = (),
     symbols: Mapping[str, Any] | None = None,
+    cache: bool = False,
 ) -> "Library":
     """Compiles a host module into this process. Its target regions run on `device`.
 
-    `symbols` gives the host code's external names an address or a `ctypes` function. Raises `LoweringError`.
+    `symbols` gives the host code's external names an address or a `ctypes` function. With `cache`, the code
+    is kept on disk for later calls and processes. Raises `LoweringError`.
     """
+    from lowering.execution.jit.compiling import Request, compile_cached, compile_source
+    from lowering.input.source import Source
+
     if device not in DEVICES:
         raise ValueError(f"the device is one of {', '.join(map(repr, DEVICES))}, not {device!r}")
-    if check and device != "vgpu":
-        raise ValueError("only the virtual GPU can check: pass device='vgpu'")
+    if check and device == "cuda":
+        raise ValueError("only the host and the virtual GPU can check: pass device='vgpu'")
     if optimization_level not in range(4):
         raise ValueError(f"the optimization level is 0 to 3, not {optimization_level!r}")
-    settings, read = RunSettings(device, check), Source.of(source)
-    form = Code.needed_by(settings)
-    options = pipeline.Options(
-        kernel_opt=kernel_opt,
-        line_tables=form is not Code.PTX,
-        patterns=tuple(patterns),
-        kernel_passes=tuple(kernel_passes),
-        keeps_analyzed_ir=True,
+    settings, level = RunSettings(device, bool(check)), int(optimization_level)
+    request = Request(
+        Source.of(source), settings, level, bool(kernel_opt), tuple(patterns), tuple(kernel_passes)
     )
-    pipeline.rehearse(read, replace(options, offload=bool(form), adapter=Adapter(offloads=bool(form))))
-    with pipeline.parsed(read) as module:
-        rename_clashing(module)
-        found = list(prototypes(module))
-    usable = [prototype for prototype in found if not prototype.problem]
-    input = MlirInput(read, read.name, options)
-    host, result = compile_with_callers(input, optimization_level, bool(form), usable)
-    device_code = None
-    if form and host.entry_count:
-        from lowering.execution.build.device import compile_device  # Host code need not load the runtime.
-
-        result = input.device_side(kernel_opt, Adapter(offloads=True, is_device=True))
-        with read.naming_errors():
-            device_code = compile_device([result.llvm_ir], form, optimization_level, NVPTX.default_cpu)
-    kept = dict(symbols or {})
-
-    def load() -> Loaded:
-        addresses = {name: ctypes.cast(each, ctypes.c_void_p).value or 0 for name, each in kept.items()}
-        return Loaded(host, device_code, [prototype.name for prototype in usable], settings, addresses)
-
-    return Library(found, _DeviceRunner(load) if form else _HostRunner(load), result)
+    compiled = (compile_cached if cache else compile_source)(request)
+    return Library(_runner(compiled, symbols, dict(getattr(source, "_exceptions", {}))))
 
 
-class _HostRunner:
-    """Calls may overlap."""
-
-    launches: tuple[Launch, ...] = ()
-
-    def __init__(self, load: Callable[[], Loaded]) -> None:
-        self._load = load  # It keeps the caller's `symbols` alive.
-        self._loaded = load()
-        self._running: list[None] = []
-
-    def run(self, name: str, arguments: bytes, results: int) -> None:
-        self._running.append(None)
-        try:
-            failure = self._loaded.callers[name](arguments, results)
-        finally:
-            self._running.pop()
-        failures = self._loaded.failures
-        if failure and not self._running:
-            failures.shared_word.value = 0
-        if failures.errors:
-            error, failures.errors[:] = failures.errors[0], []
-            raise error
-        if failure:
-            raise failures.sites[failure - 1].error()
+def load(path: str | os.PathLike[str], *, symbols: Mapping[str, Any] | None = None) -> "Library":
+    """Reads what `Library.save` wrote. Raises `LoweringError`."""
+    name = os.fspath(path)
+    return Library(_runner(saving.from_bytes(read_input(name), name), symbols, {}))
 
 
-class _DeviceRunner:
-    """One call at a time has the device, so that launches and faults are its own."""
+def _runner(compiled: Compiled, symbols: Mapping[str, Any] | None, classes: ExceptionClasses) -> Runner:
+    if compiled.host.processor != this_processor():
+        from lowering.execution.jit.machine_code import with_object
 
-    def __init__(self, load: Callable[[], Loaded]) -> None:
-        self._load = load
-        self._loaded: Loaded | None = load()
-        self._lock = threading.RLock()
-        self.launches: tuple[Launch, ...] = ()
-
-    def run(self, name: str, arguments: bytes, results: int) -> None:
-        with self._lock:
-            loaded = self._loaded = self._loaded or self._load()
-            failures = loaded.failures
-            with postponed(failures.stop):
-                loaded.callers[name](arguments, results)
-                self.launches, loaded.launches[:] = tuple(loaded.launches), []
-                failure, failures.shared_word.value = failures.shared_word.value, 0
-            if failures.errors or loaded.findings:
-                # The device may still map this call's arrays, and the next call would take them for its own.
-                self._loaded = None
-            if failure > 0:  # It came first, and the checker may object to how the threads left.
-                raise failures.sites[failure - 1].error()
-            first = failures.errors[0] if failures.errors else LoweringError()
-            if loaded.findings and isinstance(first, LoweringError):
-                raise CheckError(*dict.fromkeys([*loaded.findings, *first.diagnostics]))
-            if failures.errors:
-                raise first
-
-
-_Runner: TypeAlias = _HostRunner | _DeviceRunner
-
-
-class CompiledFunction:
-    """Checks its arguments, and runs without the GIL. Arrays are used in place."""
-
-    def __init__(self, prototype: Prototype, runner: _Runner) -> None:
-        self.__name__ = prototype.name
-        self._prototype, self._run = prototype, partial(runner.run, prototype.name)
-        self._names = [parameter.name for parameter in prototype.parameters]
-        stored = (each.descriptor if isinstance(each, MemrefResult) else each for each in prototype.results)
-        self._results = numpy.dtype([(str(i), dtype) for i, dtype in enumerate(stored)], align=True)
-        self._memrefs = {
-            i: each for i, each in enumerate(prototype.results) if isinstance(each, MemrefResult)
-        }
-
-    def __call__(self, /, *arguments: object, **named: object) -> Any:
-        expected = self._names[len(arguments) :]
-        if len(arguments) > len(self._names) or named.keys() != set(expected):
-            given = ", ".join([f"{len(arguments)} by position", *map(repr, named)])
-            raise TypeError(f"{self._prototype} takes {len(self._names)} arguments, and was given {given}")
-        words = []
-        for parameter, value in zip(
-            self._prototype.parameters, (*arguments, *map(named.get, expected)), strict=True
-        ):
-            try:
-                words.append(parameter.pack(value))
-            except (TypeError, ValueError, OverflowError) as error:
-                raise type(error)(f"{self.__name__}(): '{parameter.name}' {error}") from None
-        if not self._prototype.results:
-            return self._run(b"".join(words), 0)
-        results = numpy.zeros((), self._results)
-        self._run(b"".join(words), results.ctypes.data)
-        values: Any = results.item()
-        if self._memrefs:
-            values = unpack_memrefs(values, self._memrefs)
-        return values if len(values) > 1 else values[0]
-
-    def __repr__(self) -> str:
-        return f"<compiled {self._prototype}>"
+        compiled = replace(compiled, host=with_object(compiled.host, compiled.level, "the library"))
+    return (HostRunner if compiled.device == "host" else DeviceRunner)(compiled, symbols or {}, classes)
 
 
 class Library:
     """A module's functions, as `library.name` or `library["name"]`. The code lives as long as any of them."""
 
-    def __init__(self, found: Sequence[Prototype], runner: _Runner, result: Result) -> None:
-        self._functions = {each.name: CompiledFunction(each, runner) for each in found if not each.problem}
-        self._problems = {each.name: each.problem for each in found if each.problem}
-        self._runner = runner
-        self.translation = result
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._pickled = runner, _Pickled(runner)
+        self.translation = runner.compiled.translation
         """That of the device code, with its kernels and remarks; without device code, the host's."""
+        self._problems = {each.name: each.problem for each in runner.compiled.prototypes if each.problem}
+        self._functions = {
+            each.name: CompiledFunction._of(each, runner, partial(_reduce_function, self._pickled, each.name))
+            for each in runner.compiled.callable
+        }
+        for name, function in self._functions.items():  # So that finding them runs no Python code.
+            if not name.startswith("__"):
+                vars(self).setdefault(name, function)
 
     @property
     def launches(self) -> tuple[Launch, ...]:
         """The kernels that the latest call ran."""
         return self._runner.launches
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a file for `lowering.load`."""
+        write_output(os.fspath(path), saving.to_bytes(self._runner.compiled))
+
+    def export(self, path: str | os.PathLike[str], *, cpu: str | None = None, prefix: str = "") -> None:
+        """Writes a shared library, and its C header beside it: `kernels.h` for `libkernels.so`."""
+        from lowering.execution.jit.exporting import export
+
+        export(self._runner.compiled, os.fspath(path), cpu, prefix)
+
+    def optimized_ir(self, side: Side = "host") -> str:
+        from lowering.execution.jit import machine_code
+
+        compiled = self._with_side(side)
+        if side == "host":
+            return machine_code.optimized_ir(compiled.host, compiled.level)
+        return machine_code.device_ir(compiled.translation.llvm_ir, compiled.level)
+
+    def assembly(self, side: Side = "host") -> str:
+        """The device's is PTX."""
+        from lowering.execution.jit import machine_code
+
+        compiled = self._with_side(side)
+        if side == "host":
+            return machine_code.assembly(compiled.host, compiled.level)
+        return machine_code.device_assembly(compiled.translation.llvm_ir, compiled.level)
+
+    def _with_side(self, side: Side) -> Compiled:
+        compiled = self._runner.compiled
+        if side not in (sides := ("host", "device")[: 1 + bool(compiled.device_code)]):
+            raise ValueError(f"this library has code for {' and '.join(map(repr, sides))}, not for {side!r}")
+        return compiled
 
     def __getitem__(self, name: str) -> CompiledFunction:
         if name not in self._functions:
@@ -213,11 +146,40 @@ class Library:
     def __iter__(self) -> Iterator[str]:
         return iter(self._functions)
 
-    def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self]
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._pickled.__reduce__()
 
     def __repr__(self) -> str:
         return f"<Library of {', '.join(self)}>"
 
     def _repr_html_(self) -> str | None:
         return self.translation._repr_html_()
+
+
+class _Pickled:
+    """Is read back as a library. Functions hold this: a cycle with their library would delay unloading."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._identity, self._data = runner, uuid.uuid4().hex, b""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._runner.symbols:
+            raise TypeError("a library with `symbols` cannot be pickled: they are addresses in this process")
+        self._data = self._data or saving.to_bytes(self._runner.compiled)
+        return _unpickle, (self._identity, self._data)
+
+
+def _reduce_function(library: _Pickled, name: str) -> tuple[Any, ...]:
+    return operator.getitem, (library, name)
+
+
+_unpickled = weakref.WeakValueDictionary[str, Library]()
+_recent = deque[Library](maxlen=8)
+"""A pool sends its function again with each batch of work, after the last one has let go of it."""
+
+
+def _unpickle(identity: str, data: bytes) -> Library:
+    if (library := _unpickled.get(identity)) is None:
+        library = _unpickled[identity] = Library(_runner(saving.from_bytes(data, "the pickle"), None, {}))
+        _recent.append(library)
+    return library

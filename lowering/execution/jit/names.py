@@ -17,7 +17,7 @@ def _c_libraries() -> tuple[ctypes.CDLL, ...]:
     return ctypes.CDLL("libm.so.6"), ctypes.CDLL("libc.so.6")
 
 
-def _is_taken(name: str) -> bool:
+def is_taken(name: str) -> bool:
     if name.startswith(_RESERVED_PREFIXES):
         return True
     return name.isidentifier() and any(_exports(library, name) for library in _c_libraries())
@@ -37,6 +37,6 @@ def rename_clashing(module: ir.Operation) -> None:
         is_defined = any(op.regions) or any(
             op.attribute(key) is not None for key in ("value", "initial_value")
         )
-        if is_defined and _is_taken(name := op.symbol_name) and not name.endswith(OWN_SUFFIX):
+        if is_defined and is_taken(name := op.symbol_name) and not name.endswith(OWN_SUFFIX):
             ir.SymbolTable.replace_all_symbol_uses(name, name + OWN_SUFFIX, module)
             ir.SymbolTable.set_symbol_name(op.operation, name + OWN_SUFFIX)

@@ -6,10 +6,12 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from lowering.abi.python_calls import STOPPABLE
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import descriptor_rank
 from lowering.patterns.loops.nest import Iteration, LoopNest
+from lowering.patterns.loops.strips import until_failure
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.pattern import Pattern
@@ -100,6 +102,8 @@ def _emit_loops(b: Builder, plan: LoopPlan) -> None:
         span = Span(0, nest.trips)
         for splitter in plan.splitters:
             span = loops.enter_context(splitter(span))
+        if plan.nest_op.flag(STOPPABLE):
+            span = loops.enter_context(until_failure(b, span))
         iteration = loops.enter_context(nest.iterations(b, span))
         for hook in plan.around_iteration:
             loops.enter_context(hook(iteration))

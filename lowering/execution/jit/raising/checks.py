@@ -1,32 +1,40 @@
 """Marking the operations that would end the process, and making them harmless."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from mlir import ir
 
+from lowering.execution.jit.record import Site, name_of
 from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.locations import source_location
 from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.types import Types, Value
 from lowering.rewrite.emitter import Emitter, Int, constant_value
 
 RAISE_IF = "lowering.raise_if"
-"""Takes a condition. Its attributes are the name of a built-in `exception`, and a `message`."""
+"""Takes a condition, and `i64`s to show. Its attributes are the fields of a `Site`."""
 
 LOOP_WRAPPERS = ("omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop", "omp.loop")
 
 
-def raise_if(e: Emitter, condition: Int, exception: type[Exception], message: str) -> None:
-    texts = {"exception": exception.__name__, "message": message}
+def raise_if(
+    e: Emitter,
+    condition: Int,
+    exception: type[Exception] | str,
+    message: str,
+    shown: Sequence[tuple[str, Value]] = (),
+) -> Op:
+    """`exception` may be the names of its classes. Each value that is `shown` comes with its kind."""
+    classes = exception if isinstance(exception, str) else name_of(exception)
+    texts = {"classes": classes, "message": message, "shown": "".join(kind for kind, _ in shown)}
     attributes = {key: ir.StringAttr.get(text, e.location.context) for key, text in texts.items()}
-    e.create(RAISE_IF, [e.materialize(condition, e.types.i1)], attributes=dict(attributes))
+    operands = [e.materialize(condition, e.types.i1), *(value for _, value in shown)]
+    return Op.of(e.create(RAISE_IF, operands, attributes=dict(attributes)))
 
 
-def raise_for_assertions(types: Types, assertions: Iterable[Op]) -> None:
-    """Runs before the conversion, which would make each `cf.assert` abort."""
-    for op in assertions:
-        e = Emitter.before(types, op)
-        raise_if(e, e.compare("eq", op.operand(0), 0), AssertionError, op.text("msg") or "")
-        op.erase()
+def site_of(op: Op) -> Site:
+    classes, message, shown = (op.text(key) or "" for key in ("classes", "message", "shown"))
+    return Site(classes.split(), message, source_location(op.location), shown)
 
 
 def add_checks(types: Types, ops: Census) -> None:
