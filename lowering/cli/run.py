@@ -13,7 +13,7 @@ from lowering.support.installation import embedding
 from lowering.support.isolation.forking import in_child
 from lowering.support.isolation.signals import uninterrupted
 from lowering.support.isolation.startup import own_the_process
-from lowering.support.ranks import own_file
+from lowering.support.ranks import own_file, own_rank
 
 _FLANG_PREFIXES = ("-I", "-D", "-U", "-J", "-L", "-l", "-W", "-f", "-m", "-g", "-std=")
 _FLANG_WORDS = ("-cpp", "-nocpp", "-pedantic", "-w")
@@ -30,6 +30,7 @@ _FLANG_WITH_VALUE = (
     "-Xflang",
     "-Xclang",
 )
+_SOURCE_SUFFIXES = (".f", ".for", ".f90", ".f95", ".f03", ".f08", ".c", ".cc", ".cpp", ".cxx", ".mlir", ".o")
 _INPUTS = (
     "Fortran, C, C++, MLIR (- is standard input), objects and libraries; "
     "or a bundle, or an executable that was built with --offload-arch=vgpu"
@@ -68,6 +69,7 @@ def _parser() -> Parser:
     )
     add("--schedule-seed", type=int, metavar="N", help="shuffle the virtual GPU's threads and teams")
     add("--stats", metavar="FILE", help="write each launch's mode, grid and counts as JSON")
+    add("--profile", metavar="FILE", help="write what would be slow on a card, and why: .json or .html")
     add("-O", dest="level", type=int, choices=range(4), help="LLVM's optimization level (default: 2)")
     add("--no-kernel-opt", action="store_true", help="leave kernels as they were lowered")
     add("--remarks", action="store_true", help="print every decision and refusal of the kernel optimizer")
@@ -89,9 +91,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse(own)
     options.flang_arguments, options.arguments = for_flang, given[split + 1 :]
-    needs_vgpu = options.check or options.schedule_seed is not None
+    needs_vgpu = options.check or options.schedule_seed is not None or options.profile is not None
     if needs_vgpu and options.device not in (None, "vgpu"):
-        parser.error("--check and --schedule-seed need --device=vgpu")
+        parser.error("--check, --profile and --schedule-seed need --device=vgpu")
     if options.ignore and not options.check:
         parser.error("--ignore needs --check")
     if options.save_bundle is not None and (needs_vgpu or options.stats or options.arguments):
@@ -107,16 +109,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
         is_bundle = os.path.isdir(built[0])
         name, remedy = ("a bundle", "with --save-bundle") if is_bundle else (built[0], "to the compiler")
         parser.error(f"{name} is already built: give options for the build {remedy}")
-    if options.stats == "-":
-        parser.error("standard output is the program's alone: give --stats a file")
-    for name, path in (("--stats", options.stats), ("--report", options.report)):
-        if path and os.path.realpath(path) in map(os.path.realpath, options.files):
-            parser.error(f"{name} would replace the program")
+    _check_outputs(parser, options)
     if needs_vgpu or (options.offload_arch == "vgpu" and not options.device):
         options.device = "vgpu"
     if arguments is None:
         own_the_process()
     return run_command(lambda: _run(options) if options.save_bundle is None else _save(options))
+
+
+def _check_outputs(parser: Parser, options: argparse.Namespace) -> None:
+    outputs = {"--stats": options.stats, "--report": options.report, "--profile": options.profile}
+    taken = dict.fromkeys(map(os.path.realpath, options.files), "the program")
+    for name, path in outputs.items():
+        if path == "-" and name != "--report":
+            parser.error(f"standard output is the program's alone: give {name} a file")
+        if path and (real := os.path.realpath(path)) in taken:
+            parser.error(f"{name} would replace {taken[real]}")
+        if path and (os.path.isfile(path) or not os.path.exists(path)):
+            taken[real] = f"the file of {name}"
+    if (path := options.profile) is not None:  # A profiled run may be long, so this cannot wait for its end.
+        if not os.path.basename(path) or os.path.isdir(path):
+            parser.error("--profile needs the name of a file")
+        if not os.path.isdir(folder := os.path.dirname(path) or "."):
+            parser.error(f"--profile: there is no folder {folder}")
+        if path.lower().endswith(_SOURCE_SUFFIXES):
+            parser.error(
+                f"--profile would replace {path}, which is named as a source: write --profile=FILE.json"
+            )
 
 
 def _split_off_flang(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -166,6 +185,7 @@ def _run(options: argparse.Namespace) -> int:
         options.schedule_seed,
         record_launches=bool(options.stats),
         ignored=options.ignore,
+        profile=options.profile is not None,
     )
     if bundle:
         outcome = running.run_bundle(bundle, options.arguments, settings)
@@ -175,4 +195,10 @@ def _run(options: argparse.Namespace) -> int:
         outcome = running.run_file(options.files, options.arguments, _build_settings(options), settings)
     if options.stats:
         outcome.write_stats(own_file(options.stats))
+    if outcome.profile:
+        from lowering.report.profile import write_profile
+        from lowering.report.profile.summary import summary
+
+        write_profile(path := own_file(options.profile), outcome.profile)
+        sys.stderr.write(summary(outcome.profile, path, "" if own_rank() is None else f"rank {own_rank()}: "))
     return outcome.status

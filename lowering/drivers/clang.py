@@ -88,6 +88,7 @@ def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering.llvm.loop_hints import withdraw_hint
     from lowering.llvm.module import Module
     from lowering.llvm.values import Program
+    from lowering.report.reasons import note_reasons
 
     code, found = bitcode, Findings()
     if _is_for_gpu(job):
@@ -101,6 +102,8 @@ def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
         if not job.host_output and not job.launches_kernels:
             regions = regions_in(function.name for function in functions)
             note_host_only(module, (f"{job.input}:{name.rpartition('_l')[2]}:1" for name in regions))
+        if goal.needs_lines:
+            note_reasons(module, found.kernels)
         if not goal.keeps_debug_info and not job.launches_kernels:
             module.strip_debug_info()
         with module.hidden_from_openmp_opt():

@@ -68,7 +68,7 @@ def this_process() -> "Host":
     return Host(RunSettings(**settings) if settings else RunSettings("vgpu", record_launches=False), journal)
 
 
-def open_device(settings: RunSettings) -> Device:
+def open_device(settings: RunSettings, journal: str | None = None) -> Device:
     if settings.device == "cuda":
         from lowering.execution.cuda import CudaDevice
 
@@ -78,6 +78,10 @@ def open_device(settings: RunSettings) -> Device:
     except ImportError as error:
         raise LoweringError(f"the virtual GPU needs this package's dependencies: {error}") from None
 
+    if settings.profile and journal:
+        from lowering.execution.profile.gpu import ProfiledGpu
+
+        return ProfiledGpu(settings, journal)
     return VirtualGpu(check=settings.check, schedule_seed=settings.schedule_seed, ignored=settings.ignored)
 
 
@@ -133,8 +137,10 @@ class Host:
         if not self._symbols:
             self._journal = Journal(self.journal)
             if Code.needed_by(self.settings) and not is_offloading_disabled():
-                self._device = open_device(self.settings)
+                self._device = open_device(self.settings, self.journal)
             self._runtime = Runtime([self._device] if self._device else [], libomp, self._launched)
+            if recorder := getattr(self._device, "recorder", None):
+                self._runtime.observe(recorder)
             self._symbols = Symbols(self._runtime, self.fail, self._report_findings)
         return self._symbols
 
@@ -150,7 +156,9 @@ class Host:
         listed = dict.fromkeys((*entries, *(entry for each in waiting for entry in each.entries)))
         if self.form and (new := [entry for entry in listed if entry not in self._registered]):
             parts = [part for each in waiting for part in each.parts]
-            runtime.register(code := code or image_of(parts, self.form, self._parts), new)
+            runtime.register(
+                code := code or image_of(parts, self.form, self._parts, self.settings.profile), new
+            )
             self._parts += parts
             self._registered.update(new)
             if VPRINTF.name.encode() in code:

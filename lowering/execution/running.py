@@ -6,7 +6,9 @@ import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from lowering.abi.carried import DevicePart
 from lowering.execution import worker
 from lowering.execution.build.carried import LinkedProgram
 from lowering.execution.bundle import Bundle
@@ -17,6 +19,9 @@ from lowering.execution.settings import FAILED, FOUND_A_FAULT, BuildSettings, Ru
 from lowering.support.diagnostics import Diagnostic, SourceLocation
 from lowering.support.files import write_output
 from lowering.support.isolation.forking import in_child
+
+if TYPE_CHECKING:
+    from lowering.report.profile.model import Profile
 
 STATS_FORMAT_VERSION = 1
 
@@ -29,6 +34,7 @@ class Outcome:
 
     status: int
     events: Events = field(default_factory=Events)
+    profile: "Profile | None" = None
 
     def write_stats(self, path: str) -> None:
         stats = {"version": STATS_FORMAT_VERSION, "launches": self.events.launches}
@@ -59,25 +65,40 @@ def run_file(
 
 def run_bundle(bundle: Bundle, arguments: Sequence[str], settings: RunSettings) -> Outcome:
     return _run(
-        lambda journal: [*worker.command(bundle, settings, journal), *arguments], bundle.name, settings
+        lambda journal: [*worker.command(bundle, settings, journal), *arguments],
+        bundle.name,
+        settings,
+        bundle,
     )
 
 
 def run_executable(path: str, arguments: Sequence[str], settings: RunSettings) -> Outcome:
     """For one that was built for the virtual GPU."""
+    parts: list[DevicePart] = []
     if settings.device != "host":
         program = LinkedProgram.of(path)
         program.refuse_escapes()
-        if not program.parts:
+        if not (parts := program.parts):
             print(Diagnostic(_NO_KERNELS, SourceLocation(path), "warning").render(), file=sys.stderr)
-    return _run(lambda _: [path if os.sep in path else os.path.join(".", path), *arguments], path, settings)
+    return _run(
+        lambda _: [path if os.sep in path else os.path.join(".", path), *arguments], path, settings, parts
+    )
 
 
-def _run(command: Callable[[str], Sequence[str]], name: str, settings: RunSettings) -> Outcome:
-    """`command` takes the path of the journal."""
+def _run(
+    command: Callable[[str], Sequence[str]],
+    name: str,
+    settings: RunSettings,
+    code: Bundle | Sequence[DevicePart] = (),
+) -> Outcome:
+    """`command` takes the path of the journal. `code` holds the program's kernels."""
     with tempfile.TemporaryDirectory(prefix="omp-run-") as folder:
         journal = os.path.join(folder, "journal")
         status = run_child(command(journal), environment_for(settings, journal))
-        events = read_journal(journal)
-    status = FAILED if events.errors else shell_status(status, name)
-    return Outcome(FOUND_A_FAULT if events.findings else status, events)
+        events, profile = read_journal(journal), None
+        status = FAILED if events.errors else shell_status(status, name)
+        if settings.profile:
+            from lowering.execution.profile.analysis import analyze
+
+            profile = analyze(journal, name, settings.check, code)
+    return Outcome(FOUND_A_FAULT if events.findings else status, events, profile)

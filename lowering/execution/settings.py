@@ -40,3 +40,4 @@ class RunSettings:
     record_launches: bool = True
     ignored: Sequence[str] = ()
     """Kinds of finding."""
+    profile: bool = False

@@ -88,7 +88,7 @@ def _remarks(module: Findings) -> Iterator[str]:
         files[place.file][place.line].append(note)
     for file, by_line in files.items():
         yield f'<h3>{escape(file)}</h3><table class="source">'
-        yield from _listing(_lines_of(file, module.sources), by_line)
+        yield from _listing(lines_of(file, module.sources), by_line)
         yield "</table>"
 
 
@@ -110,7 +110,7 @@ def _listing(lines: Sequence[str], notes: Mapping[int, Sequence[_Note]]) -> Iter
         yield f"{row}<th>{number or ''}</th><td><code>{escape(text)}</code>{remarks}</td></tr>"
 
 
-def _lines_of(file: str, sources: Mapping[str, str]) -> list[str]:
+def lines_of(file: str, sources: Mapping[str, str]) -> list[str]:
     if file in sources:
         return sources[file].split("\n")
     if not os.path.isfile(file):  # A notebook's cells are kept by `linecache`.

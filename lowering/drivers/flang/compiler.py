@@ -68,6 +68,7 @@ def _load_lowering() -> None:
 def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering import pipeline
     from lowering.input.source import Source
+    from lowering.report.reasons import note_reasons
     from lowering.rewrite.sides import TargetConstructs
 
     constructs = TargetConstructs()
@@ -88,6 +89,8 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
     with pipeline.compiled(Source(mlir, f"<MLIR of {host.input}>"), options) as (module, found):
         for warning in found.diagnostics:
             print(warning.render(), file=sys.stderr, flush=True)
+        if goal.needs_lines:
+            note_reasons(module, found.kernels)
         if not goal.keeps_debug_info:
             module.strip_debug_info()
         note_host_only(module, map(str, constructs.places))

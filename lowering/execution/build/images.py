@@ -26,13 +26,29 @@ def embed_image(parts: Sequence[DevicePart], executable: str) -> None:
         archive.writestr(zipfile.ZipInfo(_key(parts, Code.OPTIMIZED)), image)
 
 
-def image_of(parts: list[DevicePart], form: Code, earlier: Sequence[DevicePart]) -> bytes:
+def image_of(
+    parts: list[DevicePart], form: Code, earlier: Sequence[DevicePart], as_ir: bool = False
+) -> bytes:
     """For the running program, which has images for the `earlier` parts already."""
+    if as_ir:
+        LinkedProgram.running([*earlier, *parts]).refuse_escapes()
+        return linked(parts, form)
     key = _key(parts, form)
     with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile("/proc/self/exe") as archive:
         return archive.read(key)
     LinkedProgram.running([*earlier, *parts]).refuse_escapes()  # No link of ours has seen these files.
     return cached("kernels", key, partial(_compile, parts, form))
+
+
+def linked(parts: Sequence[DevicePart], form: Code) -> bytes:
+    """IR or PTX, for the profile. It is optimized even if it was compiled for a debugger."""
+
+    def link() -> bytes:
+        from lowering.execution.build.device import compile_device
+
+        return compile_device(sorted({part.code for part in parts}), form, _LEVEL, NVPTX.default_cpu)
+
+    return cached("linked", _key(parts, form), link)
 
 
 def _key(parts: Sequence[DevicePart], form: Code) -> str:

@@ -14,6 +14,7 @@ from lowering.execution.build.linking import Linker
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
 from lowering.execution.libomp import find_libomp
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
+from lowering.report.reasons import with_reasons
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import read_input
 
@@ -49,7 +50,7 @@ class Build:
             pairs = zip(self._inputs, self._objects, strict=True)
             sides += filter(None, (each.device_side_of(host, kernels, bool(sides)) for each, host in pairs))
         tell_of_kernels(sides, settings.remarks, settings.report)
-        return [side.llvm_ir for side in sides]
+        return list(map(with_reasons, sides))
 
     def _device_files(self, forms: Collection[Code], kernels: KernelSettings) -> dict[str, bytes]:
         settings, parts = self._settings, self.linked.parts
@@ -80,7 +81,10 @@ def build_for(run: RunSettings, files: Sequence[str], folder: str, settings: Bui
         build.device_sides(settings.kernels)
     if not form and not build.linker.needs_offloading_layer:
         return build.linker.link_executable()
-    return build.bundle(os.path.join(folder, "bundle"), run.device, [form] if form else [], settings.kernels)
+    forms = {form, Code.OPTIMIZED if run.profile else None}  # The profile makes PTX of it.
+    return build.bundle(
+        os.path.join(folder, "bundle"), run.device, list(filter(None, forms)), settings.kernels
+    )
 
 
 def save_bundle(files: Sequence[str], folder: str, device: str, settings: BuildSettings) -> Bundle:

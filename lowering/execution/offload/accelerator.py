@@ -83,7 +83,7 @@ class Accelerator:
         for_loops = partial(kernel.image.teams_for_loops, kernel.name)
         defaults = kernel.team_settings.current(defaults)
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
-        own = [item for item in mapped if item.has(MapFlag.OWN_COPY)]
+        named, own = mapped, [item for item in mapped if item.has(MapFlag.OWN_COPY)]
         mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
         if mapped := unsettled(mapped, self.data.table):
             self.data.enter(mapped, for_kernel=True)
@@ -105,6 +105,7 @@ class Accelerator:
                     arguments.append(self.data.device_base(item))
             for capture in captures:
                 attach_capture(self.data, capture, parameters, arguments[1:])
+            self.observer.launching(named, request)
             launch = kernel.image.launch(kernel.name, grid, arguments)
             self.observer.launched(launch)
         if mapped:

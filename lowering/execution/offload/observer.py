@@ -1,6 +1,6 @@
 """How the checker and the profile follow what the offloading layer does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -56,6 +56,9 @@ class Observer:
     def exposed(self, address: int) -> None:
         """The device memory around this address may now change by other means than kernels and maps."""
 
+    def launching(self, items: Sequence[Item], request: records.Request) -> None:
+        """Just before a kernel, with all that its construct maps."""
+
     def launched(self, launch: Launch) -> None:
         """After the kernel, and before its maps end."""
 
@@ -95,6 +98,10 @@ class Observers(Observer):
     def exposed(self, address: int) -> None:
         for each in self.members:
             each.exposed(address)
+
+    def launching(self, items: Sequence[Item], request: records.Request) -> None:
+        for each in self.members:
+            each.launching(items, request)
 
     def launched(self, launch: Launch) -> None:
         for each in self.members:

@@ -1,5 +1,6 @@
 """From a device module to machine code for the host."""
 
+from collections.abc import Callable
 from functools import partial
 
 from lowering.abi.signature import signature
@@ -19,8 +20,11 @@ from lowering.runtime import code
 from lowering.runtime.api import ONLY_DEVICE
 from lowering.runtime.library.math import c_name
 
+Prober = Callable[[Program], None]
+"""Adds the profile's calls, which are neither checked nor counted."""
 
-def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
+
+def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = None) -> CompiledImage:
     with read_module(llvm_ir, "the device code") as module:
         if not NVPTX.matches(module.triple):
             actual = module.triple or "the host"
@@ -29,7 +33,7 @@ def compile_module(llvm_ir: str | bytes, checks: bool) -> CompiledImage:
         if checks:
             instrument.simplify(module)
         program, sites = Program(module), SiteNumbers()
-        variables, looped = _port_bodies(program, sites if checks else None)
+        variables, looped = _port_bodies(program, sites if checks else None, probe)
         declared = [function.name for function in program.functions if function.is_declaration]
         math = {symbol: name for symbol in declared if (name := c_name(symbol))}
         ported = retarget.port_functions(program, {*entry_points(checks), *math})
@@ -57,7 +61,9 @@ def _has_full_debug_info(module: Module) -> bool:
     )
 
 
-def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Variable], list[str]]:
+def _port_bodies(
+    program: Program, sites: SiteNumbers | None, probe: Prober | None
+) -> tuple[list[Variable], list[str]]:
     """Also names the kernels that now loop over their threads. With `sites`, the checker's hooks go in."""
     defined = [function for function in program.functions if not function.is_declaration]
     for function in defined:
@@ -67,6 +73,8 @@ def _port_bodies(program: Program, sites: SiteNumbers | None) -> tuple[list[Vari
     faultless = instrument.faultless_accesses(program)
     variables = retarget.move_variables(program)
     instructions = [instruction for body in bodies.values() for instruction in body]
+    if probe:
+        probe(program)
     retarget.add_polls(instructions)
     if sites:
         instrument.instrument(bodies, faultless, sites)

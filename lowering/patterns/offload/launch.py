@@ -53,7 +53,7 @@ def launch(
 
 def _add(listed: EntryList, parameter: Parameter) -> Entry:
     b, map, source = listed.b, parameter.map, parameter.source
-    label = map.label() if map else ""
+    label = map.label(parameter.name) if map else ""
     match parameter.passing:
         case Passing.MAPPED if map:
             entry = listed.add(map)

@@ -1,5 +1,6 @@
 """A kernel's parameters. The host and the device derive the same list from the `omp.target`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -21,6 +22,8 @@ from lowering.patterns.offload.shared_copies import shared_copies
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import constant_value
 from lowering.rewrite.unit import Unit
+
+_FLANG_PRIVATIZER = re.compile(r"_Q\w*?E([a-z0-9_]+?)_(?:first)?private_")
 
 
 class Passing(Enum):
@@ -57,6 +60,8 @@ class Parameter:
     is_thread_limit: bool = False
     is_the_copy: bool = False
     """The launch's copy serves as the private variable, so that all teams have the same one."""
+    name: str = ""
+    """For a map that has none."""
 
     @property
     def is_copied(self) -> bool:
@@ -114,6 +119,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
             original = replace(parameter, argument=None, is_the_copy=private.items[index].argument in shared)
+            original = replace(original, name=_variable_of(names[index]))
             parameters += _original(unit, original, private.items[index], names[index])
         elif parameter.passing is Passing.VALUE and argument in shared:
             parameters.append(replace(parameter, passing=Passing.COPY))
@@ -202,6 +208,11 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
     kept = [part.flags & ~MapFlag.FROM | MapFlag.OWN_COPY for part in (map, *map.members)]
     members = tuple(replace(member, flags=flags) for member, flags in zip(map.members, kept[1:], strict=True))
     return [replace(parameter, map=replace(map, flags=kept[0], members=members))]
+
+
+def _variable_of(privatizer: str) -> str:
+    """Flang leaves the map of a private variable without a name, but names the privatizer after it."""
+    return found[1] if (found := _FLANG_PRIVATIZER.match(privatizer)) else ""
 
 
 def _copies_data(privatizer: str) -> bool:

@@ -1,0 +1,1 @@
+"""`omp-run --profile`. The program's process writes a trace, and `omp-run` makes the profile of it."""

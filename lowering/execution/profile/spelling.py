@@ -1,0 +1,57 @@
+"""Names and directives as a source spells them."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from lowering.drivers.sources import C_SUFFIXES, CXX_SUFFIXES
+from lowering.support.diagnostics import SourceLocation
+
+UNNAMED = "(unnamed)"
+_OPENING = {")": "(", "]": "["}
+_HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx")
+
+
+@cache
+def variable_of(item: str) -> str:
+    """`g%rho` for `g%rho(1:n)`, and `a` for `a[0:n][0:m]`."""
+    while opening := _OPENING.get(item[-1:]):
+        depth, end = 1, len(item) - 1
+        while depth and end:
+            end -= 1
+            depth += (item[end] == item[-1]) - (item[end] == opening)
+        if not end:
+            break
+        item = item[:end]
+    return item
+
+
+def as_in_source(item: str, location: SourceLocation | None) -> str:
+    """Flang writes `g.rho` for a component that it maps of its own accord."""
+    return (item.replace(".", "%") if is_fortran(location) and "(" not in item else item) or UNNAMED
+
+
+def is_same_line(one: SourceLocation | None, other: SourceLocation | None) -> bool:
+    """A directive and the line tables may give different paths to one file."""
+    if not one or not other:
+        return one == other
+    return (os.path.basename(one.file), one.line) == (os.path.basename(other.file), other.line)
+
+
+def is_fortran(location: SourceLocation | None) -> bool:
+    return not (location and location.file.endswith((*C_SUFFIXES, *CXX_SUFFIXES, *_HEADER_SUFFIXES)))
+
+
+def directive(text: str, location: SourceLocation | None) -> str:
+    """In the language of the source at `location`."""
+    return f"!$omp {text}" if is_fortran(location) else f"#pragma omp {text}"
+
+
+def map_clauses(items: Mapping[str, Iterable[str]]) -> str:
+    """`items` has those of each map type."""
+    kinds = (kind for kind in ("to", "from", "tofrom", "alloc", "release") if kind in items)
+    return " ".join(f"map({kind}: {', '.join(dict.fromkeys(items[kind]))})" for kind in kinds)
+
+
+def map_type(to: bool, back: bool) -> str:
+    return "to" * to + "from" * back or "alloc"
