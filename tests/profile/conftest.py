@@ -53,9 +53,8 @@ def built(tmp_path_factory):
     def build(compiler, name):
         require("clang-22" if name.endswith(".c") else "flang-22")
         folder = tmp_path_factory.mktemp("built")
-        succeed(
-            compiler, "-fopenmp", "-fopenmp-version=52", "-O2", "--offload-arch=vgpu", PROGRAMS / name, "-o", "program", cwd=folder
-        )
+        options = "-fopenmp", "-fopenmp-version=52", "-O2", "--offload-arch=vgpu"
+        succeed(compiler, *options, PROGRAMS / name, "-o", "program", cwd=folder)
         return folder / "program"
 
     return build
