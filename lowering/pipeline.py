@@ -45,6 +45,8 @@ class Options:
     kernel_opt: bool = True
     line_tables: bool = False
     """Give a device module without debug info its source lines."""
+    names_accesses: bool = False
+    """Give a host module its source lines too, and mark each load and store with its variable."""
     offload: bool = False
     """Make a host module launch the kernels that `device_triple` makes from the same module."""
     device_triple: str | None = None
@@ -193,6 +195,10 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
         _convert(module, source, options)
         if options.adapter:
             options.adapter.before_patterns(module)
+        if options.names_accesses:
+            from lowering.rewrite.variable_marks import mark_variables
+
+            mark_variables(module)
         check_input(module, {pattern.op_name for pattern in options.patterns})
         if options.device_triple is not None:
             as_device_side(module, options.device_triple, options.device_cpu)
@@ -212,6 +218,8 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
     with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
         lines_are_added = unit.target.is_gpu and export.add_line_tables(unit)
+        if options.names_accesses:
+            export.add_line_tables(unit)
         with export.export(unit) as module:
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if unit.has_fences:

@@ -68,7 +68,7 @@ def logged(run, threads, count, chunk, rounds=1):
 def test_every_iteration_runs_once_in_whole_chunks(schedule, nowait, rounds):
     text = module(f"{nowait} schedule({schedule})", repeated=rounds > 1)
     # Without a barrier between rounds, the counters could not be cleared.
-    assert ("__kmpc_dispatch" in lowering.translate(text).llvm_ir) == bool(nowait and rounds > 1)
+    assert ("omp.dispatch.diverted" not in lowering.translate(text).llvm_ir) == bool(nowait and rounds > 1)
     run = lowering.jit(text).run
     for threads, count, chunk in itertools.product((1, 2, 3, 11), (0, 1, 7, 100), (1, 3, 2**30)):
         log = logged(run, threads, count, chunk, rounds)

@@ -21,6 +21,9 @@ class IdentFlag(IntFlag):
     IMPLICIT_BARRIER = 0x40
     SECTIONS_BARRIER = 0xC0
     SINGLE_BARRIER = 0x140
+    LOOP = 0x200
+    SECTIONS = 0x400
+    DISTRIBUTE = 0x800
 
 
 class ProcBind(IntEnum):

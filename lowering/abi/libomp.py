@@ -48,6 +48,7 @@ PUSH_NUM_TEAMS = signature("__kmpc_push_num_teams_51", "void", "ptr i32 i32 i32 
 SERIALIZED_PARALLEL = signature("__kmpc_serialized_parallel", "void", "ptr i32")
 END_SERIALIZED_PARALLEL = signature("__kmpc_end_serialized_parallel", "void", "ptr i32")
 
+GET_MAX_THREADS = signature("omp_get_max_threads", "i32")
 GET_LEVEL = signature("omp_get_level", "i32")
 GET_ACTIVE_LEVEL = signature("omp_get_active_level", "i32")
 GET_TEAM_SIZE = signature("omp_get_team_size", "i32", "i32")
@@ -87,6 +88,24 @@ COPYPRIVATE = signature("__kmpc_copyprivate", "void", "ptr i32 i64 ptr ptr i32")
 CRITICAL_WITH_HINT = signature("__kmpc_critical_with_hint", "void", "ptr i32 ptr i32")
 THREADPRIVATE = signature("__kmpc_threadprivate_cached", "ptr", "ptr i32 ptr i64 ptr")
 UNCACHED_THREADPRIVATE = signature("__kmpc_threadprivate", "ptr", "ptr i32 ptr i64")
+
+CONTROL_TOOL = signature("omp_control_tool", "i32", "i32 i32 ptr")
+NO_TOOL = -2
+"""Its result in a program without an OMPT tool, and before libomp has counted the processors."""
+TOOL_STATE = ".omp.tool"
+"""Our variable that keeps the answer: 0 until the program has asked, then `NO_TOOL` or 1."""
+
+# For tools alone, since we share these loops, choose this thread and combine in line.
+STATIC_INIT = signature("__kmpc_for_static_init_8u", "void", "ptr i32 i32 ptr ptr ptr ptr i64 i64")
+"""Schedule; where the last flag, the bounds and the stride lie; step and chunk."""
+LOOP_SCHEDULES, DISTRIBUTE_SCHEDULES = (34, 33), (92, 91)
+"""Those that it takes, without a chunk size and with one."""
+STATIC_FINI = signature("__kmpc_for_static_fini", "void", "ptr i32")
+MASKED = signature("__kmpc_masked", "i32", "ptr i32 i32")
+END_MASKED = signature("__kmpc_end_masked", "void", "ptr i32")
+REDUCE = signature("__kmpc_reduce_nowait", "i32", "ptr i32 i32 i64 ptr ptr ptr")
+"""Without data and a function, it only takes the lock that comes last."""
+END_REDUCE = signature("__kmpc_end_reduce_nowait", "void", "ptr i32 ptr")
 
 ORDERED = signature("__kmpc_ordered", "void", "ptr i32")
 END_ORDERED = signature("__kmpc_end_ordered", "void", "ptr i32")

@@ -61,6 +61,8 @@ QUERIES = frozenset(("omp_in_final", IN_EXPLICIT_TASK.name))
 HAS_QUEUES = signature("__kmpc_omp_has_task_team", "i8", "i32")
 """Whether the thread had task queues when the running explicit task was created."""
 
+TASKLOOP = signature("__kmpc_taskloop", "void", "ptr i32 ptr i32 ptr ptr i64 i32 i32 i64 ptr")
+"""Pattern, `if`, where its bounds lie, step, `nogroup`, kind and value of the schedule, copier."""
 TASKWAIT = signature("__kmpc_omp_taskwait", "i32", "ptr i32")
 WAIT_FOR_DEPENDENCES = signature("__kmpc_omp_taskwait_deps_51", "void", "ptr i32 i32 ptr i32 ptr i32")
 TASKYIELD = signature("__kmpc_omp_taskyield", "i32", "ptr i32 i32")

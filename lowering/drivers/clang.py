@@ -12,6 +12,7 @@ from lowering.drivers import toolchain
 from lowering.drivers.compiler import Compiler, Goal, note_host_only
 from lowering.drivers.implied_maps import implies_maps, with_implied_maps
 from lowering.drivers.jobs import Job
+from lowering.drivers.options import asks_for_races
 from lowering.drivers.toolchain import FrontEndError
 from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
@@ -25,6 +26,8 @@ _PTX_VERSION = "+ptx88"
 
 
 class Clang(Compiler):
+    has_sanitizers = True
+
     def __init__(self, *, is_cxx: bool) -> None:
         self._is_cxx = is_cxx
         self.command = "omp-c++" if is_cxx else "omp-cc"
@@ -37,10 +40,11 @@ class Clang(Compiler):
 
     def front_end(self, job: Job, goal: Goal) -> Callable[[], tuple[bytes, Findings]]:
         bitcode = emit_bitcode(job)
-        needs_edit = not job.launches_kernels or _MUST_VECTORIZE.encode() in bitcode
-        if not job.host_output and not (needs_edit and KERNEL_PREFIX.encode() in bitcode):
+        if job.host_output:
+            return lambda: in_child(lambda: _device_side(job, bitcode, goal), job.input)
+        if _is_host_side_finished(job, bitcode, goal):
             return lambda: (bitcode, Findings())
-        return lambda: in_child(lambda: _finish(job, bitcode, goal), job.input)
+        return lambda: in_child(lambda: _host_side(job, bitcode, goal), job.input)
 
 
 def emit_bitcode(job: Job) -> bytes:
@@ -75,6 +79,8 @@ def _to_bitcode(job: Job, path: str) -> Job:
     elif job.launches_kernels:
         # Asking for remarks, here of no pass, gives constructs their places and maps their names.
         more.append("-Rpass=^$")
+    if asks_for_races(job.words) and not any(word.startswith(_DEBUG_INFO) for word in job.words):
+        more.append(f"{_DEBUG_INFO}line-tables-only")
     return job.emitting_bitcode(path, *more)
 
 
@@ -82,7 +88,33 @@ def _is_for_gpu(job: Job) -> bool:
     return gpu_target(job.value("-triple") or "") is not None
 
 
-def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
+def _is_host_side_finished(job: Job, bitcode: bytes, goal: Goal) -> bool:
+    """Most files are, and then need not wait for LLVM to load."""
+    edits_regions = not job.launches_kernels or _MUST_VECTORIZE.encode() in bitcode
+    return not goal.finds_races and not (edits_regions and KERNEL_PREFIX.encode() in bitcode)
+
+
+def _host_side(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
+    from lowering.llvm.loop_hints import withdraw_hint
+    from lowering.llvm.module import Module
+    from lowering.llvm.values import Program
+
+    with Module.parse(bitcode, job.input) as module:
+        regions = [each for each in Program(module).functions if each.name.startswith(KERNEL_PREFIX)]
+        for function in regions:
+            withdraw_hint(function, _MUST_VECTORIZE)
+        if not job.launches_kernels:
+            names = regions_in(function.name for function in regions)
+            note_host_only(module, (f"{job.input}:{name.rpartition('_l')[2]}:1" for name in names))
+        if goal.finds_races:
+            from lowering.drivers.sanitizer.ordering import show_order
+
+            show_order(module)
+        with module.hidden_from_openmp_opt():
+            return module.bitcode(), Findings()
+
+
+def _device_side(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering.kernel_opt.passes import Pass
     from lowering.kernel_pipeline import optimize_source
     from lowering.llvm.loop_hints import withdraw_hint
@@ -90,21 +122,17 @@ def _finish(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering.llvm.values import Program
     from lowering.report.reasons import note_reasons
 
-    code, found = bitcode, Findings()
-    if _is_for_gpu(job):
+    code, found, is_for_gpu = bitcode, Findings(), _is_for_gpu(job)
+    if is_for_gpu:
         found = result = optimize_source(bitcode, job.input, tuple(Pass) if goal.kernel_opt else ())
         code = result.llvm_ir.encode(errors="surrogateescape")
     with Module.parse(code, job.input) as module:
-        functions = Program(module).functions
-        for function in functions:
-            if function.name.startswith(KERNEL_PREFIX) or _is_for_gpu(job):
+        for function in Program(module).functions:
+            if is_for_gpu or function.name.startswith(KERNEL_PREFIX):
                 withdraw_hint(function, _MUST_VECTORIZE)
-        if not job.host_output and not job.launches_kernels:
-            regions = regions_in(function.name for function in functions)
-            note_host_only(module, (f"{job.input}:{name.rpartition('_l')[2]}:1" for name in regions))
         if goal.needs_lines:
             note_reasons(module, found.kernels)
-        if not goal.keeps_debug_info and not job.launches_kernels:
+        if not goal.keeps_debug_info:
             module.strip_debug_info()
         with module.hidden_from_openmp_opt():
             return module.bitcode(), found if goal.keeps_analyzed_ir else replace(found, analyzed_ir="")

@@ -22,11 +22,15 @@ class Goal(NamedTuple):
     keeps_debug_info: bool
     needs_lines: bool
     """Without debug info it gets line tables, for the checker."""
+    finds_races: bool
+    """It is host code under ThreadSanitizer."""
 
 
 class Compiler(ABC):
     command: str
     """The name of our command that stands in for it."""
+    has_sanitizers: bool
+    """Its own driver takes `-fsanitize`."""
 
     @abstractmethod
     def program(self) -> str: ...
@@ -37,7 +41,7 @@ class Compiler(ABC):
 
     @abstractmethod
     def front_end(self, job: Job, goal: Goal) -> Callable[[], tuple[bytes, Findings]]:
-        """Runs it for a job that `translates_openmp`. Gives a function that makes the back end's input."""
+        """Runs it for a job that `compiles_source`. Gives a function that makes the back end's input."""
 
     def run_without_openmp(self, words: tuple[str, ...], job: Job) -> int:
         return toolchain.run(words)

@@ -33,7 +33,7 @@ def compile_and_link(
     compiler: Compiler, arguments: Sequence[str], nvidia: nvptx.DeviceLinker, vgpu: VirtualGpuLinker
 ) -> int:
     """Does what the compiler's own driver would for `arguments`, and gives the exit status."""
-    options = Options.of(arguments)
+    options = Options.of(arguments, has_sanitizers=compiler.has_sanitizers)
     with tempfile.TemporaryDirectory(prefix=f"{compiler.command}-") as folder:
         planned = plan(compiler.program(), options.arguments, folder)
         if not planned.jobs:  # Such as --help, or a command line that it refuses.
@@ -82,6 +82,12 @@ class _Runner:
             return False
 
     def _do(self, job: Job) -> bool:
+        if self.options.finds_races and job.is_link:
+            from lowering.drivers.sanitizer.linking import with_sanitizer
+
+            job = with_sanitizer(
+                job, self.compiler.program(), self.folder, is_dry_run=self.options.is_dry_run
+            )
         if job.program == "clang-linker-wrapper":
             if self.options.for_virtual_gpu:
                 return self._run(job.as_plain_link().without_openmp_opt())
@@ -101,7 +107,7 @@ class _Runner:
             return self._run(
                 back_end, lambda: self.vgpu.carrying(read_input(job.input), read_input(device), job)
             )
-        if not job.translates_openmp:
+        if not (job.translates_openmp or (self.options.finds_races and job.compiles_source)):
             return self._run(job.without_openmp_opt())
         if job.makes_nvptx_code and "-S" in job.words:
             if lower := self._front_end(job, "PTX"):
@@ -139,7 +145,10 @@ class _Runner:
         # ptxas refuses optimized code that has any debug info.
         is_for_ptxas = job.makes_nvptx_code and (self.embeds_device_code or "-S" in job.words)
         keeps_debug_info = options.for_virtual_gpu or not is_for_ptxas
-        goal = Goal(options.kernel_opt, bool(options.report), keeps_debug_info, options.for_virtual_gpu)
+        finds_races = options.finds_races and not job.host_output
+        goal = Goal(
+            options.kernel_opt, bool(options.report), keeps_debug_info, options.for_virtual_gpu, finds_races
+        )
         make = self.compiler.front_end(job, goal)
 
         def lower() -> bytes:

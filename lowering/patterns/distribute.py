@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lowering.abi.common import IdentFlag
 from lowering.patterns.data.privatization import PrivateClause, privatized
 from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.rewrite.builder import Builder
@@ -26,7 +27,10 @@ class LowerDistribute(LoopWrapper):
         def share(span: Span) -> Iterator[Span]:
             # A chunk given as a value stays a contiguous span, which the team's threads can divide again.
             chunk = None if size is None else b.materialize(b.widen(size))
-            with static_share(b, span, runtime.team_number(), runtime.league_size(), chunk) as part:
+            with (
+                runtime.work(IdentFlag.DISTRIBUTE, span.stop, chunk),
+                static_share(b, span, runtime.team_number(), runtime.league_size(), chunk) as part,
+            ):
                 yield part
 
         if not spreads_over_league(b, plan):

@@ -28,6 +28,7 @@ class LowerSections(Pattern):
             privatized(b, private) as copies,
             reduced(b, ReductionClause.of(op, b.unit), Contributors.TEAM) as partials,
             outliving_tasks(b, op, private),
+            runtime.work(IdentFlag.SECTIONS, len(sections)),
             cancellable(b, Cancellation.SECTIONS) if cancels else nullcontext(),
         ):
             number, size = runtime.thread_number(), runtime.team_size()

@@ -37,8 +37,9 @@ class LowerMasked(Pattern):
 
     def rewrite(self, op: Construct, b: Builder) -> None:
         chosen = op.number("filtered_thread_id")
-        number = runtime_of(b).thread_number()
-        with b.if_(b.compare("eq", number, 0 if chosen is None else b.widen(chosen)), "omp.masked"):
+        runtime = runtime_of(b)
+        is_chosen = b.compare("eq", runtime.thread_number(), 0 if chosen is None else b.widen(chosen))
+        with b.if_(is_chosen, "omp.masked"), runtime.masked():
             b.inline(op.region, name="omp.masked.region")
 
 

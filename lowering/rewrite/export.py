@@ -5,7 +5,7 @@ from functools import cache
 from lowering.llvm.module import Module
 from lowering.mlir_ir import modules
 from lowering.mlir_ir.census import Census
-from lowering.mlir_ir.locations import debug_scope, without_inclusions
+from lowering.mlir_ir.locations import debug_scope, file_location, without_inclusions
 from lowering.mlir_ir.nodes import Op
 from lowering.rewrite.debug_info import track_addresses
 from lowering.rewrite.input_checks import check_attributes
@@ -19,7 +19,10 @@ def add_line_tables(unit: Unit) -> bool:
     if _has_debug_info(unit):
         return False
     _point_into_included_files(unit)
+    helpers = {op: op.location for op in unit.functions().values() if not file_location(op.location)}
     modules.run_passes(unit.module, _LINE_TABLES, "this module cannot be given source lines")
+    for helper, nowhere in helpers.items() if not unit.target.is_gpu else ():
+        helper.operation.location = nowhere  # With a scope, each of its calls would need a line.
     return True
 
 

@@ -23,6 +23,9 @@ from lowering.rewrite.unit import Address
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.wide_atomics import LockedAccess
 
+THREAD_ID = "thread id"
+"""The key of the thread's id in a frame's cache."""
+
 _REDUCTION_LOCK = ".reduction"
 
 
@@ -172,6 +175,14 @@ class Runtime(ABC):
     def wide_atomics(self) -> LockedAccess:
         """How to access, under a lock, a variable that the hardware cannot access atomically."""
         return LockedAccess(self.b)
+
+    def work(self, kind: IdentFlag, count: Int, chunk: Int | None = None) -> AbstractContextManager[None]:
+        """Surrounds a thread's part in `sections` or `distribute`, for tools."""
+        return nullcontext()
+
+    def masked(self) -> AbstractContextManager[None]:
+        """Surrounds a masked region on the thread that runs it, for tools."""
+        return nullcontext()
 
     def cancellable_team(self, forker: Builder) -> AbstractContextManager[None]:
         """Surrounds a thread's part in a parallel region that may be cancelled, and which `forker` starts."""

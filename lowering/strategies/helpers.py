@@ -15,11 +15,15 @@ Emit: TypeAlias = Callable[..., Value | None]
 """Takes a builder and the parameters, emits a function's code, and gives its result."""
 
 
-def helper(unit: Unit, name: str, emit: Emit, *parameters: ir.Type) -> tuple[str, tuple[ir.Type, ...]]:
+def helper(
+    unit: Unit, name: str, emit: Emit, *parameters: ir.Type, attribute: str | None = None
+) -> tuple[str, tuple[ir.Type, ...]]:
     """The name and the result types of a function that the module gets on first use."""
 
     def define() -> tuple[str, tuple[ir.Type, ...]]:
-        function = Frame.helper(unit, name, parameters)
+        function = Frame.helper(
+            unit, name, parameters, {attribute: unit.types.attribute("unit")} if attribute else None
+        )
         b = Builder(function, function.location)
         result = emit(b, *function.parameters)
         results = () if result is None else (result,)

@@ -13,8 +13,17 @@ from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.strategies import host_league
-from lowering.strategies.base import Cancellable, LeagueShape, Runtime, TeamShape, cancellable_scope
+from lowering.strategies import host_league, tool_events
+from lowering.strategies.base import (
+    THREAD_ID,
+    Cancellable,
+    Contributors,
+    LeagueShape,
+    Partial,
+    Runtime,
+    TeamShape,
+    cancellable_scope,
+)
 from lowering.strategies.helpers import call_helper, program_variable
 from lowering.strategies.host_cancellation import (
     attended_to_the_end,
@@ -23,15 +32,11 @@ from lowering.strategies.host_cancellation import (
     is_team_whole,
     request,
 )
-from lowering.strategies.host_dispatch import dispatched_share
+from lowering.strategies.host_dispatch import dispatched_share, drawn_unless_watched
 from lowering.strategies.idle_workers import leaving_idle
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.teamless_barriers import mark_queues
-from lowering.strategies.tickets import drawn_share
 from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess
-
-THREAD_ID = "thread id"
-"""The key of the thread's id in a frame's cache."""
 
 IS_IN_TEAM = "is in team"
 """The key that marks the frame of a parallel region, or of a task inside one."""
@@ -153,17 +158,43 @@ class HostRuntime(Runtime):
         if schedule.is_ordered or schedule.kind == "runtime" or (is_on_demand and not schedule.binding):
             with (
                 b.if_(self.is_team_whole(), "omp.dispatch.whole"),
-                dispatched_share(self, span, schedule, self.has_team()) as part,
+                dispatched_share(self, span, schedule, self._is_shared_by_libomp()) as part,
             ):
                 yield part
             return
         member = self.thread_number(), self.team_size()
+        if is_on_demand:
+            with drawn_unless_watched(self, span, schedule, self.is_team_whole, *member) as part:
+                yield part
+            return
         with (
-            drawn_share(b, span, schedule, *member)
-            if is_on_demand
-            else static_share(b, span, *member, schedule.chunk)
-        ) as part:
+            self.work(IdentFlag.LOOP, b.sub(span.stop, span.start), schedule.chunk),
+            static_share(b, span, *member, schedule.chunk) as part,
+        ):
             yield part
+
+    def work(self, kind: IdentFlag, count: Int, chunk: Int | None = None) -> AbstractContextManager[None]:
+        return tool_events.shown_loop(self, kind, count, chunk)
+
+    def masked(self) -> AbstractContextManager[None]:
+        return tool_events.shown_masked(self)
+
+    def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
+        with nullcontext() if contributors is Contributors.THREAD else tool_events.shown_reduction(self):
+            super().combine(partials, contributors)
+
+    def _is_shared_by_libomp(self) -> Int:
+        """A thread that is alone asks it for work only so that a tool hears of that."""
+        b, has_team = self.b, self.has_team()
+        if isinstance(has_team, int):
+            return has_team
+        answer = b.spill(has_team)
+        with b.if_(tool_events.has_tool(b), "omp.tool"):
+            b.store(b.materialize(self._is_counted_right(has_team)), answer)
+        return b.load(answer, b.types.i1)
+
+    def _is_counted_right(self, has_team: Int) -> Int:
+        return self.b.either(has_team, self.b.compare("eq", self.b.call(common.GET_NUM_THREADS), 1))
 
     def run_in_team(self, function: Signature, *arguments: Int | None) -> None:
         """Like `run`, for what a thread without a team has no need of."""
@@ -173,11 +204,16 @@ class HostRuntime(Runtime):
     @contextmanager
     def single(self) -> Iterator[Int]:
         b = self.b
-        answer = b.spill(b.constant(1, b.types.i32))
-        with b.if_(self.has_team(), "omp.in_team"):
+        answer, is_shared = b.spill(b.constant(1, b.types.i32)), self._is_shared_by_libomp()
+
+        def end() -> None:
+            with b.if_(is_shared, "omp.in_team"):
+                self.run(libomp.END_SINGLE)
+
+        with b.if_(is_shared, "omp.in_team"):
             b.store(self.call(libomp.SINGLE), answer)
         is_chosen = b.compare("ne", b.load(answer, b.types.i32), 0)
-        with b.if_(is_chosen, "omp.single"), b.finally_(lambda: self.run_in_team(libomp.END_SINGLE)):
+        with b.if_(is_chosen, "omp.single"), b.finally_(end):
             yield is_chosen
 
     def broadcast(self, is_source: Int, variables: Sequence[tuple[Value, str]]) -> None:
@@ -244,8 +280,7 @@ class HostRuntime(Runtime):
         if isinstance(has_team, int):
             b.run(function, self.ident(kind), self.thread_id(), *arguments)
             return
-        is_counted_right = b.either(has_team, b.compare("eq", b.call(common.GET_NUM_THREADS), 1))
-        with b.if_else(is_counted_right, "omp.barrier") as otherwise:
+        with b.if_else(self._is_counted_right(has_team), "omp.barrier") as otherwise:
             with b.if_(b.compare("eq", has_team, 0), "omp.barrier.alone"):
                 call_helper(b, "omp.barrier.mark_queues", _mark_queues)
             b.run(function, self.ident(kind), self.thread_id(), *arguments)

@@ -14,8 +14,9 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
 from lowering.strategies import runtime_of
+from lowering.strategies.base import THREAD_ID
 from lowering.strategies.hidden_helpers import begin_helper_task, end_helper_task
-from lowering.strategies.host import IS_IN_TEAM, THREAD_ID, HostRuntime
+from lowering.strategies.host import IS_IN_TEAM, HostRuntime
 from lowering.strategies.idle_workers import has_idle_workers, note_detached_task
 from lowering.strategies.tasking import TaskShape, dependence_list, tasking_of
 

@@ -12,6 +12,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
+from lowering.strategies.tool_events import show_taskloop
 
 
 class Dependence(NamedTuple):
@@ -63,6 +64,9 @@ class InlineTasking:
         """Waits, on every way out, for the tasks created inside and for their descendants."""
         yield
 
+    def begin_taskloop(self, trips: Int) -> None:
+        """For tools."""
+
     def default_task_count(self) -> Int:
         """How many tasks share a taskloop that does not say."""
         return 1
@@ -89,6 +93,9 @@ class HostTasking(InlineTasking):
         runtime.run(tasks.TASKGROUP)
         with self.b.finally_(lambda: runtime.run(tasks.END_TASKGROUP)):
             yield
+
+    def begin_taskloop(self, trips: Int) -> None:
+        show_taskloop(runtime_of(self.b), trips)
 
     def default_task_count(self) -> Int:
         return self.b.mul(runtime_of(self.b).team_size(), tasks.TASKS_FOR_EACH_THREAD)

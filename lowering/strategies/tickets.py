@@ -3,8 +3,10 @@
 The counters live in the frame of the function that forks the team, which clears them beforehand.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from typing import NamedTuple
 
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
@@ -21,8 +23,17 @@ _QUEUE = ("i64", "i64", "i64")
 """Where a queue's counter lies, and the numbers of its first chunk and of the one after its last."""
 
 
+class Diversion(NamedTuple):
+    """Another source of chunks, which counts from 0 and ends with an empty one."""
+
+    is_taken: Int
+    next_chunk: Callable[[], Span]
+
+
 @contextmanager
-def drawn_share(b: Builder, span: Span, schedule: Schedule, member: Int, members: Int) -> Iterator[Span]:
+def drawn_share(
+    b: Builder, span: Span, schedule: Schedule, member: Int, members: Int, diversion: Diversion
+) -> Iterator[Span]:
     """Runs its body for each chunk that this thread draws."""
     assert span.is_contiguous and schedule.binding is not None
     count = b.sub(span.stop, span.start)
@@ -31,12 +42,26 @@ def drawn_share(b: Builder, span: Span, schedule: Schedule, member: Int, members
     chunk = b.select(b.compare("eq", members, 1), b.smax(count, 1), asked)
     queues = 1 if schedule.kind == "guided" or schedule.modifier == "monotonic" else _MOST_QUEUES
     counters = _counters(b, schedule.binding, queues * _CACHE_LINE, member)
+    visits = 1 if queues == 1 else b.select(diversion.is_taken, 1, b.umin(members, queues))
     with (
-        _shrinking(b, counters, count, chunk, members)
+        nullcontext(partial(_shrinking, b, counters, count, chunk, members))
         if schedule.kind == "guided"
-        else _even(b, counters, count, chunk, member, 1 if queues == 1 else b.umin(members, queues))
-    ) as part:
-        yield Span(b.add(span.start, part.start), b.add(span.start, part.stop))
+        else _even(b, counters, count, chunk, member, visits) as draw,
+        b.loop("omp.dispatch") as loop,
+    ):
+        slots = b.alloca(b.types.i64), b.alloca(b.types.i64)
+        with b.if_else(diversion.is_taken, "omp.dispatch.diverted") as otherwise:
+            _keep(b, diversion.next_chunk(), slots)
+            otherwise()
+            _keep(b, draw(), slots)
+        start, stop = (b.load(slot, b.types.i64) for slot in slots)
+        b.continue_if(loop, b.compare("ult", start, stop))
+        yield Span(b.add(span.start, start), b.add(span.start, stop))
+
+
+def _keep(b: Builder, chunk: Span, slots: tuple[Value, Value]) -> None:
+    for bound, slot in zip(chunk, slots, strict=False):
+        b.store(b.materialize(bound), slot)
 
 
 def first_offered(b: Builder, binding: Binding, offer: Int, member: Int) -> Value:
@@ -70,7 +95,9 @@ def _counters(b: Builder, binding: Binding, size: int, member: Int) -> Value:
 
 
 @contextmanager
-def _even(b: Builder, counters: Value, count: Int, chunk: Int, member: Int, queues: Int) -> Iterator[Span]:
+def _even(
+    b: Builder, counters: Value, count: Int, chunk: Int, member: Int, queues: Int
+) -> Iterator[Callable[[], Span]]:
     """Each queue holds a block of chunks. A thread empties its own, and then helps with each of the others.
 
     Until then no two threads touch one counter, or neighbouring iterations' data.
@@ -81,11 +108,14 @@ def _even(b: Builder, counters: Value, count: Int, chunk: Int, member: Int, queu
         queue = b.call_function(function, arguments, (b.types.of(_QUEUE),)).result
         offset, first, stop = (b.extract(queue, b.types.i64, field) for field in range(len(_QUEUE)))
         counter = b.gep(counters, b.types.i8, offset)
-        with b.loop("omp.dispatch") as loop:
+
+        def draw() -> Span:
             number = b.add(first, read_modify_write(b, "add", counter, b.constant(1)))
-            b.continue_if(loop, b.compare("ult", number, stop))
             start = b.mul(number, chunk)
-            yield Span(start, b.add(start, b.umin(chunk, b.sub(count, start))))
+            size = b.select(b.compare("ult", number, stop), b.umin(chunk, b.sub(count, start)), 0)
+            return Span(start, b.add(start, size))
+
+        yield draw
 
 
 def _define_queue(unit: Unit) -> str:
@@ -102,8 +132,7 @@ def _define_queue(unit: Unit) -> str:
     return function.name
 
 
-@contextmanager
-def _shrinking(b: Builder, counter: Value, count: Int, least: Int, members: Int) -> Iterator[Span]:
+def _shrinking(b: Builder, counter: Value, count: Int, least: Int, members: Int) -> Span:
     """Each chunk is half a thread's share of what is left, so that the last ones can even out the load."""
 
     def end_of_chunk(start: Value) -> Value:
@@ -111,7 +140,4 @@ def _shrinking(b: Builder, counter: Value, count: Int, least: Int, members: Int)
         size = b.smax(b.udiv(left, b.mul(members, 2)), least)
         return b.materialize(b.add(start, b.umin(size, left)))
 
-    with b.loop("omp.dispatch") as loop:
-        start, stop = compare_and_swap(b, counter, b.types.i64, end_of_chunk)
-        b.continue_if(loop, b.compare("ult", start, count))
-        yield Span(start, stop)
+    return Span(*compare_and_swap(b, counter, b.types.i64, end_of_chunk))

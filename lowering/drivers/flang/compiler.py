@@ -25,6 +25,7 @@ _CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
 
 class Flang(Compiler):
     command = "omp-fc"
+    has_sanitizers = False
 
     def __init__(self) -> None:
         self._host_modules: dict[str, tuple[Job, bytes]] = {}
@@ -77,6 +78,7 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
         line_tables=goal.needs_lines,
         offload=host.launches_kernels,
         adapter=constructs if not host.launches_kernels and b"omp.target" in mlir else None,
+        names_accesses=goal.finds_races,
     )
     if job is not host:
         cpu = None if job.architecture == host.architecture else job.value("-target-cpu")
@@ -93,6 +95,10 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
             note_reasons(module, found.kernels)
         if not goal.keeps_debug_info:
             module.strip_debug_info()
+        if goal.finds_races:
+            from lowering.drivers.sanitizer.accesses import instrument
+
+            instrument(module, job.level)
         note_host_only(module, map(str, constructs.places))
         _add_flags(job, module)
         with module.hidden_from_openmp_opt():  # Also in a later LTO link.

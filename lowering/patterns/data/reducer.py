@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from lowering.abi.common import MALLOC
+from lowering.abi.fortran import LIBRARY_PREFIX
 from lowering.mlir_ir.nodes import Region, users
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.arrays import StackArray
@@ -107,4 +109,8 @@ class ReductionItem(NamedTuple):
         if not self.by_reference:
             return init.uses_argument(0)
         # Flang copies a descriptor to learn the shape, and reducing leaves the shape alone.
+        # Only a user's initializer, which is called for each element, follows it to the data.
+        callees = (call.callee or "" for call in init.find("llvm.call"))
+        if not all(name.startswith((LIBRARY_PREFIX, "llvm.")) or name == MALLOC.name for name in callees):
+            return True
         return any(user.name != "llvm.intr.memcpy" for user in users(init.arguments[0]))

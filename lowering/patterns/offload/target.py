@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lowering.mlir_ir.nodes import Op
+from lowering.mlir_ir.nodes import Op, users
 from lowering.patterns.data.privatization import PrivateClause
 from lowering.patterns.offload.body import emit_body, with_own_copies
 from lowering.patterns.offload.data import condition_of
@@ -37,7 +37,7 @@ class LowerTarget(Pattern):
             emit_kernel(op, b, kernel, parameters, private)
             return
         settings, plan = Settings.of(b.unit), None
-        parameters = [_evaluated(b, parameter) for parameter in parameters]
+        parameters = [_evaluated(b, parameter, bool(op.positions("depend_vars"))) for parameter in parameters]
         private = _from_values(b, private, parameters)
         if kernel and settings.launches:
             plan = kernel, _launch_size(op, b, parameters, private)
@@ -57,11 +57,15 @@ def _is_host_value(parameter: Parameter) -> bool:
     return parameter.is_value and parameter.argument is not None
 
 
-def _evaluated(b: Builder, parameter: Parameter) -> Parameter:
+def _evaluated(b: Builder, parameter: Parameter, has_dependences: bool) -> Parameter:
     """Reads a variable that is passed by value, now: the region may run later."""
     if parameter.passing not in (Passing.VALUE, Passing.POINTER) or parameter.is_value:
         return parameter
     type, address = word_type(b.unit, parameter.type) or parameter.type, parameter.source
+    if has_dependences and parameter.private is None and parameter.argument is not None:
+        # Flang also passes a variable that only `depend` names, which an earlier task may be writing.
+        is_read = any(not user.name.startswith("llvm.intr.dbg.") for user in users(parameter.argument))
+        address = address if is_read else b.spill(b.zero(type))
     if Op.defining(address) is None:  # An absent optional argument may be named, though not read.
         address = b.materialize(
             b.select(

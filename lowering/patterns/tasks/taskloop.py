@@ -39,6 +39,7 @@ class LowerTaskloop(LoopWrapper):
 def _chunks(op: Construct, b: Builder, trips: Int) -> Iterator[Span]:
     """Runs its body for each chunk. None of them is empty."""
     op.accept("num_tasks_mod")  # Strict or not, there are exactly that many tasks, the larger ones first.
+    tasking_of(b).begin_taskloop(trips)
     grain, count = (_positive(op, b, group) for group in ("grainsize", "num_tasks"))
     if op.enum("grainsize_mod") == "strict" and grain is not None:
         with b.for_range(0, b.ceil_udiv(trips, grain), name="omp.taskloop") as index:

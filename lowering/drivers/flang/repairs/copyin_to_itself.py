@@ -1,6 +1,6 @@
 """For `copyin`, Flang also has the primary thread assign its variable to itself.
 
-That frees and allocates the components anew while the other threads copy them.
+That is a race with the other threads, which copy it meanwhile. It also frees and allocates components anew.
 """
 
 from lowering.drivers.flang.repairs.editing.builder import Builder
@@ -11,12 +11,11 @@ from lowering.drivers.flang.repairs.stage import Repair, Stage
 
 def _skip_primary(parallel: Op) -> bool:
     is_changed = False
-    for assignment in parallel.nested("hlfir.assign"):
-        source, own = map(declaration_of, assignment.operands)
+    for assignment in parallel.nested("hlfir.assign", "fir.store"):
+        source, own = map(declaration_of, assignment.operands[:2])
         if not (source and own and source != own and unique_name(source) == unique_name(own)):
             continue
-        is_threadprivate = own.parent == parallel and storage_of(own).defined_by("omp.threadprivate")
-        if is_threadprivate and own.result.type.element.has_allocatables:
+        if own.parent == parallel and storage_of(own).defined_by("omp.threadprivate"):
             b, is_changed = Builder.before(assignment), True
             with b.if_(b.differ(*(b.address_as_number(each.results[1]) for each in (source, own)))) as other:
                 other.move_here(assignment)
