@@ -22,7 +22,7 @@ FORMAT_VERSION = 1
 """It covers the fields of the classes below, and all that compiled code assumes of the package."""
 
 _FORMAT = "omp-lowering library"
-_MANIFEST = "library.json"
+_MANIFEST = "manifest.json"
 _CLASSES = {
     each.__name__: each
     for each in (
