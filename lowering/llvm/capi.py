@@ -167,6 +167,8 @@ _PROTOTYPES = {
     "DILocationGetInlinedAt": "p:p",
     "DILocationGetScope": "p:p",
     "DIScopeGetFile": "p:p",
+    "DIFileGetDirectory": "p:pp",
+    "DIFileGetFilename": "p:pp",
     "DISubprogramGetLine": "u:p",
     "CreateDIBuilderDisallowUnresolved": "p:p",
     "DisposeDIBuilder": "v:p",

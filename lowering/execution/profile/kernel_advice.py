@@ -95,7 +95,8 @@ def _scattered(kernel: Totals) -> Advice | None:
     if not bad:
         return None
     order = sorted(bad, key=lambda key: bad[key].ideal_sectors - bad[key].sectors)
-    worst, names = bad[order[0]], [variable for _, variable, _ in order]
+    worst = bad[order[0]]
+    names = [key[1] for key in order if bad[key].stride == worst.stride]
     touched, ideal = worst.sectors / worst.requests, worst.ideal_sectors / worst.requests
     apart = f"are {abs(worst.stride):,} bytes apart" if worst.stride else "follow no pattern"
     problem = (

@@ -4,7 +4,10 @@ A context is a hash of the calls that led to a place, and of the trip of each lo
 that reach a block in the same context would run it together on a card.
 """
 
+import os
+import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from lowering.abi.targets import AddressSpace
@@ -14,12 +17,14 @@ from lowering.execution.profile.nests import Nest, nests_of
 from lowering.execution.profile.trace import Site, place_of
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, count_instructions
 from lowering.llvm import porting
+from lowering.llvm.inlining import locations_of
 from lowering.llvm.opcodes import Opcode
 from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Block, Function, Instruction, Program, Value
 from lowering.support.diagnostics import SourceLocation
 
 _NOT_GLOBAL = (AddressSpace.SHARED, AddressSpace.STACK)
+_SYSTEM_HEADER = re.compile(r"^/usr/(include|lib)|/include/c\+\+/")
 _KINDS = {Use.READ: "read", Use.WRITE: "write", Use.ATOMIC: "atomic"}
 
 
@@ -69,13 +74,13 @@ class _Prober:
         """Probes wait for a call or the block's end, so that the checker finds a statement in one piece."""
         accesses = {instruction: list(_accesses(instruction)) for instruction in body}
         requests = sum(1 + (access.use is Use.ATOMIC) for each in accesses.values() for access in each)
-        places = [instruction.location for instruction in body]
+        places = list(map(_place_of, body))
         latest = next(filter(None, places), None)
         own = self._site(latest, "code", self._counts[block])
         visit, index = None, 0
         waiting: list[tuple[_Access, SourceLocation | None]] = []
         for instruction, place in zip(body, places, strict=True):
-            latest = place or latest
+            latest = place or latest  # An access that has left its loop has no line, but its address may.
             waiting += [
                 (access, place or _place_of(access.pointer) or latest) for access in accesses[instruction]
             ]
@@ -131,6 +136,8 @@ def _may_act(instruction: Instruction) -> bool:
     return instruction.is_call and not is_plain and not name.startswith("llvm.nvvm.read.")
 
 
-def _place_of(pointer: Value) -> SourceLocation | None:
-    """An access that has left its loop has lost its line, but its address may have kept one."""
-    return pointer.location if isinstance(pointer, Instruction) else None
+def _place_of(value: Value) -> SourceLocation | None:
+    """In the user's own source, if it came from a header of the system's."""
+    places = list(locations_of(value)) if isinstance(value, Instruction) else []
+    own = (place for place in places if not _SYSTEM_HEADER.search(os.path.normpath(place.file)))
+    return next(chain(own, places), None)
