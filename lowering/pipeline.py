@@ -44,7 +44,7 @@ class Options:
     """LLVM's `-O` pipeline to run at the end; None runs none."""
     kernel_opt: bool = True
     line_tables: bool = False
-    """Give a device module without debug info its source lines."""
+    """Give a device module its source lines, even without debug info, and the names of its variables."""
     names_accesses: bool = False
     """Give a host module its source lines too, and mark each load and store with its variable."""
     offload: bool = False
@@ -206,7 +206,9 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
             as_host_side(module)
         complete_target(module)
         has_fences = respect_other_threads(module)
-        unit = lower_module(module, (*PATTERNS, *options.patterns), source.name)
+        unit = lower_module(
+            module, (*PATTERNS, *options.patterns), source.name, notes_source=options.line_tables
+        )
         unit.has_fences = has_fences
         yield unit
 
@@ -221,6 +223,10 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
         if options.names_accesses:
             export.add_line_tables(unit)
         with export.export(unit) as module:
+            if options.line_tables and unit.target.is_device:
+                from lowering.rewrite.source_notes import name_storage  # Host modules need not load it.
+
+                name_storage(module)
             findings = _optimize_kernels(module, source, options) if unit.target.is_gpu else Findings()
             if unit.has_fences:
                 from lowering.llvm.fences import show_fences_to_callers

@@ -71,6 +71,7 @@ def _to_bitcode(job: Job, path: str) -> Job:
     more = ["-disable-llvm-passes"]
     if _is_for_gpu(job):
         job = job.without_words("-fno-threadsafe-statics")  # Our runtime has the guards of local statics.
+        job = job.without_words("-discard-value-names")  # Findings name variables.
         job = Job(tuple(_PTX_VERSION if word.startswith("+ptx") else word for word in job.words))
         # At -O0 the front end forbids inlining and optimizing, which the link decides here.
         more += ["-disable-O0-optnone"] if job.is_for_debugger else ["-O2"]

@@ -1,5 +1,6 @@
 """The kinds of finding, which `--ignore` names."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
@@ -41,7 +42,8 @@ class FindingLog:
     def __init__(self, ignored: Iterable[str] = ()) -> None:
         self.ignored = frozenset(map(FindingKind, ignored))
         self.told: list[Diagnostic] = []
-        self._keys: set[tuple[FindingKind, object]] = set()
+        self._keys: dict[tuple[FindingKind, object], int] = {}
+        self._added_notes: Counter[int] = Counter()
 
     def wants(self, kind: FindingKind, key: object) -> bool:
         return kind not in self.ignored and (kind, key) not in self._keys
@@ -50,6 +52,13 @@ class FindingLog:
         """Keeps the first finding of a kind with this key. Gives the finding as users see it."""
         problem = replace(problem, message=f"{problem.message} [{kind}]")
         if self.wants(kind, key):
-            self._keys.add((kind, key))
+            self._keys[kind, key] = len(self.told)
             self.told.append(problem)
         return problem
+
+    def add_note(self, kind: FindingKind, key: object, note: Diagnostic, limit: int) -> None:
+        """To an earlier finding, before its own notes. Findings are printed only once a launch has ended."""
+        if (index := self._keys.get((kind, key))) is not None and (count := self._added_notes[index]) < limit:
+            notes = self.told[index].notes
+            self.told[index] = replace(self.told[index], notes=(*notes[:count], note, *notes[count:]))
+            self._added_notes[index] += 1

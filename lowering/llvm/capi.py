@@ -240,6 +240,8 @@ _PROTOTYPES = {
     "GetNSW": "i:p",
     "GetNNeg": "i:p",
     "GetIsDisjoint": "i:p",
+    "BuildCast": "p:pipps",
+    "BuildExtractValue": "p:ppus",
     "BuildRet": "p:pp",
     "AddCallSiteAttribute": "v:pip",
     # Code generation

@@ -155,6 +155,17 @@ class Calculator(Builder):
         require(value.type.is_integer, "only integers are resized")
         return self._value("BuildIntCast2", value.handle, self.program.type(type).handle, signed, b"")
 
+    def reinterpret(self, value: Value, type: Type) -> Value:
+        """The same bits, between an integer and a number or a pointer."""
+        require(value.type.size == type.size, "the types differ in size")
+        opcode = Opcode.INT_TO_PTR if type.is_pointer else Opcode.BITCAST
+        opcode = Opcode.PTR_TO_INT if value.type.is_pointer else opcode
+        return self._value("BuildCast", opcode, value.handle, type.handle, b"")
+
+    def field(self, record: Value, index: int) -> Value:
+        require(0 <= index < len(record.type.fields), "no such field")
+        return self._value("BuildExtractValue", record.handle, index, b"")
+
     def generic(self, pointer: Value) -> Value:
         return self.pointer_cast(pointer, self.program.type("ptr"))
 

@@ -34,8 +34,13 @@ _MODULE_ATTRIBUTES = (
 )
 
 
-def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: str = "-") -> Unit:
-    """Rewrites a module in place until nothing of the `omp` dialect is left."""
+def lower_module(
+    module: ir.Operation, patterns: Sequence[Pattern], input_name: str = "-", *, notes_source: bool = False
+) -> Unit:
+    """Rewrites a module in place until nothing of the `omp` dialect is left.
+
+    With `notes_source`, device code says what the source calls its variables.
+    """
     unit = Unit(module, driver := Driver(patterns))
     try:
         settings, is_device = Settings.of(unit), unit.target.is_device
@@ -48,6 +53,10 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
                 table.add_entry(
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
+        if notes_source := notes_source and is_device:
+            from lowering.rewrite import source_notes  # Host modules need not load it.
+
+            source_notes.note_variables(unit)
         functions, platform = list(unit.functions().values()), platform_of(unit)
         platform.prepare()
         driver.run(unit, functions)
@@ -56,6 +65,8 @@ def lower_module(module: ir.Operation, patterns: Sequence[Pattern], input_name: 
         if is_device:
             remove_host_code(unit, host_code)
         platform.finish()
+        if notes_source:
+            source_notes.note_storage(unit)
         _consume_attributes(unit)
     finally:
         unit.rewriter.close()

@@ -9,6 +9,7 @@ from lowering.mlir_ir.nodes import Block, Op, Region, is_used
 from lowering.mlir_ir.types import Value
 from lowering.rewrite import stack
 from lowering.rewrite.flow import ControlFlow
+from lowering.rewrite.storage_names import pass_name_on
 from lowering.rewrite.unit import REGION_ENDS
 
 
@@ -23,6 +24,7 @@ class Builder(ControlFlow):
             if not (self.types.is_pointer(old.type) and self.types.is_pointer(new.type)):
                 raise error_at(self.location, f"a region takes {old.type}, and is used here with {new.type}")
             new = self.cast_pointer(new, old.type)
+        pass_name_on(old, new)
         old.replace_all_uses_with(new)
 
     def inline(self, region: Region, *arguments: Value, name: str = "omp.region") -> list[Value]:

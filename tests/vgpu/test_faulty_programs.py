@@ -16,7 +16,7 @@ FINDINGS = {
     "missing_barrier": ([10, 15], "data race on 'a'.*put a barrier between"),
     "race_between_teams": ([9, 8], "data race on 'a'.*of team 1 reads.*of team 0 writes"),
     "race_on_sum": ([8, 8], "data race on 'total': thread 1 of team 0.*add a reduction clause for 'total'"),
-    "race_on_temporary": ([9, 9], "data race on a team's.*make the variable private"),
+    "race_on_temporary": ([9, 9], "data race on 'scratch'.*make the variable private"),
     "used_after_unmap": ([16], "access to 'a' after it was unmapped"),
 }
 

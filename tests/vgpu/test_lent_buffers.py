@@ -11,4 +11,4 @@ def test_only_what_the_library_left_out_counts_as_unwritten():
     result = run("omp-run", "--check", KERNELS / "lent_buffers.f90")
     assert result.stdout == "40000\n"
     assert re.findall(r"error: (read of '\w+'|.*)", result.stderr) == ["read of 'half'"]
-    assert "reads byte 80000" in result.stderr
+    assert "reads half(10001)" in result.stderr

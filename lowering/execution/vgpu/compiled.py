@@ -85,6 +85,11 @@ class CompiledImage(NamedTuple):
             ],
             {name: Kernel(*fields) for name, fields in description["kernels"].items()},
             description["math"],
-            [Site(place and SourceLocation(*place), *rest) for place, *rest in description["sites"]],
+            [_site(*fields) for fields in description["sites"]],
             bytes.fromhex(description["device_environment"]),
         )
+
+
+def _site(place: list[Any] | None, *rest: Any) -> Site:
+    fields: list[Any] = [tuple(field) if isinstance(field, list) else field for field in rest]
+    return Site(SourceLocation(*place) if place else None, *fields)

@@ -8,9 +8,10 @@ from lowering.abi.targets import NVPTX
 from lowering.execution.device import DeviceError
 from lowering.execution.vgpu import instrument, machine_code, retarget
 from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
-from lowering.execution.vgpu.engine import machine
+from lowering.execution.vgpu.engine import inline_hooks, machine
 from lowering.execution.vgpu.engine.build import entry_points
 from lowering.execution.vgpu.sites import SiteNumbers
+from lowering.execution.vgpu.source.reading import Source
 from lowering.execution.vgpu.thread_loops import loop_over_threads
 from lowering.llvm import porting
 from lowering.llvm.module import Module
@@ -30,10 +31,10 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
             actual = module.triple or "the host"
             raise DeviceError(f"the virtual GPU runs {NVPTX.architecture} code, and this is for {actual}")
         has_debug_info = _has_full_debug_info(module)
-        if checks:
-            instrument.simplify(module)
-        program, sites = Program(module), SiteNumbers()
-        variables, looped = _port_bodies(program, sites if checks else None, probe)
+        sites = SiteNumbers()
+        source = Source(module, sites) if checks else None
+        program = source.program if source else Program(module)
+        variables, looped = _port_bodies(program, source, probe)
         declared = [function.name for function in program.functions if function.is_declaration]
         math = {symbol: name for symbol in declared if (name := c_name(symbol))}
         ported = retarget.port_functions(program, {*entry_points(checks), *math})
@@ -43,7 +44,7 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
         is_unoptimized = any(kernel.calls_runtime for kernel in ported.values())
         compiled = machine_code.compile_kernels(
             module,
-            str(code.Program().define(*launchers.values())),
+            str(code.Program().define(*launchers.values(), *inline_hooks.used_among(set(declared)))),
             [ported[name].symbol for name in looped],
             level=0 if has_debug_info and is_unoptimized and not checks else 1,
         )
@@ -62,10 +63,12 @@ def _has_full_debug_info(module: Module) -> bool:
 
 
 def _port_bodies(
-    program: Program, sites: SiteNumbers | None, probe: Prober | None
+    program: Program, source: Source | None, probe: Prober | None
 ) -> tuple[list[Variable], list[str]]:
-    """Also names the kernels that now loop over their threads. With `sites`, the checker's hooks go in."""
+    """Also names the kernels that now loop over their threads. With a `source`, the checker's hooks go in."""
     defined = [function for function in program.functions if not function.is_declaration]
+    if source:
+        source.add_hooks()
     for function in defined:
         retarget.move_large_arrays(function)
     bodies = {function: function.instructions for function in defined}
@@ -76,11 +79,11 @@ def _port_bodies(
     if probe:
         probe(program)
     retarget.add_polls(instructions)
-    if sites:
-        instrument.instrument(bodies, faultless, sites)
+    if source:
+        instrument.instrument(bodies, faultless, source)
     looped = []
     for function in defined:
-        if not sites and function.has_kernel_convention and loop_over_threads(function, counts[function]):
+        if not source and function.has_kernel_convention and loop_over_threads(function, counts[function]):
             looped.append(function.name)
         else:
             retarget.add_counters(counts[function])

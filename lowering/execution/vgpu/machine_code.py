@@ -22,7 +22,10 @@ def compile_kernels(module: Module, launchers: str, looped: Collection[str], lev
     """Takes a ported module. It is not optimized, but that the `looped` kernels do less in each turn."""
     porting.set_target(module, codegen.host_triple(), "")
     codegen.complete_layout(module)
+    for function in Program(module).functions:
+        function.drop_attribute("alwaysinline")  # Only the hooks that come with the launchers are inlined.
     module.link_in(launchers, "the launchers")
+    codegen.run_passes(module, "always-inline")
     codegen.run_passes(module, "lower-atomic")  # Fibers take turns, so plain instructions are atomic.
     for kernel in [function for function in Program(module).functions if function.name in looped]:
         codegen.run_passes(module, "mem2reg,early-cse,loop-mssa(licm)", 2, processor(), only=kernel)

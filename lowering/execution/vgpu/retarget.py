@@ -55,7 +55,11 @@ def state_field(b: Calculator, field: str) -> Value:
 
 
 def move_variables(program: Program) -> list[Variable]:
-    variables = [v for v in program.globals if v.linkage is not Linkage.APPENDING]
+    variables = [
+        v
+        for v in program.globals
+        if v.linkage is not Linkage.APPENDING and not v.name.startswith(layout.PREFIX)
+    ]
     moved = [_move(variable, index) for index, variable in enumerate(variables)]
     state = program.add_variable(
         layout.STATE_SYMBOL, program.bytes_type(STATE.size), AddressSpace.GENERIC, 16

@@ -6,9 +6,9 @@ from itertools import product
 
 from lowering.abi import common
 from lowering.abi.signature import signature
+from lowering.runtime import memory as heap  # It imports this package, so it may not be complete yet.
 from lowering.runtime.code import Code, Routine, Value, routine
 from lowering.runtime.library.failure import COLD, print_formatted
-from lowering.runtime.memory import stop_without
 
 VARIABLES = ("__dso_handle", "_ZSt7nothrow")
 """Only their addresses are used."""
@@ -22,7 +22,7 @@ def _new(is_aligned: bool, may_fail: bool, f: Code, size: Value, *rest: Value) -
     size = (size == 0).select(1, size)
     memory = f.call(_ALIGNED_ALLOC, rest[0], size, 0) if is_aligned else f.call(common.MALLOC, size)
     if not may_fail:
-        stop_without(f, memory, size)
+        heap.stop_without(f, memory, size)
     return memory
 
 

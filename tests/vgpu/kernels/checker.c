@@ -90,7 +90,7 @@ void race_in_shared_memory(int *out) {
   {
     static int tile[64];
 #pragma omp allocate(tile) allocator(omp_pteam_mem_alloc)
-    tile[ME / 2] = ME; // in shared memory
+    tile[ME / 2] = ME; // data race on 'tile'
     if (out[0]) out[1] = tile[0];
   }
 }
@@ -199,7 +199,13 @@ void last_team_reads_all(int *out) {
 void critical_excludes(int *out) {
 #pragma omp target parallel OUT
 #pragma omp critical
-  out[0]++;
+  OWN[0]++;
+}
+
+void critical_does_not_span_teams(int *out) {
+#pragma omp target parallel OUT
+#pragma omp critical
+  out[0]++; // only the threads of one team
 }
 
 void last_thread_through_critical_reads_all(int *out) {
@@ -208,8 +214,8 @@ void last_thread_through_critical_reads_all(int *out) {
     int count;
     OWN[ME] = 1;
 #pragma omp critical
-    count = ++out[0];
-    for (int i = 0; count == 128 && i < 64; i++) out[1] += out[512 + i] + out[1024 + i];
+    count = ++OWN[64];
+    for (int i = 0; count == 64 && i < 64; i++) OWN[65] += OWN[i];
   }
 }
 
@@ -293,7 +299,7 @@ void past_a_private_array(int *out) {
 #pragma omp target parallel OUT
   {
     int mine[8] = {0};
-    mine[ME] = 1; // private variable of 32 bytes
+    mine[ME] = 1; // a private variable: thread
     OWN[ME] = mine[out[0]];
   }
 }
@@ -346,6 +352,6 @@ void unwritten_shared_memory(int *out) {
     static int row[64];
 #pragma omp allocate(row) allocator(omp_pteam_mem_alloc)
     if (TEAM == 0) row[ME] = 1;
-    OWN[ME] = row[out[0] + ME]; // nothing wrote
+    OWN[ME] = row[out[0] + ME]; // 'row' that has no value
   }
 }

@@ -10,8 +10,6 @@ from lowering.execution.vgpu.engine.layout import RECENT, Access, Fault, Kind
 from lowering.execution.vgpu.engine.machine import current, hashed, report, report_here, site_of, state
 from lowering.runtime.code import Code, Routine, Value, View, routine
 
-_NULL_PAGES = 1 << 16
-
 
 @routine("i1", "ptr i64 i32 i32", attributes=["alwaysinline"])
 def _is_allowed(f: Code, address: Value, size: Value, where: Value, access: Value) -> int:
@@ -137,7 +135,7 @@ def redirect(f: Code, address: Value, size: Value, site: Value, access: Value) -
         report_here(f, Fault.WRITE_TO_CONSTANT, site, address=address)
         f.return_(s.scratch)
     is_on_a_stack = (address - s.stacks).ult(MAX_BLOCK_THREADS * layout.STACK_BYTES)
-    is_the_hosts = ~is_on_a_stack & (address - s.arena).uge(s.arena_size) & address.uge(_NULL_PAGES)
+    is_the_hosts = ~is_on_a_stack & (address - s.arena).uge(s.arena_size) & address.uge(layout.NULL_PAGES)
     f.return_if(is_the_hosts & (s.shares_host_memory != 0), address)
     report(f, Fault.BAD_ADDRESS, site, 0, address, size, access.to("i64"))
     # Here, though not on a GPU, another thread's stack works.

@@ -12,6 +12,7 @@ from lowering.execution.vgpu.engine import (
     lending,
     memory,
     scheduler,
+    source_hooks,
     thread_order,
 )
 from lowering.execution.vgpu.engine.machine import EngineProgram
@@ -22,7 +23,7 @@ from lowering.runtime.code import Routine, routines_in
 def entry_points(checks: bool) -> dict[str, Routine]:
     found = routines_in(barriers, intrinsics, large_arrays, launch, memory, scheduler, thread_order)
     return found | (
-        routines_in(accesses, common_accesses, hooks, clocks, lending)
+        routines_in(accesses, common_accesses, hooks, clocks, lending, source_hooks)
         if checks
         else {r.name: r for r in (hooks.malloc, hooks.free)}
     )

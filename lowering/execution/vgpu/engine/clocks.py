@@ -55,14 +55,15 @@ def _published(f: Code, turn: Value) -> View:
     return CLOCK.at(s.published + turn * (s.threads.to("i64") * 4 + published_size(0)))
 
 
-def of_object(f: Code, address: Value) -> View:
+def of_object(f: Code, address: Value, is_of_team: Value | None = None) -> View:
     """The clock of a lock or an atomic variable. Those that other teams can reach come first."""
     is_shared = memory.block_at(f, address).kind == Kind.SHARED
+    is_shared = is_shared if is_of_team is None else is_shared | (is_of_team != 0)
     index = address.to("i64").lshr(2).urem(layout.CLOCKS_OF_OBJECTS)
     return CLOCK.at(state(f).clocks, index + is_shared.to("i64") * layout.CLOCKS_OF_OBJECTS + _FIRST_OBJECT)
 
 
-def _spans_teams(f: Code, clock: View) -> Value:
+def spans_teams(f: Code, clock: View) -> Value:
     first = CLOCK.at(state(f).clocks, _FIRST_OBJECT).pointer
     return (clock.pointer - first).ult(layout.CLOCKS_OF_OBJECTS * CLOCK.size)
 
@@ -131,7 +132,7 @@ def _update(f: Code, clock: View) -> None:
     """To this team, what an earlier one left in a clock is foreign, or else of no concern."""
     s = state(f)
     with f.if_(clock.updated < s.team_start):
-        clock.foreign = _spans_teams(f, clock).select(clock.updated, 0)
+        clock.foreign = spans_teams(f, clock).select(clock.updated, 0)
     clock.updated = s.now
 
 
@@ -141,7 +142,7 @@ def join(f: Code, into: Value, other: Value) -> None:
     f.return_if(source.updated < s.launch_start)
     _update(f, target)
     with f.if_(source.updated < s.team_start):
-        target.foreign = _spans_teams(f, source).select(source.updated, 0).max(target.foreign)
+        target.foreign = spans_teams(f, source).select(source.updated, 0).max(target.foreign)
         f.return_()
     target.foreign = target.foreign.max(source.foreign)
     with f.for_range(0, s.threads) as thread:
@@ -170,7 +171,7 @@ def tell(f: Code, thread: Value, into: Value) -> None:
 def _pass_on(f: Code, clock: View, add: Routine, source: Value) -> None:
     s = state(f)
     add(f, source, clock.pointer)
-    with f.if_(_spans_teams(f, clock)):
+    with f.if_(spans_teams(f, clock)):
         published = _published(f, s.teams_begun - 1)
         add(f, source, published.pointer)
         published.floor = s.floor

@@ -115,9 +115,10 @@ def before_lock_call(f: Code) -> None:
     current(f).assign(is_in_lock_call=1)
 
 
-@routine("void", "ptr i32 i32", name="vgpu.after_locking")
-def after_locking(f: Code, lock: Value, is_taken: Value, is_test: Value) -> None:
-    me, clock = current(f), clocks.of_object(f, lock)
+@routine("void", "ptr i32 i32 i32", name="vgpu.after_locking")
+def after_locking(f: Code, lock: Value, is_of_team: Value, is_taken: Value, is_test: Value) -> None:
+    """Our locks exclude across the device, but OpenMP's only within a team."""
+    me, clock = current(f), clocks.of_object(f, lock, is_of_team)
     me.assign(is_in_lock_call=0)
     f.return_if(is_taken == 0)
     is_full = me.held_count == layout.MAX_HELD_LOCKS
@@ -134,9 +135,9 @@ def after_unlocking(f: Code) -> None:
     new_epoch(f)
 
 
-@routine("void", "ptr", name="vgpu.before_unlocking")
-def before_unlocking(f: Code, lock: Value) -> None:
-    me, clock = current(f), clocks.of_object(f, lock)
+@routine("void", "ptr i32", name="vgpu.before_unlocking")
+def before_unlocking(f: Code, lock: Value, is_of_team: Value) -> None:
+    me, clock = current(f), clocks.of_object(f, lock, is_of_team)
     me.assign(is_in_lock_call=1)
     clocks.release(f, clock.pointer)
     with f.for_range(0, me.held_count) as index, f.if_(me.place("held", index).get() == clock.pointer):

@@ -14,6 +14,12 @@ MAX_HELD_LOCKS = 8
 SCRATCH_BYTES = 1 << 20
 """The memory that a bad access gets instead."""
 POISON = 0xA5
+NO_VALUE = 0x9D3C7B15_9D3C7B15
+"""What a private variable starts with: an unlikely integer, and a tiny real number."""
+UNDEFINED_BYTES = 4096
+"""Of each private variable. The rest of a larger one is not watched."""
+MOST_SUBSCRIPTS = 15
+NULL_PAGES = 1 << 16
 READS_BETWEEN_YIELDS = 1 << 16
 
 
@@ -38,6 +44,10 @@ class Fault(IntEnum):
     OUTSIDE_LOCAL = auto()
     WRITE_TO_CONSTANT = auto()
     UNWRITTEN = auto()
+    NO_VALUE = auto()
+    SUBSCRIPTS = auto()
+    """Not a fault unless one of them is out of bounds."""
+    TEAM_RACE = auto()
     BAD_FREE = auto()
     LEAK = auto()
     OUT_OF_ORDER = auto()
@@ -149,6 +159,7 @@ RECENT = Record(address="ptr", key="i64")
 RECENT_ACCESSES = 512
 POPULAR_ADDRESSES = 256
 KNOWN_FAULTS = 4096
+TEAM_UPDATES = 1024
 
 STATE = Record(
     # Read by kernels
@@ -158,6 +169,7 @@ STATE = Record(
     team_id="i32",
     threads="i32",
     teams="i32",
+    wants_subscripts="i32",
     # The scheduler
     current="ptr",
     host_stack_pointer="ptr",
@@ -224,6 +236,8 @@ STATE = Record(
     barrier_table=("i8", BARRIERS * BARRIER.size),
     recent=("i8", RECENT_ACCESSES * RECENT.size),
     popular=("i8", POPULAR_ADDRESSES * RECENT.size),
+    subscripts=("i64", 3 * MOST_SUBSCRIPTS),
+    team_updates=("i8", TEAM_UPDATES * RECENT.size),
     reported=("i64", KNOWN_FAULTS),
 )
 

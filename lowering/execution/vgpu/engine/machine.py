@@ -129,16 +129,20 @@ def site_of(context: Value) -> Value:
     return context.to("i32") & layout.SITE_MASK
 
 
-@routine("void", "i32 i32 i32 ptr i64 i64", attributes=["noinline", "cold"])
-def report(
-    f: Code, fault: Value, site: Value, other_site: Value, address: Value, size: Value, more: Value
-) -> None:
+@routine("void", "i64 i32 i32 i32 ptr i64 i64", attributes=["noinline", "cold"])
+def report_of(f: Code, variable: Value, fault: Value, site: Value, other_site: Value, *rest: Value) -> None:
     """Tells Python of a fault, unless it is known. Python drops the repeats that this cache lets through."""
     key = (state(f).image_tag | fault).to("i64") << 32 | site.to("i64") << 16 | other_site.to("i64")
+    key ^= variable * _GOLDEN_RATIO
     known = state(f).place("reported", hashed(key, layout.KNOWN_FAULTS))
     f.return_if(known.get() == key)
     known.set(key)
-    request(f, Event.FINDING, fault, site, other_site, address, size, more)
+    request(f, Event.FINDING, fault, site, other_site, *rest)
+
+
+def report(f: Code, fault: Fault, site: Operand, other_site: Operand, *rest: Operand) -> None:
+    """The rest are an address, a size, and one more number."""
+    report_of(f, 0, fault, site, other_site, *rest)
 
 
 def report_here(

@@ -9,7 +9,7 @@ conflicts with either finds one that is not its own, whichever thread ran first.
 
 from lowering.execution.vgpu.engine import clocks, layout, machine, memory
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, Access, Fault, Kind
-from lowering.execution.vgpu.engine.machine import current, report, state
+from lowering.execution.vgpu.engine.machine import current, state
 from lowering.execution.vgpu.engine.memory import SLOTS
 from lowering.runtime.code import Code, Place, Value, View, routine
 
@@ -51,6 +51,8 @@ def prepare(f: Code, pointer: Value, boundaries: Value) -> None:
     shift = machine.count_trailing_zeros(f, boundaries | _LARGEST_CELL)
     old, old_count, old_shift = block.cells, block.cell_count, block.shift
     f.return_if((old != 0) & (old_shift <= shift))
+    with f.if_((old == 0) & (block.kind <= Kind.VARIABLE) & (block.size > 2 * _LARGEST_CELL)):
+        s.assign(wants_subscripts=1)  # They show the array's shape.
     count = (block.size >> shift) + 1
     block.assign(cells=memory.zeroed_or_stop(f, count * (8 * SLOTS)), cell_count=count, shift=shift)
     with f.for_range(0, SLOTS) as slot, f.if_(block.slots >> slot & 1 != 0), f.for_range(0, count) as cell:
@@ -87,7 +89,7 @@ def record(f: Code, pointer: Value, offset: Value, size: Value, site: Value, acc
         block.slots |= 1 << slot.get()
 
 
-def _site(stamp: Value) -> Value:
+def site_in(stamp: Value) -> Value:
     return stamp.to("i32") >> layout.SITE_SHIFT & layout.SITE_MASK
 
 
@@ -113,11 +115,15 @@ def conflict(f: Code, earlier: Value, stamp: Value, address: Value) -> None:
             released = (time < s.team_start).select(
                 lock.updated, lock.place("times", clocks.thread_of(earlier)).get()
             )
-            with f.if_(time <= released):
+            is_for_both = (time >= s.team_start) | clocks.spans_teams(f, lock)
+            with f.if_((time <= released) & is_for_both):
                 with f.if_(_observes(earlier) | _observes(stamp)):
                     clocks.learn(f, me.pointer, lock.pointer)
                 f.return_()
-    report(f, Fault.RACE, _site(stamp), _site(earlier), address, stamp, earlier)
+    block = memory.block_at(f, address)
+    is_from_kernel = (block.kind == Kind.HEAP) | (block.kind == Kind.GLOBALIZED)
+    variable = is_from_kernel.select(block.site.zext("i64"), block.start.to("i64"))
+    machine.report_of(f, variable, Fault.RACE, site_in(stamp), site_in(earlier), address, stamp, earlier)
 
 
 @routine("void", "ptr i64 i64", attributes=["alwaysinline"])
