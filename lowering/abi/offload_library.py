@@ -65,6 +65,7 @@ UID_OF_DEVICE = signature("omp_get_uid_from_device", "ptr", "i32")
 DEVICE_OF_UID = signature("omp_get_device_from_uid", "i32", "ptr")
 DUMP_MAPPINGS = signature("ompx_dump_mapping_tables", "void")
 
+NO_INTEROP = "'interop' is not supported: these devices share no queue or context with other libraries"
 INTEROP = (
     signature("__tgt_interop_init", "void", "ptr i32 ptr i32 i32 i32 ptr i32"),
     signature("__tgt_interop_use", "void", "ptr i32 ptr i32 i32 ptr i32"),

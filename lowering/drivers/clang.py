@@ -1,26 +1,33 @@
 """Clang, whose own OpenMP code we keep. Its kernels go through our optimizer."""
 
 import os
+import subprocess
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 
 from lowering.abi.carried import regions_in
 from lowering.abi.device import KERNEL_PREFIX
+from lowering.abi.offload_library import INTEROP, NO_INTEROP
 from lowering.abi.targets import gpu_target
 from lowering.drivers import toolchain
+from lowering.drivers.clang_repairs.conditional_nowait import with_conditional_nowait
+from lowering.drivers.clang_repairs.implied_maps import with_implied_maps
 from lowering.drivers.compiler import Compiler, Goal, note_host_only
-from lowering.drivers.implied_maps import implies_maps, with_implied_maps
 from lowering.drivers.jobs import Job
 from lowering.drivers.options import asks_for_races
 from lowering.drivers.toolchain import FrontEndError
+from lowering.support.diagnostics import Diagnostic, LoweringError
 from lowering.support.files import read_input, write_output
 from lowering.support.isolation.forking import in_child
 from lowering.support.results import Findings
 
 _DEBUG_INFO = "-debug-info-kind="
+_KEEP_PLACES = "-Rpass=^$"
+"""Asking for remarks, here of no pass, gives constructs their places and maps their names."""
 _MUST_VECTORIZE = "llvm.loop.vectorize.enable"
 """In a target region `simd` is only a hint, so LLVM should not warn where it leaves a loop as it is."""
+_FIRST_WITH_IMPLIED_MAPS, _FIRST_WITH_CONDITIONAL_NOWAIT = 50, 60
 _PTX_VERSION = "+ptx88"
 """In place of that of the installed CUDA, if any. The link chooses the one that the program needs."""
 
@@ -42,6 +49,8 @@ class Clang(Compiler):
         bitcode = emit_bitcode(job)
         if job.host_output:
             return lambda: in_child(lambda: _device_side(job, bitcode, goal), job.input)
+        if goal.is_for_virtual_gpu:
+            refuse_interop(job, bitcode)
         if _is_host_side_finished(job, bitcode, goal):
             return lambda: (bitcode, Findings())
         return lambda: in_child(lambda: _host_side(job, bitcode, goal), job.input)
@@ -57,14 +66,48 @@ def emit_bitcode(job: Job) -> bytes:
                 raise FrontEndError(f"{job.input} could not be compiled")
             return read_input(output)
 
-        bitcode = result_of(_to_bitcode(job, output))
-        if KERNEL_PREFIX.encode() not in bitcode or not implies_maps(job):
+        def errors_of(text: bytes) -> bytes:
+            write_output(source, text)
+            words = job.reading_preprocessed(source).checking_syntax().words
+            with toolchain.start(words, stderr=subprocess.PIPE) as clang:
+                return clang.communicate()[1]
+
+        bitcode, version = result_of(_to_bitcode(job, output)), job.openmp_version
+        implies_maps = KERNEL_PREFIX.encode() in bitcode and version >= _FIRST_WITH_IMPLIED_MAPS
+        has_conditions = version >= _FIRST_WITH_CONDITIONAL_NOWAIT
+        # A pipe cannot be read again, which also keeps Clang from compiling it for a device.
+        if not (os.path.isfile(job.input) and (implies_maps or has_conditions)):
             return bitcode
-        text = result_of(job.preprocessing(output))
-        if (mended := with_implied_maps(text)) == text:
+        mended = text = result_of(job.preprocessing(output))
+        if has_conditions:
+            mended = with_conditional_nowait(mended)
+        if implies_maps:
+            mended = with_implied_maps(mended, errors_of if "++" in job.words[-2] else None)
+        if mended == text:
             return bitcode
         write_output(source, mended)
         return result_of(_to_bitcode(job.reading_preprocessed(source), output))
+
+
+def refuse_interop(job: Job, bitcode: bytes) -> None:
+    """For host code that will run on our offloading layer."""
+    if any(routine.name.encode() in bitcode for routine in INTEROP):
+        located = emit_bitcode(Job((*job.words[:2], "-w", _KEEP_PLACES, *job.words[2:])))
+        if problems := in_child(lambda: _interop_constructs(located), job.input):
+            raise LoweringError(*problems)
+
+
+def _interop_constructs(bitcode: bytes) -> list[Diagnostic]:
+    from lowering.llvm.module import Module
+    from lowering.llvm.values import Program
+
+    with Module.parse(bitcode) as module:
+        functions = filter(None, (Program(module).function(routine.name) for routine in INTEROP))
+        places = {call.location for function in functions for call in function.calls}
+    return [
+        Diagnostic(NO_INTEROP, place)
+        for place in sorted(places, key=lambda place: place.line if place else 0)
+    ]
 
 
 def _to_bitcode(job: Job, path: str) -> Job:
@@ -78,8 +121,7 @@ def _to_bitcode(job: Job, path: str) -> Job:
         if not job.has_debug_info:
             more.append(f"{_DEBUG_INFO}line-tables-only")  # Remarks and findings name source lines.
     elif job.launches_kernels:
-        # Asking for remarks, here of no pass, gives constructs their places and maps their names.
-        more.append("-Rpass=^$")
+        more.append(_KEEP_PLACES)
     if asks_for_races(job.words) and not any(word.startswith(_DEBUG_INFO) for word in job.words):
         more.append(f"{_DEBUG_INFO}line-tables-only")
     return job.emitting_bitcode(path, *more)
@@ -131,7 +173,7 @@ def _device_side(job: Job, bitcode: bytes, goal: Goal) -> tuple[bytes, Findings]
         for function in Program(module).functions:
             if is_for_gpu or function.name.startswith(KERNEL_PREFIX):
                 withdraw_hint(function, _MUST_VECTORIZE)
-        if goal.needs_lines:
+        if goal.is_for_virtual_gpu:
             note_reasons(module, found.kernels)
         if not goal.keeps_debug_info:
             module.strip_debug_info()

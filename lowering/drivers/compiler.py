@@ -20,7 +20,7 @@ class Goal(NamedTuple):
     kernel_opt: bool
     keeps_analyzed_ir: bool
     keeps_debug_info: bool
-    needs_lines: bool
+    is_for_virtual_gpu: bool
     """Without debug info it gets line tables, for the checker."""
     finds_races: bool
     """It is host code under ThreadSanitizer."""

@@ -24,6 +24,7 @@ _LINKER = "--linker-path="
 _FULL_DEBUG_INFO = tuple(
     f"-debug-info-kind={kind}" for kind in ("standalone", "limited", "constructor", "unused-types")
 )
+_CLANGS_VERSION = 51
 _OPENMP_SWITCHES = frozenset(("-fopenmp", "-fopenmp-simd"))
 
 
@@ -70,6 +71,12 @@ class Job:
         kind = language if language.endswith(_PREPROCESSED) else f"{language}-{_PREPROCESSED}"
         return type(self)((*words, x, kind, path))
 
+    def checking_syntax(self) -> Self:
+        """A job of Clang's that only prints all its errors, in the plain form."""
+        plain = self.without("-o", "-ferror-limit", "-fdiagnostics-format", "-serialize-diagnostic-file")
+        words = plain.without_words("-fcolor-diagnostics", "-fno-show-", "-fmessage-length", "-Wfatal").words
+        return type(self)(tuple("-fsyntax-only" if word in _CODE_ACTIONS else word for word in words))
+
     def _without_side_effects(self) -> Self:
         first, second, *rest = self.without("-dependency-file").without_words("-H").words
         return type(self)((first, second, "-w", *rest))
@@ -114,6 +121,13 @@ class Job:
     def translates_openmp(self) -> bool:
         """It makes code from a source, with OpenMP on."""
         return self.compiles_source and not _OPENMP_SWITCHES.isdisjoint(self.words)
+
+    @property
+    def openmp_version(self) -> int:
+        """For a job of Clang's; 0 without OpenMP."""
+        given = [word.partition("=")[2] for word in self.words if word.startswith("-fopenmp-version=")]
+        version = int(given[-1]) if given and given[-1].isdigit() else _CLANGS_VERSION
+        return version if "-fopenmp" in self.words else 0
 
     @property
     def compiles_source(self) -> bool:

@@ -53,6 +53,8 @@ def clang_sides(
     sides = []
     for job in _jobs(find_clang(is_cxx=is_cxx), source, ("-c", *offload, *arguments), folder, is_mixed):
         sides.append(clang.emit_bitcode(job))
+        if not job.host_output:
+            clang.refuse_interop(job, sides[-1])
         if job.launches_kernels and job.output:  # The device's front end reads it.
             write_output(job.output, sides[-1])
     return sides

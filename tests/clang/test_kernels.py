@@ -40,13 +40,12 @@ def endings(tmp_path_factory):
 @pytest.mark.parametrize(
     ("choice", "messages"),
     [
-        ("interop", ["endings.cpp:15:1: error: 'interop' is not supported"]),
-        ("error", ["endings.cpp:20:1: warning: first", "endings.cpp:21:1: error: second"]),
+        ("error", ["endings.cpp:16:1: warning: first", "endings.cpp:17:1: error: second"]),
         (
             "virtual",
-            ["the device cannot supply '_ZSt", "which a virtual call needs", "endings.cpp:24:1: error"],
+            ["the device cannot supply '_ZSt", "which a virtual call needs", "endings.cpp:20:1: error"],
         ),
-        ("throw", ["fatal C++ error on the device: std::out_of_range", "endings.cpp:28:1: error"]),
+        ("throw", ["fatal C++ error on the device: std::out_of_range", "endings.cpp:24:1: error"]),
     ],
 )
 def test_what_cannot_go_on_ends_with_its_place(endings, choice, messages):
@@ -59,7 +58,25 @@ def test_what_cannot_go_on_ends_with_its_place(endings, choice, messages):
 def test_checker_finds_a_call_through_the_hosts_pointer(endings):
     result = run("omp-run", "--check", endings, "--", "host")
     assert result.returncode == 66
-    assert "endings.cpp:34:5: error: call of host code" in result.stderr
+    assert "endings.cpp:30:5: error: call of host code" in result.stderr
+
+
+def test_interop_is_refused_at_its_line_when_the_program_is_built(tmp_path):
+    require("clang-22")
+    source = tmp_path / "queue.c"
+    directive = "#pragma omp interop init(targetsync : object)"
+    source.write_text(f"#include <omp.h>\nvoid unused(omp_interop_t object) {{\n{directive}\n}}\n")
+    for command in (("omp-cc", "-fopenmp", "--offload-arch=vgpu", "-c"), ("omp-run",)):
+        result = run(*command, source, cwd=tmp_path)
+        assert result.returncode == 1
+        assert "queue.c:3:1: error: 'interop' is not supported" in result.stderr
+
+
+def test_nowait_follows_its_condition(tmp_path):
+    require("clang-22")
+    flags = "-fopenmp", "-fopenmp-version=60", "--offload-arch=vgpu"
+    succeed("omp-cc", *flags, PROGRAMS / "conditional_nowait.c", cwd=tmp_path)
+    assert succeed(tmp_path / "a.out") == "ok\n"
 
 
 def test_function_that_the_device_lacks_is_an_error_at_its_call(tmp_path):

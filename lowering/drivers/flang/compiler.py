@@ -75,7 +75,7 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
     constructs = TargetConstructs()
     options = pipeline.Options(
         kernel_opt=goal.kernel_opt,
-        line_tables=goal.needs_lines,
+        line_tables=goal.is_for_virtual_gpu,
         offload=host.launches_kernels,
         adapter=constructs if not host.launches_kernels and b"omp.target" in mlir else None,
         names_accesses=goal.finds_races,
@@ -91,7 +91,7 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
     with pipeline.compiled(Source(mlir, f"<MLIR of {host.input}>"), options) as (module, found):
         for warning in found.diagnostics:
             print(warning.render(), file=sys.stderr, flush=True)
-        if goal.needs_lines:
+        if goal.is_for_virtual_gpu:
             note_reasons(module, found.kernels)
         if not goal.keeps_debug_info:
             module.strip_debug_info()

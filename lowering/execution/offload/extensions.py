@@ -4,7 +4,7 @@ import ctypes
 import sys
 from typing import NoReturn
 
-from lowering.abi.offload_library import INITIAL_DEVICE, INVALID_DEVICE
+from lowering.abi.offload_library import INITIAL_DEVICE, INVALID_DEVICE, NO_INTEROP
 from lowering.execution.offload import records
 from lowering.execution.offload.items import OffloadError
 from lowering.execution.offload.memory import DeviceMemory
@@ -13,8 +13,8 @@ from lowering.support.diagnostics import Diagnostic
 
 
 def refuse_interop(ident: int, *_: int) -> NoReturn:
-    message = "'interop' is not supported: these devices share no queue or context with other libraries"
-    raise OffloadError(Diagnostic(message, records.ident_location(ident)))
+    """The drivers refuse it in their own sources. This is for code from elsewhere."""
+    raise OffloadError(Diagnostic(NO_INTEROP, records.ident_location(ident)))
 
 
 class Extensions:

@@ -9,11 +9,7 @@ struct Talker {
 
 int main(int count, char **arguments) {
   Talker talker;
-  omp_interop_t object = omp_interop_none;
   switch (arguments[1][0]) {
-  case 'i': {
-#pragma omp interop init(targetsync : object)
-  } break;
   case 'e':
 #pragma omp target
   {

@@ -16,7 +16,33 @@ template <class T> T last_of(int n) {
   return value;
 }
 
+struct Base {
+  int inherited = 0;
+};
+
+struct Object : Base {
+  int last = -1, stepped = 0, added = 5;
+
+  void run(int n) {
+    int local = 0, sums[2] = {};
+#pragma omp target teams distribute parallel for lastprivate(last, inherited, local) if (n) thread_limit(8)    \
+    firstprivate(n) reduction(+ : sums[0 : 2])
+    for (int i = 0; i < 10; i++) last = inherited = local = i + n, sums[i % 2] += added;
+    EXPECT(last == 10 && inherited == 10 && local == 10 && sums[0] == 25 && sums[1] == 25);
+    if (n)
+#pragma omp target parallel for lastprivate(this->last) linear(stepped) if (target : n)
+      for (int i = 0; i < 7; i++) last = i, stepped++;
+    else
+      last = 0;
+    EXPECT(last == 6 && stepped == 7);
+#pragma omp target simd lastprivate(last) map(tofrom : this[ : 1]) firstprivate(n)
+    for (int i = 0; i < 4; i++) last = i + n;
+    EXPECT(last == 4 && __LINE__ == __builtin_LINE());
+  }
+};
+
 int main() {
+  Object().run(1);
   int x = -1, i = -1, z = 3, a[100], *p = a;
   double y = 0;
 #pragma omp target teams distribute parallel for lastprivate(x, y) \
