@@ -35,6 +35,7 @@ class Kernel(NamedTuple):
     """Whether `__kmpc_target_init` is still a call, so that the runtime's other calls show too."""
     loops_over_threads: bool
     """Whether one call of the entry runs a whole team."""
+    shuffles: bool
 
 
 class CompiledImage(NamedTuple):

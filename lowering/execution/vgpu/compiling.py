@@ -10,6 +10,7 @@ from lowering.execution.vgpu import instrument, machine_code, retarget
 from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
 from lowering.execution.vgpu.engine import inline_hooks, machine
 from lowering.execution.vgpu.engine.build import entry_points
+from lowering.execution.vgpu.shuffles import shuffling_kernels
 from lowering.execution.vgpu.sites import SiteNumbers
 from lowering.execution.vgpu.source.reading import Source
 from lowering.execution.vgpu.thread_loops import loop_over_threads
@@ -30,6 +31,7 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
         if not NVPTX.matches(module.triple):
             actual = module.triple or "the host"
             raise DeviceError(f"the virtual GPU runs {NVPTX.architecture} code, and this is for {actual}")
+        shuffling = shuffling_kernels(Program(module))
         has_debug_info = _has_full_debug_info(module)
         sites = SiteNumbers()
         source = Source(module, sites) if checks else None
@@ -49,7 +51,13 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
             level=0 if has_debug_info and is_unoptimized and not checks else 1,
         )
     kernels = {
-        name: Kernel(launchers[name].name, len(kernel.parameters), kernel.calls_runtime, name in looped)
+        name: Kernel(
+            launchers[name].name,
+            len(kernel.parameters),
+            kernel.calls_runtime,
+            name in looped,
+            name in shuffling,
+        )
         for name, kernel in ported.items()
     }
     return CompiledImage(compiled, checks, has_debug_info, variables, kernels, math, sites.table, ONLY_DEVICE)

@@ -19,6 +19,8 @@ _CONFIGURATION = records.layout(CONFIGURATION_FIELDS)
 MAX_DYNAMIC_SHARED_BYTES = 227 << 10
 _TEAMS_FOR_LOOPS = 1001
 """More teams cost thread starts; with fewer, the long strides of each thread overflow the caches."""
+_TEAMS_THAT_SHUFFLE = 101
+"""Each shuffle switches between all the fibers of a warp, which outweighs the caches."""
 
 
 class LoadedImage:
@@ -68,7 +70,7 @@ class LoadedImage:
         return Global(block.start, block.size) if block and block.kind != Kind.SHARED else None
 
     def teams_for_loops(self, kernel: str, threads: int, dynamic_shared_bytes: int) -> int:
-        return _TEAMS_FOR_LOOPS
+        return _TEAMS_THAT_SHUFFLE if self._starts[kernel].code.shuffles else _TEAMS_FOR_LOOPS
 
     def configuration(self, kernel: str) -> Configuration | None:
         return self._starts[kernel].configuration if kernel in self._starts else None
