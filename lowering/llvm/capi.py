@@ -238,11 +238,13 @@ _PROTOTYPES = {
     "BuildArrayAlloca": "p:ppps",
     "ConstStringInContext2": "p:pszi",
     "GetNSW": "i:p",
+    "GetNUW": "i:p",
     "GetNNeg": "i:p",
     "GetIsDisjoint": "i:p",
     "BuildCast": "p:pipps",
     "BuildExtractValue": "p:ppus",
     "BuildRet": "p:pp",
+    "BuildFreeze": "p:pps",
     "AddCallSiteAttribute": "v:pip",
     # Code generation
     "RunPassesOnFunction": "p:pspp",

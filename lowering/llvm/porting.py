@@ -88,10 +88,25 @@ def is_disjoint_or(instruction: Instruction) -> bool:
     return instruction.opcode is Opcode.OR and bool(api.GetIsDisjoint(instruction.handle))
 
 
+def is_unsigned_sum(instruction: Instruction) -> bool:
+    """Whether it adds, and is then no less than either operand."""
+    is_addition = instruction.opcode is Opcode.ADD and bool(api.GetNUW(instruction.handle))
+    return is_addition or is_disjoint_or(instruction)
+
+
 def keeps_signed_value(instruction: Instruction) -> bool:
     """Whether it only makes an integer wider."""
     opcode = instruction.opcode
     return opcode is Opcode.SEXT or (opcode is Opcode.ZEXT and bool(api.GetNNeg(instruction.handle)))
+
+
+def index_without_extension(address: Instruction) -> None:
+    """A `getelementptr` extends its indices with their sign by itself."""
+    require(address.opcode is Opcode.GEP, "only a getelementptr has indices")
+    for position, index in enumerate(address.operands[1:], 1):
+        if isinstance(index, Instruction) and keeps_signed_value(index):
+            api.SetOperand(address.handle, position, index.operands[0].handle)
+    address._operands = None
 
 
 def stored_size(type: Type) -> int:
@@ -166,13 +181,19 @@ class Calculator(Builder):
         require(0 <= index < len(record.type.fields), "no such field")
         return self._value("BuildExtractValue", record.handle, index, b"")
 
+    def freeze(self, value: Value) -> Value:
+        return self._value("BuildFreeze", value.handle, b"")
+
     def generic(self, pointer: Value) -> Value:
         return self.pointer_cast(pointer, self.program.type("ptr"))
 
-    def advance(self, pointer: Value, offset: Value | int) -> Value:
+    def advance(self, pointer: Value, offset: Value | int, unit: int = 1) -> Value:
+        """By `offset` times `unit` bytes."""
         require(pointer.type.is_pointer, "not a pointer")
         index = handle_array([self._as(self.program.type("i64"), offset).handle])
-        return self._value("BuildGEP2", self.program.type("i8").handle, pointer.handle, index, 1, b"")
+        byte = self.program.type("i8").handle
+        step = byte if unit == 1 else api.ArrayType2(byte, unit)
+        return self._value("BuildGEP2", step, pointer.handle, index, 1, b"")
 
     def load_bits(self, pointer: Value, size: int) -> Value:
         result = self.load(self.program.type(f"i{8 * size}"), pointer)

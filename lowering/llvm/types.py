@@ -129,6 +129,9 @@ class Types:
         require(name[:1] == "i" and name[1:].isdigit() and int(name[1:]), f"no type is called '{name}'")
         return self.wrap_type(api.IntTypeInContext(self.context, int(name[1:])))
 
+    def pointer_type(self, address_space: int) -> Type:
+        return self.wrap_type(api.PointerTypeInContext(self.context, address_space))
+
     def bytes_type(self, count: int) -> Type:
         return self.wrap_type(api.ArrayType2(self.type("i8").handle, count))
 

@@ -1,7 +1,7 @@
 """Joins a device module with its runtime, and makes PTX of the whole."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from lowering.abi import common, device_runtime
 from lowering.abi.device import KERNEL_ENVIRONMENT_SUFFIX
@@ -22,6 +22,8 @@ from lowering.llvm.nvptx.addresses import simplify_addresses
 from lowering.llvm.nvptx.barriers import trim_barriers
 from lowering.llvm.nvptx.descriptors import align_descriptor_copies
 from lowering.llvm.nvptx.remainders import use_exact_remainders
+from lowering.llvm.nvptx.spaces import mark_loaded_addresses_global
+from lowering.llvm.nvptx.words import hide_variable_steps, index_with_words, narrow_parameters_hidden
 from lowering.llvm.opcodes import Linkage, Visibility
 from lowering.llvm.reading import read_module
 from lowering.llvm.values import GlobalValue, Instruction, Program
@@ -116,6 +118,10 @@ def add_runtime(module: Module, level: int, gpu: str, device_runtime: str | None
 def emit_ptx(module: Module, level: int, gpu: str) -> str:
     """The PTX of a module that has its runtime. It changes the module."""
     fit_to_card(module, level, gpu)
+    if level:
+        mark_loaded_addresses_global(program := Program(module))
+        for function in program.functions:
+            hide_variable_steps(function)
     return ptx.emit_ptx(module, level, _processor(gpu))
 
 
@@ -126,6 +132,8 @@ def fit_to_card(module: Module, level: int, gpu: str) -> None:
         _link_in(module, libdevice.read_libdevice(wanted), "NVIDIA's libdevice")
         _drop_unreached(module)
         _optimize(module, level, processor)
+        if level:
+            _polish(Program(module))
     if bound_stacks(Program(module)):
         with Module.parse(str(RuntimeProgram(Needs()).define(*routines_in(stack).values()))) as routines:
             porting.set_target(routines, NVPTX.triple, NVPTX.data_layout)
@@ -140,8 +148,9 @@ def _polish(program: Program) -> None:
     for function in defined:
         if function.has_kernel_convention:
             trim_barriers(function)
-    if sum(map(simplify_addresses, defined)):
-        run_passes(program.module, "function(adce,early-cse,loop-mssa(licm))")
+        simplify_addresses(function)
+        index_with_words(function)
+    run_passes(program.module, "function(adce,early-cse,loop-mssa(licm))")
 
 
 def _read(code: str | bytes, name: str) -> Module:
@@ -232,7 +241,8 @@ def _link_in(module: Module, library: str | bytes, name: str) -> None:
 
 
 def _optimize(module: Module, level: int, processor: Processor) -> None:
-    run_passes(module, f"default<O{level}>", level, processor)
+    with narrow_parameters_hidden(module) if level else nullcontext():
+        run_passes(module, f"default<O{level}>", level, processor)
 
 
 def _refuse_missing_symbols(module: Module) -> None:

@@ -7,8 +7,9 @@ is the same on every trip can leave the loop, and an element is found from a nei
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, partial, reduce
+from functools import cache
 from itertools import product
+from math import gcd
 
 from lowering.llvm import porting
 from lowering.llvm.graphs import reached
@@ -20,18 +21,20 @@ _Polynomial = dict[tuple[int, ...], int]
 """A factor for each product of variables. A variable is the number of a value, extended with its sign."""
 
 _MOST_TERMS, _MOST_TERMS_APART, _MOST_LEADERS, _DEEPEST = 64, 4, 8, 24
+_LARGEST_UNIT = 16
+_ADDRESS_PARTS = (Opcode.GEP, Opcode.ADD, Opcode.SUB, Opcode.MUL, Opcode.SHL)
 
 
-def simplify_addresses(function: Function) -> bool:
-    """Gives whether anything changed. The fixed parts should then be hoisted out of their loops."""
-    algebra, has_changed = _Algebra(), False
+def simplify_addresses(function: Function) -> None:
+    """The fixed parts should then be hoisted out of their loops."""
+    algebra = _Algebra()
     for block in function.blocks:
         leaders: dict[Value, list[tuple[Value, _Polynomial]]] = {}
         for access in [i for i in block if i.opcode in (Opcode.LOAD, Opcode.STORE)]:
             base, offset = algebra.address(pointer := access.operands[-1])
             if not any(offset) or not algebra.repeats(block):
                 continue
-            b = Calculator(access)
+            b, algebra.not_negative = Calculator(access), _not_negative(pointer)
             for leader, known in leaders.setdefault(base, [])[-_MOST_LEADERS:]:
                 if len(apart := _sum(offset, known, -1)) <= _MOST_TERMS_APART and algebra.is_fixed(apart):
                     simpler = algebra.advance(b, leader, apart)
@@ -40,14 +43,14 @@ def simplify_addresses(function: Function) -> bool:
                 simpler = algebra.from_fixed_start(b, base, offset) or pointer
                 leaders[base].append((simpler, offset))
             access.set_operand(len(access.operands) - 1, simpler)
-            has_changed |= simpler is not pointer
-    return has_changed
 
 
 class _Algebra:
     def __init__(self) -> None:
         self.values: list[Value] = []
         self.repeats = cache(lambda block: block in reached([block], lambda each: each.successors))
+        self.not_negative: set[Value] = set()
+        """What is known at the access that is being rewritten."""
         self._known: dict[Value, _Polynomial] = {}
 
     def address(self, pointer: Value) -> tuple[Value, _Polynomial]:
@@ -65,37 +68,41 @@ class _Algebra:
     def advance(self, b: Calculator, pointer: Value, offset: _Polynomial) -> Value:
         """The constant comes last, where it becomes part of the access."""
         if variable := {term: factor for term, factor in offset.items() if term}:
-            pointer = b.advance(pointer, self._compute(b, variable))
+            unit = 1 if self.is_fixed(variable) else gcd(_LARGEST_UNIT, *variable.values())
+            count = self._compute(b, {term: factor // unit for term, factor in variable.items()})
+            pointer = b.advance(pointer, count, unit)
         return b.advance(pointer, offset[()]) if () in offset else pointer
 
     def from_fixed_start(self, b: Calculator, base: Value, offset: _Polynomial) -> Value | None:
         """As a fixed address plus indices times fixed strides. None unless that saves work."""
         start = {term: factor for term, factor in offset.items() if self.is_fixed([term])}
-        strides: dict[tuple[int, ...], _Polynomial] = {}
-        for term in sorted(offset.keys() - start.keys()):
-            index = tuple(number for number in term if self._varies(self.values[number]))
-            strides.setdefault(index, {})[tuple(n for n in term if n not in index)] = offset[term]
-        if self._varies(base) or not any(start) or any(len(index) > 1 for index in strides):
+        rest = {term: factor for term, factor in offset.items() if term not in start}
+        is_linear = all(sum(self._varies(self.values[number]) for number in term) == 1 for term in rest)
+        if self._varies(base) or not any(start) or not is_linear:
             return None
-        indices: dict[tuple[tuple[tuple[int, ...], int], ...], _Polynomial] = {}
-        for index, stride in strides.items():
-            indices.setdefault(tuple(stride.items()), {})[index] = 1
-        pointer = self.advance(b, base, start)
-        for terms, index_sum in indices.items():
-            step = b.binary(Opcode.MUL, self._compute(b, index_sum), self._compute(b, dict(terms)))
-            pointer = b.advance(pointer, step)
-        return pointer
+        return self.advance(b, self.advance(b, base, start), rest)
 
     def _varies(self, value: Value) -> bool:
         return isinstance(value, Instruction) and self.repeats(value.block)
 
     def _compute(self, b: Calculator, polynomial: _Polynomial) -> Value:
-        terms = []
-        for term, factor in sorted(polynomial.items()):
-            parts = [b.resize(self.values[number], "i64", signed=True) for number in term]
-            parts.append(b.program.integer(b.program.type("i64"), factor))
-            terms.append(reduce(partial(b.binary, Opcode.MUL), parts))
-        return reduce(partial(b.binary, Opcode.ADD), terms)
+        """By Horner's rule. An index is taken out first, which leaves its whole stride as a fixed factor."""
+        if (unit := gcd(*polynomial.values()) * (1 if max(polynomial.values()) > 0 else -1)) != 1:
+            reduced = {term: factor // unit for term, factor in polynomial.items()}
+            return b.binary(Opcode.MUL, self._compute(b, reduced), unit)
+        uses = Counter(number for term in sorted(polynomial) for number in dict.fromkeys(term))
+        if not uses:
+            return b.program.integer(b.program.type("i64"), polynomial[()])
+        chosen = max(uses, key=lambda n: (uses[n] > 1 and self._varies(self.values[n]), uses[n]))
+        cofactor = {_without(term, chosen): factor for term, factor in polynomial.items() if chosen in term}
+        rest = {term: factor for term, factor in polynomial.items() if chosen not in term}
+        sign = -1 if rest and max(cofactor.values()) < 0 else 1
+        part = b.resize(value := self.values[chosen], "i64", signed=value not in self.not_negative)
+        if (cofactor := _sum({}, cofactor, sign)) != {(): 1}:
+            part = b.binary(Opcode.MUL, part, self._compute(b, cofactor))
+        return (
+            b.binary(Opcode.ADD if sign > 0 else Opcode.SUB, self._compute(b, rest), part) if rest else part
+        )
 
     def _expand(self, value: Value, depth: int = 0) -> _Polynomial:
         if value not in self._known:
@@ -128,6 +135,25 @@ class _Algebra:
             if opcode is Opcode.MUL
             else _sum(left, right, -1 if opcode is Opcode.SUB else 1)
         )
+
+
+def _not_negative(address: Value) -> set[Value]:
+    """The numbers in an address that would make it poison if they were."""
+
+    def parts(value: Value) -> tuple[Value, ...]:
+        return value.operands if isinstance(value, Instruction) and value.opcode in _ADDRESS_PARTS else ()
+
+    def summands(value: Value) -> tuple[Value, ...]:
+        return value.operands if isinstance(value, Instruction) and porting.is_unsigned_sum(value) else ()
+
+    casts = (part for part in reached([address], parts) if isinstance(part, Instruction))
+    found = {c.operands[0] for c in casts if c.opcode is Opcode.ZEXT and porting.keeps_signed_value(c)}
+    return found | reached(found, summands)
+
+
+def _without(term: tuple[int, ...], number: int) -> tuple[int, ...]:
+    position = term.index(number)
+    return term[:position] + term[position + 1 :]
 
 
 def _sum(left: _Polynomial, right: _Polynomial, scale: int) -> _Polynomial:
