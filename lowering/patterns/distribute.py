@@ -19,7 +19,6 @@ class LowerDistribute(LoopWrapper):
 
     @contextmanager
     def wrap(self, op: Construct, b: Builder, plan: LoopPlan) -> Iterator[Builder]:
-        op.accept("dist_schedule_static")  # The only kind there is.
         op.accept("order", "order_mod")  # Concurrent iterations allow every order.
         runtime, size = runtime_of(b), op.number("dist_schedule_chunk_size")
 
@@ -33,7 +32,10 @@ class LowerDistribute(LoopWrapper):
             ):
                 yield part
 
-        if not spreads_over_league(b, plan):
+        is_prescribed = op.flag("dist_schedule_static") or size is not None
+        if not is_prescribed and all(wrapper.name != "omp.wsloop" for wrapper in plan.wrappers):
+            plan.splitters.append(runtime.share_among_teams)
+        elif not spreads_over_league(b, plan):
             plan.splitters.append(share)
         with privatized(b, PrivateClause.of(op, b.unit)):
             yield b

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lowering.abi import libomp
 from lowering.abi.signature import Signature
-from lowering.patterns.loops.nest import Dimension, Iteration
+from lowering.patterns.loops.dimension import Dimension, Iteration
 from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -19,7 +19,7 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
-from lowering.strategies.base import Contributors
+from lowering.strategies.base import Contributors, Rounds
 from lowering.strategies.schedules import Schedule, Span, static_share
 
 # The most iterations whose inputs a thread keeps at a time: they should stay in its cache.
@@ -72,9 +72,22 @@ def _emit(plan: LoopPlan, items: Sequence[ReductionItem], contributors: Contribu
     del plan.splitters[0]  # The worksharing loop's own. Any others finish linear variables.
     if any(item.init_reads_original() for item in items):
         runtime.barrier()
-    if not runtime.has_spare_heap or plan.splitters or not scan.phases.are_independent:
+
+    def on_first_thread() -> None:
         with b.if_(b.compare("eq", runtime.thread_number(), 0), "omp.scan.serial"):
             scan.in_order()
+
+    are_values = not any(item.by_reference or item.reducer.cleanup for item in items)
+    # A round runs both phases of an iteration on one thread, the input phase first.
+    can_order = not plan.splitters and (scan.phases.is_inclusive or scan.phases.are_independent)
+    if are_values and can_order and (rounds := runtime.rounds([item.reducer.type for item in items])):
+        with b.if_else(b.compare("eq", rounds.size, 0), "omp.scan.serial") as otherwise:
+            on_first_thread()
+            otherwise()
+            scan.in_rounds(rounds)
+        return
+    if not runtime.has_spare_heap or plan.splitters or not scan.phases.are_independent:
+        on_first_thread()
         return
     with b.if_else(b.compare("eq", runtime.team_size(), 1), "omp.scan.serial") as otherwise:
         scan.in_order()
@@ -103,9 +116,35 @@ class _Scan:
                 carried = phases.run_before(b, *variables, *copies)
             with self._prefix(totals) if phases.is_inclusive else self._input(totals) as copies:
                 phases.run_after(b, *variables, *copies, *carried)
+        self._finish(totals)
+
+    def in_rounds(self, rounds: Rounds) -> None:
+        """Each round leaves the threads' inputs replaced with their prefixes."""
+        b, phases, trips, totals = self.b, self.phases, self.nest.trips, self._snapshots(lambda _: True)
+        slots = [b.alloca(type) for type in phases.carried_types]
+        with (
+            b.for_range(0, trips, rounds.size, "omp.scan.round") as first,
+            self._temporaries() as (_, copies),
+        ):
+            number, stop = b.add(first, rounds.position), b.umin(b.add(first, rounds.size), trips)
+            own = Span(number, b.umin(b.add(number, 1), stop))
+            with self._iterations(own) as (_, variables):
+                self._run_input(variables, copies, slots)
+            for cell, copy, total in zip(self.cells, copies, totals, strict=True):
+                with b.stack_scope(cell.item.reducer.grows_stack):
+                    rounds.scan(
+                        cell.item.reducer.type, copy, total, cell.item.combine, inclusive=phases.is_inclusive
+                    )
+            with self._iterations(own) as (_, variables):
+                self._run_scan(variables, copies, slots)
+        # After a round, every thread has read the originals.
+        with b.if_(b.both(b.compare("eq", rounds.position, 0), b.compare("ne", trips, 0)), "omp.scan.total"):
+            self._finish(totals)
+
+    def _finish(self, totals: Sequence[Value]) -> None:
         for cell, total in zip(self.cells, totals, strict=True):
             if not cell.item.by_reference:
-                b.store(b.load(total, cell.item.reducer.type), cell.item.original)
+                self.b.store(self.b.load(total, cell.item.reducer.type), cell.item.original)
 
     def in_two_passes(self) -> None:
         """Deals out blocks as the iterations of an ordered loop, with equally many for each thread."""
@@ -149,27 +188,35 @@ class _Scan:
     def _keep_input(
         self, variables: list[Value], inputs: list[Value], slots: list[Value], totals: list[Value]
     ) -> None:
-        b, copies = self.b, self._make(inputs)
-        if self.phases.is_inclusive:
-            for value, slot in zip(self.phases.run_before(b, *variables, *copies), slots, strict=True):
-                b.store(value, slot)
-        else:
-            self.phases.run_after(b, *variables, *copies)
+        self._run_input(variables, self._make(inputs), slots)
         self._combine(totals, inputs)
 
     def _use_input(
         self, variables: list[Value], inputs: list[Value], slots: list[Value], prefixes: list[Value]
     ) -> None:
-        b, phases = self.b, self.phases
-        if phases.is_inclusive:
+        if self.phases.is_inclusive:
             self._combine(prefixes, inputs)
-            with self._prefix(prefixes) as copies:
-                phases.run_after(b, *variables, *copies, *map(b.load, slots, phases.carried_types))
-        else:
-            with self._prefix(prefixes) as copies:
-                phases.run_before(b, *variables, *copies)
+        with self._prefix(prefixes) as copies:
+            self._run_scan(variables, copies, slots)
+        if not self.phases.is_inclusive:
             self._combine(prefixes, inputs)
         self._destroy(inputs)
+
+    def _run_input(self, variables: list[Value], copies: list[Value], slots: list[Value]) -> None:
+        """`slots` get the values that the other phase needs."""
+        b, phases = self.b, self.phases
+        if phases.is_inclusive:
+            for value, slot in zip(phases.run_before(b, *variables, *copies), slots, strict=True):
+                b.store(value, slot)
+        else:
+            phases.run_after(b, *variables, *copies)
+
+    def _run_scan(self, variables: list[Value], copies: list[Value], slots: list[Value]) -> None:
+        b, phases = self.b, self.phases
+        if phases.is_inclusive:
+            phases.run_after(b, *variables, *copies, *map(b.load, slots, phases.carried_types))
+        else:
+            phases.run_before(b, *variables, *copies)
 
     @contextmanager
     def _iterations(self, span: Span) -> Iterator[tuple[Int, list[Value]]]:

@@ -11,7 +11,7 @@ from lowering.mlir_ir.types import Value
 from lowering.patterns.data.linear import add_linear
 from lowering.patterns.data.privatization import PrivateClause, privatized
 from lowering.patterns.data.reduction import ReductionClause
-from lowering.patterns.loops.nest import Iteration
+from lowering.patterns.loops.dimension import Iteration
 from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
 from lowering.patterns.scan import reduced_or_scanned
 from lowering.rewrite import stack

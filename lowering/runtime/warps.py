@@ -24,7 +24,9 @@ def _team_lanes(f: Code) -> Value:
     is_sequential_spmd = (state.level(word) == 0) & state.is_spmd(word)
     members = is_sequential_spmd.select(hardware.block_size(f), state.team_size(f))
     first_lanes = f.constant(-1, "i32").lshr(WARP_SIZE - _members_in_warp(f, members).max(1))
-    return (members == 1).select(1 << (hardware.thread(f) & WARP_SIZE - 1), first_lanes)
+    lanes = (members == 1).select(1 << (hardware.thread(f) & WARP_SIZE - 1), first_lanes)
+    # Where a caller has made this test, the mask is a constant, and ptxas adds no code for divergent lanes.
+    return (members & WARP_SIZE - 1 == 0).select(-1, lanes)
 
 
 @routine("i32", "i32 i16 i16", name="__kmpc_shuffle_int32")

@@ -85,20 +85,20 @@ class Number(Protocol):
 NumberMerger = Callable[[Builder, Number, Value, Value], None]
 """Takes the address of a number of the original, and this thread's value for it."""
 
+Absorber = Callable[[Builder, Value, Value], None]
+"""Combines the piece at the second address into that at the first."""
+Folder = Callable[[Builder, ir.Type, Value, Absorber], None]
+"""Takes the type and the address of a piece of a private copy."""
+
 
 class Partial(Protocol):
     """One contributor's share of a reduction."""
 
-    @property
-    def copy(self) -> Value:
-        """The address of the private copy."""
+    def piece_type(self, b: Builder) -> ir.Type | None:
+        """That of the private copy or of its elements, if those are values that `fold` can hand out."""
 
-    @property
-    def scalar_type(self) -> ir.Type | None:
-        """Its type, if the copy is a plain number of at most 64 bits that may be moved between threads."""
-
-    def absorb(self, b: Builder, other: Value) -> None:
-        """Combines the value at `other` into the private copy."""
+    def fold(self, b: Builder, folder: Folder) -> None:
+        """Gives each piece to `folder`. Threads that do this together come to each piece together."""
 
     @property
     def can_merge_atomically(self) -> bool: ...
@@ -113,6 +113,24 @@ class Partial(Protocol):
 
     def merge_numbers(self, b: Builder, merger: NumberMerger) -> None:
         """Threads that do this together come to each number together."""
+
+
+class Rounds(Protocol):
+    """A team's way through a scan without a buffer: in each round a thread takes one iteration at most."""
+
+    @property
+    def size(self) -> Int:
+        """The iterations of a round. 0 if this team cannot make rounds."""
+
+    @property
+    def position(self) -> Int:
+        """This thread's iteration within a round; `size` if it has none."""
+
+    def scan(self, type: ir.Type, own: Value, total: Value, absorb: Absorber, *, inclusive: bool) -> None:
+        """The whole team does this. `own` holds an input and gets its prefix. `total` is a thread's own too.
+
+        It holds all that came before the round, and afterwards includes the round.
+        """
 
 
 class Runtime(ABC):
@@ -195,10 +213,18 @@ class Runtime(ABC):
         self.b.run(common.BARRIER, self.ident(kind), self.thread_id())
 
     def interleave_over_league(self, span: Span) -> AbstractContextManager[Span]:
-        """Deals single iterations to all threads of all teams in turn."""
+        """Deals single iterations of a whole nest to all threads of all teams in turn."""
         b, size = self.b, self.team_size()
         member = b.add(b.mul(self.team_number(), size), self.thread_number())
         return static_share(b, span, member, b.mul(self.league_size(), size), 1)
+
+    def share_among_teams(self, span: Span) -> AbstractContextManager[Span]:
+        """Runs its body for this team's part of a whole nest, which its threads will not divide again."""
+        return static_share(self.b, span, self.team_number(), self.league_size(), None)
+
+    def rounds(self, types: Sequence[ir.Type]) -> Rounds | None:
+        """For scanning plain values of these types, where that is the better way."""
+        return None
 
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
         """Merges this thread's copies into the originals. No thread waits for another to arrive."""
@@ -207,14 +233,20 @@ class Runtime(ABC):
         for partial in partials:
             if not alone and partial.can_merge_atomically:
                 partial.merge_atomically(self.b)
-        with self.critical(_REDUCTION_LOCK) if locked and not alone else nullcontext():
+        with self._merging(contributors) if locked and not alone else nullcontext():
             for partial in locked:
                 partial.merge(self.b)
 
-    @contextmanager
-    def critical(self, name: str, hint: int = 0) -> Iterator[None]:
+    def _merging(self, contributors: Contributors) -> AbstractContextManager[None]:
+        """One of the contributors at a time."""
+        return self.critical(_REDUCTION_LOCK)
+
+    def critical(self, name: str, hint: int = 0) -> AbstractContextManager[None]:
         """One thread at a time, among all that use this name."""
-        lock = self.lock(name)
+        return self._holding(self.lock(name), hint)
+
+    @contextmanager
+    def _holding(self, lock: Value, hint: int = 0) -> Iterator[None]:
         self._acquire(lock, hint)
         with self.b.finally_(lambda: self._release(lock)):
             yield

@@ -2,34 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import NamedTuple, Self
+
+from mlir import ir
 
 from lowering.abi import common, device, libomp
-from lowering.abi.device_runtime import WARP_SIZE
+from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.abi.targets import AddressSpace
 from lowering.mlir_ir.locations import error_at
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
-from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
-from lowering.rewrite.emitter import Int
+from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.outline import Outline
+from lowering.rewrite.unit import Address
 from lowering.strategies.base import (
     Cancellable,
     Contributors,
     LeagueShape,
-    Number,
     Partial,
+    Rounds,
     Runtime,
     TeamShape,
 )
 from lowering.strategies.globalization import runs_on_every_thread, shows_its_stack
-from lowering.strategies.schedules import Schedule, Span, static_share
+from lowering.strategies.schedules import SHORT_STRIDE, Schedule, Span, static_share
+from lowering.strategies.warp_scans import MOST_NUMBERS, WarpRounds
+from lowering.strategies.warps import Warp, can_shuffle, fold_in_warp, merge_atomically, merge_through_warp
 
 _UNSET = -1
 _STATIC = 1
 """`omp_sched_static`."""
 _COMBINE = "omp.reduction.combine"
+_TEAM_LOCKS = 1024
+_MOST_WORKING_TEAMS = SHORT_STRIDE // MAX_BLOCK_THREADS
+"""Any further teams get no iterations. This is hundreds of times what a card runs at once."""
 
 
 class GpuRuntime(Runtime):
@@ -106,7 +112,23 @@ class GpuRuntime(Runtime):
         # Dealing chunks out in turn is one of the outcomes that every schedule but `static` allows.
         chunk = 1 if schedule.chunk is None and schedule.kind != "static" else schedule.chunk
         with static_share(b, span, number, size, chunk) as part:
-            yield part
+            yield part._replace(has_short_strides=constant_value(span.start) == 0 and not part.is_contiguous)
+
+    def interleave_over_league(self, span: Span) -> AbstractContextManager[Span]:
+        return self._dealt_to_league(span, self.thread_number(), self.team_size())
+
+    def share_among_teams(self, span: Span) -> AbstractContextManager[Span]:
+        return self._dealt_to_league(span, 0, 1)
+
+    @contextmanager
+    def _dealt_to_league(self, span: Span, number: Int, size: Int) -> Iterator[Span]:
+        """Each team has `size` members. In 32 bits, since a GPU takes several instructions for 64."""
+        b, team = self.b, self.b.call(common.GET_TEAM_NUM)
+        teams = b.umin(b.call(common.GET_NUM_TEAMS), _MOST_WORKING_TEAMS)
+        number, size = (n if isinstance(n, int) else b.resize(n, team.type) for n in (number, size))
+        with b.if_(b.compare("ult", team, _MOST_WORKING_TEAMS), "omp.league.works"):
+            start, stride = b.add(b.mul(team, size), number), b.mul(teams, size)
+            yield Span(b.widen(start, signed=False), span.stop, b.widen(stride, signed=False), True)
 
     def _chunk_of_setting(self, span: Span, size: Int) -> Int:
         """What `omp_set_schedule` asks for. Without a chunk, `static` is one block for each thread."""
@@ -171,6 +193,9 @@ class GpuRuntime(Runtime):
         self.b.fence("release")
         super()._release(lock)
 
+    def rounds(self, types: Sequence[ir.Type]) -> Rounds | None:
+        return WarpRounds.of(self) if all(can_shuffle(type, MOST_NUMBERS) for type in types) else None
+
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
         """Whole warps first combine their numbers in registers, so that few threads touch the original."""
         b = self.b
@@ -181,7 +206,7 @@ class GpuRuntime(Runtime):
         others = [partial for partial in partials if not partial.is_separable(b)]
         if contributors is Contributors.LEAGUE:
             for partial in separable:
-                partial.merge_numbers(b, _merge_atomically)
+                partial.merge_numbers(b, merge_atomically)
             super().combine(others, contributors)
             return
         # A team of one may reduce into its own stack, where a GPU has no atomics.
@@ -189,70 +214,25 @@ class GpuRuntime(Runtime):
             super().combine(partials, Contributors.THREAD)
             otherwise()
             for partial in separable:
-                partial.merge_numbers(b, _merge_through_warp)
-            super().combine([partial for partial in others if partial.scalar_type is None], contributors)
-            if scalars := [partial for partial in others if partial.scalar_type is not None]:
-                with b.if_(_absorb_in_warp(b, scalars), _COMBINE):
-                    super().combine(scalars, contributors)
+                partial.merge_numbers(b, merge_through_warp)
+            foldable = [p for p in others if (type := p.piece_type(b)) is not None and can_shuffle(type)]
+            super().combine([partial for partial in others if partial not in foldable], contributors)
+            for partial in foldable:
+                partial.fold(b, fold_in_warp)
+            if foldable:
+                with b.if_(Warp.of(b).holds_a_share(b), _COMBINE):
+                    super().combine(foldable, contributors)
 
+    def _merging(self, contributors: Contributors) -> AbstractContextManager[None]:
+        """A team's threads need not wait for other teams. Shared memory would start with no known value."""
+        if contributors is not Contributors.TEAM:
+            return super()._merging(contributors)
+        b, unit = self.b, self.b.unit
+        lock = unit.types.array(common.CRITICAL_NAME_WORDS, unit.types.i32)
 
-class _Warp(NamedTuple):
-    width: Int
-    lane: Int
-    is_whole: Int
-    """The team is made of whole warps."""
+        def define() -> Address:
+            name, type = unit.unique_name("omp_team_locks"), unit.types.array(_TEAM_LOCKS, lock)
+            return unit.add_global(name, type, linkage="internal", alignment=unit.types.attribute("8 : i64"))
 
-    @classmethod
-    def of(cls, b: Builder) -> Self:
-        runtime = GpuRuntime(b)
-        width = b.widen(b.call(device.GET_WARP_SIZE)) if b.unit.target.is_amdgpu else WARP_SIZE
-        is_whole = b.compare("eq", b.urem(runtime.team_size(), width), 0)
-        return cls(width, b.urem(runtime.thread_number(), width), is_whole)
-
-    def holds_a_share(self, b: Builder) -> Int:
-        """After the shuffles."""
-        return b.either(b.compare("eq", self.is_whole, 0), b.compare("eq", self.lane, 0))
-
-    def shuffle_down(self, b: Builder, value: Value, distance: Int) -> Value:
-        bits = b.to_bits(value)
-        shuffle = device.SHUFFLE_64 if bits.type == b.types.i64 else device.SHUFFLE_32
-        return b.from_bits(b.resize(b.call(shuffle, bits, distance, self.width), bits.type), value.type)
-
-    @contextmanager
-    def halvings(self, b: Builder) -> Iterator[Value]:
-        """Gives the distances from which a lane takes another's share."""
-        with b.if_(self.is_whole, _COMBINE), b.loop(_COMBINE, b.udiv(self.width, 2)) as loop:
-            (distance,) = loop.values
-            b.continue_if(loop, b.compare("ne", distance, 0))
-            yield distance
-            loop.next = [b.udiv(distance, 2)]
-
-
-def _merge_atomically(b: Builder, number: Number, address: Value, value: Value) -> None:
-    if number.instruction:
-        read_modify_write(b, number.instruction, address, value)
-    else:
-        compare_and_swap(b, address, number.type, lambda old: number.apply(b, old, value), only_changes=True)
-
-
-def _merge_through_warp(b: Builder, number: Number, address: Value, value: Value) -> None:
-    warp, share = _Warp.of(b), b.spill(value)
-    with warp.halvings(b) as distance:
-        own = b.load(share, number.type)
-        b.store(number.apply(b, own, warp.shuffle_down(b, own, distance)), share)
-    with b.if_(warp.holds_a_share(b), _COMBINE):
-        _merge_atomically(b, number, address, b.load(share, number.type))
-
-
-def _absorb_in_warp(b: Builder, partials: Sequence[Partial]) -> Int:
-    """For scalars whose combiner may have effects. Gives the condition under which a share is left here."""
-    warp = _Warp.of(b)
-    with warp.halvings(b) as distance:
-        own = [
-            b.load(partial.copy, type) for partial in partials if (type := partial.scalar_type) is not None
-        ]
-        others = [b.spill(warp.shuffle_down(b, value, distance)) for value in own]
-        with b.if_(b.compare("ult", warp.lane, distance), _COMBINE):
-            for partial, other in zip(partials, others, strict=True):
-                partial.absorb(b, other)
-    return warp.holds_a_share(b)
+        locks = b.address_of(*unit.shared("team locks", define))
+        return self._holding(b.gep(locks, lock, b.urem(self.team_number(), _TEAM_LOCKS)))

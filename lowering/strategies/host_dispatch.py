@@ -45,7 +45,7 @@ def drawn_unless_watched(
     chunks = _Chunks(runtime, Span(0, count), schedule, is_watched)
 
     def take() -> Span:
-        is_found, (start, stop, _) = chunks.take(), chunks.current()
+        is_found, (start, stop, *_) = chunks.take(), chunks.current()
         return Span(start, b.select(is_found, stop, start))
 
     with (

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 
+SHORT_STRIDE = 1 << 30
+
 
 class Span(NamedTuple):
     """The logical iterations `start`, `start + stride`, ... below `stop`, as unsigned `i64`."""
@@ -14,6 +16,8 @@ class Span(NamedTuple):
     start: Int
     stop: Int
     stride: Int = 1
+    has_short_strides: bool = False
+    """Neither `start` nor `stride` exceeds `SHORT_STRIDE`."""
 
     @property
     def is_contiguous(self) -> bool:

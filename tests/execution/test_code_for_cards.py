@@ -17,10 +17,10 @@ from tests.vgpu.tools import ptx_of
 HEAD = 'target triple = "nvptx64-nvidia-cuda"\n'
 
 
-def built(source, folder):
+def built(source, folder, form=Code.OPTIMIZED):
     require("flang-22")
     build = Build([str(source)], str(folder), BuildSettings())
-    return build.bundle(str(folder / "bundle"), "vgpu", [Code.OPTIMIZED], KernelSettings())
+    return build.bundle(str(folder / "bundle"), "vgpu", [form], KernelSettings())
 
 
 def as_for_card(bundle):
@@ -144,12 +144,66 @@ def test_separable_reductions_take_no_lock(tmp_path):
     assert b"gomp_critical" not in built(source, tmp_path).read(Code.OPTIMIZED)
 
 
+def test_other_reductions_shuffle_and_then_lock_only_their_team(tmp_path):
+    source = FIXTURES / "device" / "reductions_combine_in_warps.f90"
+    linked = built(source, tmp_path, Code.CHECKABLE).read(Code.CHECKABLE)
+    kernel, region = (
+        re.search(rf"^define [^\n]*{name}\(.*?\n}}", linked.decode(), re.DOTALL | re.MULTILINE)[0]
+        for name in (r"check_l\d+", r"omp\.parallel")
+    )
+    assert ("gomp_critical" in kernel, "gomp_critical" in region) == (True, False)
+    assert region.count("@__kmpc_critical(") == 1  # So all six variables were first combined in the warp.
+
+
+@pytest.mark.parametrize(
+    ("before", "space"),
+    [
+        ("", ".global"),
+        ("%own = alloca i32\n store volatile ptr %own, ptr %q", ""),
+        ("store volatile ptr addrspacecast (ptr addrspace(3) @shared to ptr), ptr %q", ""),
+        (
+            "store volatile i64 ptrtoint (ptr addrspace(3) @shared to i64), ptr %q",
+            "",
+        ),
+        ("call void %q()", ""),
+    ],
+)
+def test_a_loaded_address_is_global_unless_another_may_have_been_stored(before, space):
+    code = f"""
+      @shared = internal addrspace(3) global i32 undef
+      define ptx_kernel void @k(ptr %p, ptr %q) {{
+        {before}
+        %data = load ptr, ptr %p
+        %element = getelementptr i16, ptr %data, i64 1
+        store i16 1, ptr %element
+        ret void
+      }}"""
+    assert f"st{space}.b16" in instructions(ptx_of(link(HEAD + code)), "st")
+
+
+def test_teams_beyond_a_million_leave_no_iteration_out(tmp_path):
+    source = tmp_path / "many.f90"
+    source.write_text(
+        """integer :: i
+        integer(1), save :: seen(2300000) = 0
+        !$omp target teams distribute parallel do num_teams(1100000) thread_limit(2)
+        do i = 1, size(seen)
+          seen(i) = seen(i) + 1_1
+        end do
+        print '(l1)', all(seen == 1)
+        end"""
+    )
+    result, events = run_bundle(built(source, tmp_path), RunSettings("vgpu"), tmp_path)
+    assert (result.stdout, len(events.launches)) == ("T\n", 1)
+
+
 def test_a_stencil_on_allocatables_has_a_lean_loop(tmp_path):
     source = FIXTURES / "device" / "stencils_on_every_kind_of_array.f90"
     ptx = ptx_of(built(source, tmp_path).read(Code.OPTIMIZED).decode())
     kernel = re.search(r"\.entry \w+on_allocatables.*?\n}", ptx, re.DOTALL)[0]
     loop = re.search(r"(\$L__BB\w+):((?:(?!\$L__BB\w+:).)*)bra\s+\1;", kernel, re.DOTALL)[2]
-    assert len(instructions(loop, "ld")) == 7
-    assert len(instructions(loop, "mul", "mad")) <= 5
+    assert instructions(loop, "ld") == ["ld.global.b64"] * 7
+    assert len([each for each in instructions(loop, "mul", "mad") if each.endswith("64")]) <= 4
+    assert set(instructions(kernel, "div", "rem")) == {"div.u32"}
     assert not [load for load in instructions(kernel, "ld") if load.endswith("8")]
     assert not instructions(kernel, "bar", "barrier")

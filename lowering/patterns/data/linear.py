@@ -8,7 +8,7 @@ from mlir import ir
 
 from lowering.mlir_ir.nodes import redirect
 from lowering.mlir_ir.types import Value
-from lowering.patterns.loops.nest import Iteration
+from lowering.patterns.loops.dimension import Iteration
 from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -6,17 +6,20 @@ from typing import NamedTuple, Self
 
 from mlir import ir
 
-from lowering.mlir_ir.types import Value, scalar_width
+from lowering.mlir_ir.nodes import Op
+from lowering.mlir_ir.types import Value
 from lowering.patterns.allocate import allocated, allocators_of
+from lowering.patterns.data.elementwise import Elementwise
 from lowering.patterns.data.reducer import CLEANUP_BLOCK, COMBINE_BLOCK, INIT_BLOCK, Reducer, ReductionItem
 from lowering.patterns.data.separable import Separable
 from lowering.patterns.tasks.reductions import reducing_group
+from lowering.rewrite import stack
 from lowering.rewrite.atomics import read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
-from lowering.strategies.base import Contributors, NumberMerger
+from lowering.strategies.base import Contributors, Folder, NumberMerger
 
 _MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
 
@@ -61,14 +64,26 @@ class PartialResult(NamedTuple):
     item: ReductionItem
     copy: Value
 
-    @property
-    def scalar_type(self) -> ir.Type | None:
+    def piece_type(self, b: Builder) -> ir.Type | None:
+        if elements := self._elementwise(b.unit):
+            return elements.type
         reducer = self.item.reducer
-        is_plain = not self.item.by_reference and not reducer.cleanup
-        return reducer.type if is_plain and (scalar_width(reducer.type) or 65) <= 64 else None
+        if reducer.cleanup:
+            return None
+        if not self.item.by_reference:
+            return reducer.type
+        storage = Op.defining(self.copy, "llvm.alloca")
+        return storage.type("elem_type") if storage and stack.fixed_count(storage) == 1 else None
 
-    def absorb(self, b: Builder, other: Value) -> None:
-        self.item.combine(b, self.copy, other)
+    def fold(self, b: Builder, folder: Folder) -> None:
+        type = self.piece_type(b)
+        assert type is not None
+        if elements := self._elementwise(b.unit):
+            key = "folding", self.item.reducer.combiner, folder
+            folding = b.unit.shared(key, lambda: elements.folding(b.unit, folder))
+            b.expand(folding, self.copy, self.copy, name=COMBINE_BLOCK)
+        else:
+            folder(b, type, self.copy, self.item.combine)
 
     @property
     def can_merge_atomically(self) -> bool:
@@ -104,6 +119,12 @@ class PartialResult(NamedTuple):
         combiner, by_reference = self.item.reducer.combiner, self.item.by_reference
         analyze = Separable.of_arrays if by_reference else Separable.of_values
         return unit.shared(("separable", combiner, by_reference), lambda: analyze(combiner))
+
+    def _elementwise(self, unit: Unit) -> Elementwise | None:
+        combiner = self.item.reducer.combiner
+        if not self.item.by_reference:
+            return None
+        return unit.shared(("elementwise", combiner), lambda: Elementwise.of(unit, combiner))
 
 
 @contextmanager

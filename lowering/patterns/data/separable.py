@@ -1,6 +1,7 @@
 """Combiners that treat each number of a variable by itself, so that threads can merge them one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mlir import ir
@@ -60,6 +61,24 @@ class Formula(NamedTuple):
         return compute(self.result)
 
 
+class ElementUpdate(NamedTuple):
+    """Where the combiner of an array writes an element, and reads that of each side."""
+
+    store: Op
+    own: Op
+    other: Op
+
+    @classmethod
+    def of(cls, combiner: Region) -> "ElementUpdate | None":
+        effects = array_effects(combiner)
+        if [op.name for op in effects] != ["llvm.load", "llvm.load", "llvm.store"]:
+            return None
+        address = (store := effects[2]).operand(1)
+        own, other = sorted(effects[:2], key=lambda load: load.operands[0] != address)
+        is_update = own.operands[0] == address and all(_only_feeds(op, store) for op in effects[:2])
+        return cls(store, own, other) if is_update and Op.defining(address) else None
+
+
 class Separable(NamedTuple):
     """A combiner of numbers, of records of numbers such as complex sums, or of Fortran arrays of either."""
 
@@ -67,10 +86,7 @@ class Separable(NamedTuple):
     """Of the variable, or of the array's element."""
     formulas: list[Formula]
     """One for a number, or one for each field."""
-    store: Op | None = None
-    """Where the combiner of an array writes an element."""
-    other: Op | None = None
-    """Where it reads the second side's."""
+    update: ElementUpdate | None = None
 
     @classmethod
     def of_values(cls, combiner: Region) -> "Separable | None":
@@ -83,16 +99,11 @@ class Separable(NamedTuple):
 
     @classmethod
     def of_arrays(cls, combiner: Region) -> "Separable | None":
-        """Descriptors alone must steer its loops, so that all threads of a warp go through them together."""
-        effects = [op for op in combiner.ops if not _only_handles_descriptors(op)]
-        if [op.name for op in effects] != ["llvm.load", "llvm.load", "llvm.store"]:
+        if not (update := ElementUpdate.of(combiner)):
             return None
-        result, address = (store := effects[2]).operands
-        own, other = sorted(effects[:2], key=lambda load: load.operands[0] != address)
-        if own.operands[0] != address or not all(_only_feeds(op, store) for op in effects[:2]):
-            return None
-        formulas = _formulas(result, own.result, other.result)
-        return cls(result.type, formulas, store, other) if formulas else None
+        result = update.store.operand(0)
+        formulas = _formulas(result, update.own.result, update.other.result)
+        return cls(result.type, formulas, update) if formulas else None
 
     def merge(self, b: Builder, address: Value, value: Value, merger: NumberMerger) -> None:
         """Merges one value of `type`."""
@@ -104,38 +115,53 @@ class Separable(NamedTuple):
 
     def array_merger(self, unit: Unit, merger: NumberMerger) -> Region:
         """A copy of the combiner that gives each number to `merger`."""
-        assert self.store is not None and self.other is not None
-        declaration = self.store.parent
-        copy = unit.add_copy(declaration)
-        twins = dict(zip(declaration.nested(), copy.nested(), strict=True))
-        store, other = twins[self.store], twins[self.other]
-        address = store.operands[1]
-        function = Frame.helper(unit, "omp.reduction.element", (address.type, self.type))
-        b = Builder(function, function.location)
-        self.merge(b, function.parameters[0], function.parameters[1], merger)
-        b.return_()
-        function.close()
-        with b.at(store.point, store.location):
-            b.call_function(function.name, (address, other.result))
-        store.erase()
-        # What computed the stored value goes too: its load of the original would race with other threads.
-        combiner = copy.regions[_COMBINER]
-        for op in reversed(combiner.ops):
-            is_pure = op.name in _PURE or op.name == "llvm.load"
-            if is_pure and not is_used(op.result):
-                op.erase()
-        return combiner
+        assert self.update is not None
+        store, _, other = self.update
+        return with_update_replaced(
+            unit, store, [store.operand(1), other.result], partial(self.merge, merger=merger)
+        )
+
+
+def array_effects(combiner: Region) -> list[Op]:
+    """All but loops that descriptors alone steer, which the threads of a warp go through together."""
+    return [op for op in combiner.ops if not _only_handles_descriptors(op)]
+
+
+def with_update_replaced(
+    unit: Unit, update: Op, values: Sequence[Value], emit: Callable[..., None]
+) -> Region:
+    """A copy of the combiner around `update`. In its place runs `emit(builder, *values)`."""
+    declaration = update.parent
+    copy = unit.add_copy(declaration)
+    twins = dict(zip(declaration.nested(), copy.nested(), strict=True))
+    types = tuple(value.type for value in values)
+    function = Frame.helper(unit, "omp.reduction.element", types, location=declaration.location)
+    b = Builder(function, function.location)
+    emit(b, *function.parameters)
+    b.return_()
+    function.close()
+    with b.at(twins[update].point, update.location):
+        b.call_function(function.name, [twins[Op.of(value.owner)].result for value in values])
+    twins[update].erase()
+    # What computed the stored value goes too: its load of the original would race with other threads.
+    combiner = copy.regions[_COMBINER]
+    for op in reversed(combiner.ops):
+        is_pure = op.name in _PURE or op.name == "llvm.load"
+        if is_pure and not is_used(op.result):
+            op.erase()
+    return combiner
 
 
 def _formulas(result: Value, first: Value, second: Value) -> list[Formula] | None:
     if not result.type == first.type == second.type:
         return None
     if scalar_width(result.type):
-        found = [_formula(result, lambda value: {first: 0, second: 1}.get(value))]
+        found = [formula_of(result, lambda value: {first: 0, second: 1}.get(value))]
     else:
         fields = _fields(result)
-        found = [_formula(field, _field_of(first, second, index)) for index, field in enumerate(fields)]
-    return [formula for formula in found if formula] if found and all(found) else None
+        found = [formula_of(field, _field_of(first, second, index)) for index, field in enumerate(fields)]
+    native = [formula for formula in found if formula and scalar_width(formula.type) in NATIVE_WIDTHS]
+    return native if found and len(native) == len(found) else None
 
 
 def _fields(record: Value) -> list[Value]:
@@ -159,7 +185,7 @@ def _field_of(first: Value, second: Value, index: int) -> Callable[[Value], int 
     return side_of
 
 
-def _formula(result: Value, side_of: Callable[[Value], int | None]) -> Formula | None:
+def formula_of(result: Value, side_of: Callable[[Value], int | None]) -> Formula | None:
     sides: dict[Value, int] = {}
     seen, pending = {result}, [result]
     while pending:
@@ -171,7 +197,7 @@ def _formula(result: Value, side_of: Callable[[Value], int | None]) -> Formula |
             seen.update(op.operands)
         else:
             return None
-    return Formula(result, sides) if scalar_width(result.type) in NATIVE_WIDTHS else None
+    return Formula(result, sides)
 
 
 def _only_handles_descriptors(op: Op) -> bool:

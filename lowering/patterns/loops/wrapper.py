@@ -10,7 +10,8 @@ from lowering.abi.python_calls import STOPPABLE
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.descriptors import descriptor_rank
-from lowering.patterns.loops.nest import Iteration, LoopNest
+from lowering.patterns.loops.dimension import Iteration
+from lowering.patterns.loops.nest import LoopNest
 from lowering.patterns.loops.strips import until_failure
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct

@@ -11,7 +11,7 @@ from lowering.abi import device, device_runtime, offload
 from lowering.abi.device import ExecutionMode
 from lowering.mlir_ir.nodes import Op, Region, users
 from lowering.mlir_ir.types import Value
-from lowering.patterns.loops.nest import Dimension
+from lowering.patterns.loops.dimension import Dimension
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int, constant_value
