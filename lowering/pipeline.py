@@ -44,7 +44,7 @@ class Options:
     """LLVM's `-O` pipeline to run at the end; None runs none."""
     kernel_opt: bool = True
     line_tables: bool = False
-    """Give a device module its source lines, even without debug info, and the names of its variables."""
+    """Without debug info too, give kernels their lines and names, and the host that launches them lines."""
     names_accesses: bool = False
     """Give a host module its source lines too, and mark each load and store with its variable."""
     offload: bool = False
@@ -219,7 +219,8 @@ def compiled(source: Source, options: Options) -> Iterator[tuple[Module, Finding
     _check_level(options)
     with lowered(source, options) as unit:
         # Remarks name source lines, even without -g.
-        lines_are_added = unit.target.is_gpu and export.add_line_tables(unit)
+        needs_lines = unit.target.is_gpu or (options.line_tables and options.offload)
+        lines_are_added = needs_lines and export.add_line_tables(unit)
         if options.names_accesses:
             export.add_line_tables(unit)
         with export.export(unit) as module:

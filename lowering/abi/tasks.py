@@ -9,6 +9,9 @@ TASK_FIELDS = ("ptr", "ptr", "i32", "ptr", "ptr")
 DESTRUCTOR_FIELD = 3
 PRIORITY_FIELD = 4
 
+TARGET_ROUTINE = "omp-target-task"
+"""An attribute of the routine of a task that a `nowait` directive for a device makes, for the checker."""
+
 ALLOCATION_ALIGNMENT = 64
 """Tasks and the copies of task reductions start on a cache line."""
 

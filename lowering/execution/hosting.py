@@ -15,8 +15,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple, NoReturn, Self
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, Self
 
+from lowering.abi import watch
 from lowering.abi.carried import DevicePart
 from lowering.abi.common import GLOBAL_THREAD_NUM
 from lowering.abi.device_runtime import VPRINTF
@@ -34,6 +35,9 @@ from lowering.execution.settings import FAILED, FOUND_A_FAULT, RunSettings
 from lowering.support.diagnostics import Diagnostic, LoweringError
 from lowering.support.installation import EMBEDDING_VARIABLE, embedding
 from lowering.support.ranks import own_rank
+
+if TYPE_CHECKING:
+    from lowering.execution.checker.watch import HostWatch
 
 _SETTINGS_VARIABLE = "OMP_LOWERING_RUN"
 _SECONDS_TO_EXIT = 5
@@ -94,6 +98,7 @@ class _Attachment(NamedTuple):
     flush_function: int
     prepare_hook: int
     hooks: dict[str, int]
+    watch_root: int
 
     @classmethod
     def at(cls, address: int) -> Self:
@@ -101,7 +106,14 @@ class _Attachment(NamedTuple):
         names = records.read_text(listed).split()
         hooks = dict(zip(names, records.read_words(address + 64, len(names)), strict=True))
         parts = parts_in(ctypes.string_at(start, stop - start), _file_of(address))
-        return cls(records.read_entries(first, last), parts, libomp, flush, prepare, hooks)
+        root = hooks.pop(watch.ROOT, 0)
+        return cls(records.read_entries(first, last), parts, libomp, flush, prepare, hooks, root)
+
+    @property
+    def libomp(self) -> ctypes.CDLL:
+        """A library that is loaded privately keeps its libomp out of the process's names."""
+        is_global = hasattr(ctypes.CDLL(None), GLOBAL_THREAD_NUM.name)
+        return ctypes.CDLL(None if is_global else _file_of(self.libomp_function))
 
 
 def _file_of(address: int) -> str:
@@ -117,6 +129,7 @@ class Host:
         self._device: Device | None = None
         self._runtime: Runtime | None = None
         self._symbols: Symbols | None = None
+        self.watch: HostWatch | None = None
         self._waiting: list[_Attachment] = []
         self._parts: list[DevicePart] = []
         self._registered: set[Entry] = set()
@@ -132,6 +145,9 @@ class Host:
             self._waiting.append(attachment)
             address = ctypes.cast(self._prepare_callback, ctypes.c_void_p).value
             records.write_word(attachment.prepare_hook, address or 0)
+            if self.settings.watches_host:
+                self.start(attachment.libomp)
+                self.watch_host(attachment.watch_root, attachment.entries)
 
     def start(self, libomp: ctypes.CDLL) -> Symbols:
         if not self._symbols:
@@ -142,7 +158,24 @@ class Host:
             if recorder := getattr(self._device, "recorder", None):
                 self._runtime.observe(recorder)
             self._symbols = Symbols(self._runtime, self.fail, self._report_findings)
+            if self._device and self.settings.watches_host:
+                self._start_watch(self._runtime, self._symbols)
         return self._symbols
+
+    def _start_watch(self, runtime: Runtime, symbols: Symbols) -> None:
+        from lowering.execution.checker.session import start_checks
+        from lowering.execution.checker.watch import HostWatch
+
+        self.watch = HostWatch(symbols.address_for)
+        if self.settings.check:
+            start_checks(self.watch, runtime, self._prepare_or_fail)
+
+    def watch_host(self, root: int, entries: Sequence[Entry]) -> None:
+        """Switches a file's host code to its hooks. It may write `declare target` variables at once."""
+        if self.watch and root:
+            for entry in entries:
+                self.watch.start_watching(entry.address, entry.size)
+            self.watch.connect(root)
 
     @property
     def form(self) -> Code | None:
@@ -176,9 +209,7 @@ class Host:
         try:
             with self._preparing, _default_floating_point():
                 if self._waiting:
-                    # A library that is loaded privately keeps its libomp out of the process's names.
-                    is_global = hasattr(self._libc, GLOBAL_THREAD_NUM.name)
-                    self.start(ctypes.CDLL(None if is_global else _file_of(self._waiting[0].libomp_function)))
+                    self.start(self._waiting[0].libomp)
                     self.register(None)
         except Exception as error:
             self.fail(error)

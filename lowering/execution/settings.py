@@ -41,3 +41,8 @@ class RunSettings:
     ignored: Sequence[str] = ()
     """Kinds of finding."""
     profile: bool = False
+
+    @property
+    def watches_host(self) -> bool:
+        """Whether the program's host code must run with its hooks."""
+        return self.check or self.profile

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from lowering.abi import watch
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle
 from lowering.execution.host_output import FLUSH_STANDARD_UNITS
 from lowering.execution.hosting import Host, leave_interrupts_alone, this_process
@@ -40,6 +41,7 @@ def _run(host: Host, bundle: Bundle, arguments: Sequence[str]) -> NoReturn:
     program = _load(bundle.verified_path(PROGRAM))
     entries, flush = stubs.connect(program, symbols), getattr(program, FLUSH_STANDARD_UNITS, None)
     code = bundle.read(host.form) if host.form and (entries or host.form in bundle.checksums) else None
+    host.watch_host(ctypes.cast(getattr(program, watch.ROOT, 0), ctypes.c_void_p).value or 0, entries)
     host.register(code, entries, ctypes.cast(flush or 0, ctypes.c_void_p).value or 0)
     words = [os.fsencode(word) for word in (bundle.name, *arguments)]
     vector = (ctypes.c_char_p * (len(words) + 1))(*words)

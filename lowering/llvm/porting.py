@@ -20,6 +20,7 @@ from lowering.llvm.values import (
 )
 
 _C_CONVENTION = 0
+_EXCHANGE = 0
 
 
 class Ordering(IntEnum):
@@ -36,6 +37,11 @@ def ordering(instruction: Instruction) -> Ordering:
     """Of a load, a store, a fence, an `atomicrmw` or a `cmpxchg` that succeeds."""
     getter = api.GetCmpXchgSuccessOrdering if instruction.opcode is Opcode.CMPXCHG else api.GetOrdering
     return Ordering(getter(instruction.handle))
+
+
+def is_exchange(update: Instruction) -> bool:
+    """Whether an atomic update writes a value that does not depend on the old one."""
+    return update.opcode is Opcode.ATOMIC_RMW and api.GetAtomicRMWBinOp(update.handle) == _EXCHANGE
 
 
 def set_ordering(instruction: Instruction, order: Ordering) -> None:
@@ -184,6 +190,12 @@ class Calculator(Builder):
     def freeze(self, value: Value) -> Value:
         return self._value("BuildFreeze", value.handle, b"")
 
+    def to_integer(self, value: Value) -> Value:
+        """An `i64` with a pointer's address, or an integer's signed value."""
+        if value.type.is_pointer:
+            return self.reinterpret(value, self.program.type("i64"))
+        return self.resize(value, "i64", signed=True)
+
     def generic(self, pointer: Value) -> Value:
         return self.pointer_cast(pointer, self.program.type("ptr"))
 
@@ -209,5 +221,5 @@ class Calculator(Builder):
         number = api.GetSyncScopeID(self.program.context, name := encode(scope), len(name))
         self._instruction("BuildFenceSyncScope", order, number, b"")
 
-    def return_(self, value: Value) -> None:
-        self._instruction("BuildRet", value.handle)
+    def return_(self, value: Value | None) -> None:
+        self._instruction(*(("BuildRet", value.handle) if value else ("BuildRetVoid",)))

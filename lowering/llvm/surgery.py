@@ -84,8 +84,7 @@ def clone_function(function: Function, name: str) -> Function:
     """An internal copy. Its debug info keeps the lines, and not the variables."""
     require(not function.is_declaration and can_clone(function), "the function cannot be copied")
     program = function.program
-    clone = program.add_function(name, function.value_type)
-    _copy_properties(function, clone)
+    clone = empty_like(function, name)
     copies: dict[Value, Value] = dict(zip(function.parameters, clone.parameters, strict=True))
     for parameter, copy in copies.items():
         copy.name = parameter.name
@@ -111,7 +110,9 @@ def clone_function(function: Function, name: str) -> Function:
     return clone
 
 
-def _copy_properties(function: Function, clone: Function) -> None:
+def empty_like(function: Function, name: str) -> Function:
+    """An internal function with the same type and attributes, which still needs its blocks."""
+    clone = function.program.add_function(name, function.value_type)
     api.SetLinkage(clone.handle, Linkage.INTERNAL)
     api.SetFunctionCallConv(clone.handle, api.GetFunctionCallConv(function.handle))
     if api.HasPersonalityFn(function.handle):
@@ -120,6 +121,7 @@ def _copy_properties(function: Function, clone: Function) -> None:
         count = api.GetAttributeCountAtIndex(function.handle, index)
         for attribute in filled_array(count, api.GetAttributesAtIndex, function.handle, index):
             api.AddAttributeAtIndex(clone.handle, index, attribute)
+    return clone
 
 
 def _copy_lines(function: Function, clone: Function, instructions: list[Instruction]) -> None:

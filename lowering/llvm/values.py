@@ -17,6 +17,7 @@ from lowering.support.diagnostics import SourceLocation
 from lowering.support.isolation.expiry import expire
 
 FUNCTION_INDEX = -1
+MUST_TAIL = 2
 _OPCODES = {int(opcode): opcode for opcode in Opcode}
 _CALLS = (Opcode.CALL, Opcode.INVOKE, Opcode.CALL_BR)
 _POINTER_CASTS = (Opcode.BITCAST, Opcode.ADDRSPACE_CAST)
@@ -210,6 +211,11 @@ class Instruction(Value):
         """The function that a direct call names."""
         target = self.operands[-1].stripped if self.opcode in _CALLS else None
         return target if isinstance(target, Function) else None
+
+    @property
+    def must_be_last(self) -> bool:
+        """Whether it is a `musttail` call, which only a return may follow."""
+        return self.opcode is Opcode.CALL and api.GetTailCallKind(self.handle) == MUST_TAIL
 
     @property
     def called_type(self) -> Type:

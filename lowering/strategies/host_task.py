@@ -55,6 +55,9 @@ class HostTask:
             note_detached_task(b.unit)
         self._routine, self.data = self._open("omp.task")
         self.body = self._routine.builder
+        if shape.is_for_device:
+            marked = b.types.attribute(f'["{tasks.TARGET_ROUTINE}"]')
+            self._routine.frame.op.operation.attributes["passthrough"] = marked
 
     def own_event(self) -> Value:
         """For the routine of a detached task: the address of its own copy of the event's handle."""

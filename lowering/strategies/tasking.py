@@ -32,6 +32,7 @@ class TaskShape(NamedTuple):
     """Where the handle of a detached task's completion event goes."""
     runs_beside_creator: bool = False
     """The creator should go on meanwhile, even outside any parallel region."""
+    is_for_device: bool = False
 
 
 class InlineTasking:

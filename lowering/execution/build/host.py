@@ -1,5 +1,6 @@
 """The host side of one input, as an object."""
 
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from lowering.abi.targets import architecture_of
@@ -11,6 +12,18 @@ from lowering.support.diagnostics import file_error
 
 MAIN_WITHOUT_STATUS = "omp_lowering_main"
 """The name for a `main` that returns nothing, which would otherwise exit with what a register holds."""
+
+
+class Purpose(Enum):
+    """What a program's host code is built for."""
+
+    HOST = auto()
+    """It launches no kernels."""
+    OFFLOADING = auto()
+    WATCHING = auto()
+    """It runs only with the checker's hooks."""
+    ANY_RUN = auto()
+    """It has a version with the hooks, and one without."""
 
 
 class HostObject(NamedTuple):
@@ -30,11 +43,16 @@ def compile_host(module: Module, level: int, source: str) -> HostObject:
     return HostObject.of(codegen.emit_object(module, level), source)
 
 
-def compile_for_program(module: Module, level: int, source: str) -> HostObject:
+def compile_for_program(module: Module, level: int, source: str, purpose: Purpose) -> HostObject:
     """Like `compile_host`, where `main` is what the system starts."""
     main = Program(module).function("main")
     if main and not main.is_declaration and main.value_type.result.is_void:
         main.name = MAIN_WITHOUT_STATUS
+    if purpose in (Purpose.WATCHING, Purpose.ANY_RUN):
+        from lowering.execution.checker.instrument import add_instrumented_version, instrument
+
+        codegen.complete_layout(module)
+        (instrument if purpose is Purpose.WATCHING else add_instrumented_version)(module)
     return compile_host(module, level, source)
 
 

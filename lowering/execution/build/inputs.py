@@ -12,7 +12,7 @@ from lowering.abi.carried import CODE_SECTION, regions_in
 from lowering.abi.offload import ENTRY_SECTION
 from lowering.abi.targets import NVPTX
 from lowering.drivers.sources import C_SUFFIXES, CXX_SUFFIXES, clang_sides, host_mlir
-from lowering.execution.build.host import HostObject, compile_for_program
+from lowering.execution.build.host import HostObject, Purpose, compile_for_program
 from lowering.execution.settings import BuildSettings, KernelSettings
 from lowering.input.source import Source
 from lowering.llvm.module import Module
@@ -46,11 +46,12 @@ class MlirInput:
         options = replace(self.options, kernel_opt=kernel_opt, device_triple=NVPTX.triple, adapter=adapter)
         return pipeline.result_of(self.source, options)
 
-    def host_object(self, level: int, offload: bool) -> HostObject:
-        with self.host_side(offload) as (module, found):
+    def host_object(self, level: int, purpose: Purpose) -> HostObject:
+        options = replace(self.options, line_tables=purpose in (Purpose.WATCHING, Purpose.ANY_RUN))
+        with replace(self, options=options).host_side(purpose is not Purpose.HOST) as (module, found):
             for warning in found.diagnostics:
                 print(warning.render(self.source.texts), file=sys.stderr)
-            return compile_for_program(module, level, self.name)
+            return compile_for_program(module, level, self.name, purpose)
 
     def device_side_of(self, host: HostObject, kernels: KernelSettings, is_given: bool) -> Result | None:
         """None if it has none of its own. With `is_given`, the user has named a file with device code."""
@@ -67,10 +68,10 @@ class ClangInput:
     is_mixed: bool
     _device: list[bytes] = field(default_factory=list)
 
-    def host_object(self, level: int, offload: bool) -> HostObject:
-        host, *self._device[:] = self._sides(offload)
+    def host_object(self, level: int, purpose: Purpose) -> HostObject:
+        host, *self._device[:] = self._sides(purpose is not Purpose.HOST)
         with Module.parse(host, self.name) as module:
-            return compile_for_program(module, level, self.name)
+            return compile_for_program(module, level, self.name, purpose)
 
     def device_side_of(self, host: HostObject, kernels: KernelSettings, is_given: bool) -> Result | None:
         return _optimized((self._device or self._sides(True))[-1], self.name, kernels)
@@ -87,11 +88,11 @@ class CompiledInput:
 
     name: str
 
-    def host_object(self, level: int, offload: bool) -> HostObject:
+    def host_object(self, level: int, purpose: Purpose) -> HostObject:
         if self.name.lower().endswith(_OBJECT_SUFFIX):
             return HostObject.of(read_input(self.name), self.name)
         with read_module(read_input(self.name), self.name) as module:
-            return compile_for_program(module, level, self.name)
+            return compile_for_program(module, level, self.name, purpose)
 
     def device_side_of(self, host: HostObject, kernels: KernelSettings, is_given: bool) -> Result | None:
         if ENTRY_SECTION in host.names.sections and CODE_SECTION not in host.names.sections and not is_given:

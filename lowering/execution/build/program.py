@@ -9,6 +9,7 @@ from lowering.abi.carried import regions_in
 from lowering.abi.offload import ENTRY_SECTION
 from lowering.drivers.options import tell_of_kernels
 from lowering.execution.build.carried import LinkedProgram
+from lowering.execution.build.host import Purpose
 from lowering.execution.build.inputs import foreign_device_side, is_library, open_inputs
 from lowering.execution.build.linking import Linker
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
@@ -23,11 +24,11 @@ class Build:
     """A program compiled for the host in `folder`, from which bundles with different kernels can be made."""
 
     def __init__(
-        self, files: Sequence[str], folder: str, settings: BuildSettings, *, offload: bool = True
+        self, files: Sequence[str], folder: str, settings: BuildSettings, purpose: Purpose = Purpose.ANY_RUN
     ) -> None:
         self._name, self._settings = files[0], settings
         self._inputs = open_inputs([file for file in files if not is_library(file)], folder, settings)
-        self._objects = [each.host_object(settings.level, offload) for each in self._inputs]
+        self._objects = [each.host_object(settings.level, purpose) for each in self._inputs]
         libraries = list(filter(is_library, files))
         self.linker = Linker(self._name, self._objects, libraries, folder, settings.flang_arguments)
         self._shown = self._name if len(files) == 1 else "the program"
@@ -76,7 +77,8 @@ class Build:
 def build_for(run: RunSettings, files: Sequence[str], folder: str, settings: BuildSettings) -> Bundle | str:
     """Builds what one run needs. A program that needs no offloading layer gives an executable's path."""
     form, tells = Code.needed_by(run), settings.remarks or settings.report
-    build = Build(files, folder, settings, offload=form is not None)
+    purpose = Purpose.WATCHING if run.watches_host else Purpose.OFFLOADING
+    build = Build(files, folder, settings, purpose if form else Purpose.HOST)
     if tells and not form:
         build.device_sides(settings.kernels)
     if not form and not build.linker.needs_offloading_layer:

@@ -8,7 +8,7 @@ keeps one copy of the stubs and the constructor in each executable or shared lib
 import os
 import zlib
 
-from lowering.abi import carried, offload
+from lowering.abi import carried, offload, watch
 from lowering.abi.carried import DevicePart
 from lowering.execution.host_output import FLUSH_STANDARD_UNITS
 from lowering.execution.offload.stubs import hook_of, stub
@@ -49,7 +49,7 @@ def starter_ir(part: DevicePart) -> str:
             "install it, as Debian's libpython3-dev does"
         )
     functions = signatures()
-    names = " ".join(function.name for function in functions)
+    names = " ".join([*(function.name for function in functions), watch.ROOT])
     group = f"omp_lowering_start_{carried.FORMAT_VERSION}_{zlib.crc32(names.encode()):x}"
     once = f"comdat(${group})"
     bounds = [
@@ -58,7 +58,7 @@ def starter_ir(part: DevicePart) -> str:
         for end in ("start", "stop")
     ]
     pointers = [*bounds, "@__kmpc_global_thread_num", f"@{FLUSH_STANDARD_UNITS}", "@omp_lowering_prepare"]
-    pointers += ["@text.names", *(f"@{hook_of(function)}" for function in functions)]
+    pointers += ["@text.names", *(f"@{hook_of(function)}" for function in functions), f"@{watch.ROOT}"]
     table = f"[{len(pointers)} x ptr] [ptr {', ptr '.join(pointers)}]"
     texts = {**_TEXTS, "names": names, "python": python}
     return "\n".join(
@@ -71,6 +71,7 @@ def starter_ir(part: DevicePart) -> str:
             ),
             f'@code = {byte_array(part.packed())}, section "{carried.CODE_SECTION}", align 1',
             f"@omp_lowering_prepare = weak hidden global ptr null, {once}",
+            f"@{watch.ROOT} = weak global [2 x ptr] zeroinitializer",
             f"@attachment = internal constant {table}, {once}",
             *(stub(function, "weak protected", once, first=_PREPARE) for function in functions),
             _START.replace("GROUP", group).replace("ONCE", once),

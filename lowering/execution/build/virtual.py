@@ -19,6 +19,7 @@ def carrying(host: bytes, device: bytes, job: Job) -> bytes:
 
 def _carrying(host: bytes, device: bytes, job: Job) -> bytes:
     from lowering.execution.build.starter import starter_ir
+    from lowering.execution.checker.instrument import add_instrumented_version
     from lowering.execution.offload.symbols import signatures
     from lowering.llvm.module import Module
     from lowering.llvm.values import Program
@@ -27,10 +28,11 @@ def _carrying(host: bytes, device: bytes, job: Job) -> bytes:
         own, theirs = Program(module), Program(kernels)
         names = {value.name for value in (*own.functions, *own.globals)}
         has_code = any(not value.is_declaration for value in (*theirs.functions, *theirs.globals))
-        if not has_code and names.isdisjoint(function.name for function in signatures()):
-            return host  # As for a build system's probes, which then need no Python to run.
-        part = DevicePart(device, tuple(regions_in(sorted(names))), job.is_for_debugger)
-        module.link_in(starter_ir(part), "the start of the virtual GPU")
+        add_instrumented_version(module)
+        # Others, such as a build system's probes, need no Python to run.
+        if has_code or not names.isdisjoint(function.name for function in signatures()):
+            part = DevicePart(device, tuple(regions_in(sorted(names))), job.is_for_debugger)
+            module.link_in(starter_ir(part), "the start of the virtual GPU")
         return module.bitcode()
 
 

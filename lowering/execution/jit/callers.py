@@ -11,6 +11,7 @@ from lowering.execution.jit.machine_code import symbol, with_object
 from lowering.execution.jit.parameters import WORD
 from lowering.execution.jit.prototypes import Prototype
 from lowering.llvm import codegen
+from lowering.llvm.module import Module
 from lowering.llvm.values import Program
 from lowering.report.result import Result
 from lowering.support.diagnostics import file_error
@@ -35,8 +36,19 @@ def compile_with_callers(
     listed = "".join(f"ptr {symbol(name)}, " for name in entries)
     table = f"{symbol(ENTRIES)} = constant [{len(entries) + 1} x ptr] [{listed}ptr null]"
     llvm_ir = "\n".join([findings.analyzed_ir, table, *declarations, *callers])
+    if offload and input.options.line_tables:
+        llvm_ir = _instrumented(llvm_ir)
     code = HostCode(llvm_ir, [], len(entries), leaves_tasks, sorted(adapter.interruptible))
     return with_object(code, level, input.name), Result(**vars(findings), llvm_ir=findings.analyzed_ir)
+
+
+def _instrumented(llvm_ir: str) -> str:
+    from lowering.execution.checker.instrument import instrument
+
+    with Module.parse(llvm_ir) as module:
+        codegen.complete_layout(module)
+        instrument(module, announces_itself=False)
+        return str(module)
 
 
 def _caller(program: Program, prototype: Prototype, leaves_tasks: bool) -> Iterator[str]:

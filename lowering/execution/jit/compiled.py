@@ -45,6 +45,8 @@ class Compiled:
     level: int
     has_variables: bool
     """Its own global ones, which may change."""
+    ignored: tuple[str, ...] = ()
+    """Kinds of finding."""
 
     @property
     def callable(self) -> list[Prototype]:

@@ -54,8 +54,9 @@ def compile_source(request: Request) -> Compiled:
         variables = Op.of(module).region.find("llvm.mlir.global", "memref.global")
         has_variables = any(not variable.flag("constant") for variable in variables)
     input = MlirInput(source, source.name, options)
+    on_host = replace(input, options=replace(options, line_tables=form is Code.CHECKABLE))
     host, result = compile_with_callers(
-        input, level, bool(form), adapter, [p for p in found if not p.problem]
+        on_host, level, bool(form), adapter, [p for p in found if not p.problem]
     )
     sites, device_code = adapter.sites, b""
     if form and host.entry_count:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from lowering.execution.device import Launch
+from lowering.execution.findings import kinds_in
 from lowering.execution.jit import saving
 from lowering.execution.jit.compiled import Compiled, this_processor
 from lowering.execution.jit.functions import CompiledFunction
@@ -33,6 +34,7 @@ def jit(
     *,
     device: Literal["host", "vgpu", "cuda"] = "host",
     check: bool = False,
+    ignore: Sequence[str] = (),
     optimization_level: int = 2,
     kernel_opt: bool = True,
     patterns: Sequence["Pattern"] = (),
@@ -42,8 +44,9 @@ def jit(
 ) -> "Library":
     """Compiles a host module into this process. Its target regions run on `device`.
 
-    `symbols` gives the host code's external names an address or a `ctypes` function. With `cache`, the code
-    is kept on disk for later calls and processes. Raises `LoweringError`.
+    `ignore` names kinds of finding that `check` leaves out. `symbols` gives the host code's external names an
+    address or a `ctypes` function. With `cache`, the code is kept on disk for later calls and processes.
+    Raises `LoweringError`.
     """
     from lowering.execution.jit.compiling import Request, compile_cached, compile_source
     from lowering.input.source import Source
@@ -58,7 +61,10 @@ def jit(
     request = Request(
         Source.of(source), settings, level, bool(kernel_opt), tuple(patterns), tuple(kernel_passes)
     )
-    compiled = (compile_cached if cache else compile_source)(request)
+    ignored = (
+        tuple(map(str, kinds_in(ignore if isinstance(ignore, str) else ",".join(ignore)))) if ignore else ()
+    )
+    compiled = replace((compile_cached if cache else compile_source)(request), ignored=ignored)
     return Library(_runner(compiled, symbols, dict(getattr(source, "_exceptions", {}))))
 
 

@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Mapping
 from contextlib import ExitStack, closing
 
-from lowering.abi import offload
+from lowering.abi import offload, watch
 from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader, addresses_in
 from lowering.execution.jit.compiled import ENTRIES, Compiled
@@ -38,8 +38,11 @@ class Loaded:
         with ExitStack() as resources:
             loader = resources.enter_context(closing(Loader()))
             exports = [ENTRIES, *(VARIABLES & names.defined), *(each.caller for each in compiled.callable)]
+            exports += names.defined & {watch.MODULE}
             found = loader.load(host.object, imports, exports)
             failures.connect(found)
+            if session and watch.MODULE in found:
+                session.check_module(self, found[watch.MODULE])
             if session:
                 self._register(compiled, session, found[ENTRIES])
             release = resources.pop_all().close

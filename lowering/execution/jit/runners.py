@@ -83,7 +83,7 @@ class DeviceRunner(Runner):
 
     def __init__(self, compiled: Compiled, symbols: Mapping[str, Any], classes: ExceptionClasses) -> None:
         super().__init__(compiled, symbols, classes)
-        self._settings = RunSettings(compiled.device, compiled.check)
+        self._settings = RunSettings(compiled.device, compiled.check, ignored=compiled.ignored)
         turns = turns_at(self._settings)
         with turns.lock:
             self._loaded = self._load(turns.session())
@@ -95,7 +95,7 @@ class DeviceRunner(Runner):
                 self._loaded = self._load(session)
             failures, had_data = self._loaded.failures, turns.kept is session
             failure = self._run_on(session, self._loaded, name, words, results, arrays)
-            errors, failures.errors[:] = list(failures.errors), []
+            errors, failures.errors[:] = [*failures.errors, *session.errors], []
             # The device may still map this call's arrays, and the next call would take them for its own.
             session.is_over = bool(errors or session.findings)
             if not session.is_over:
@@ -119,7 +119,7 @@ class DeviceRunner(Runner):
 
         outer, session.on_launch = session.on_launch, launched
         try:
-            with postponed(failures.stop), session.lending(arrays):
+            with postponed(failures.stop), session.lending(arrays), session.checking(arrays):
                 routines().run(ctypes.byref(loaded.entries[name]), words, results, Failure(), may_stop)
         finally:
             session.on_launch, self.launches, failure = outer, tuple(launches), failures.take_shared()

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numpy import ndarray
 from numpy.typing import NDArray
@@ -20,9 +20,13 @@ from lowering.execution.libomp import find_libomp
 from lowering.execution.offload.blocks import Block
 from lowering.execution.offload.records import Entry
 from lowering.execution.offload.runtime import Runtime
+from lowering.execution.offload.symbols import Symbols
 from lowering.execution.offload.table import Lifetime, Mapping
 from lowering.execution.settings import RunSettings
 from lowering.support.diagnostics import Diagnostic, LoweringError
+
+if TYPE_CHECKING:
+    from lowering.execution.checker.watch import HostWatch
 
 _MOST_DEAD_IMAGES = 16
 
@@ -50,6 +54,35 @@ class Session:
         self._watched: dict[int, tuple[Block, Any]] = {}
         self._dead_images = 0
         self._with_variables = weakref.WeakSet[object]()
+        self.errors: list[Exception] = []
+        """Those of the checker itself."""
+        self._host_watch = self._start_checks() if settings.check else None
+
+    def _start_checks(self) -> "HostWatch":
+        from lowering.execution.checker.session import start_checks
+        from lowering.execution.checker.watch import HostWatch
+
+        self._callbacks = Symbols(self.runtime, self.errors.append)
+        watch = HostWatch(self._callbacks.address_for)
+        weakref.finalize(self, watch.close).atexit = False
+        start_checks(watch, self.runtime)
+        return watch
+
+    def check_module(self, owner: object, record: int) -> None:
+        """Switches on the hooks in a library's host code."""
+        if watch := self._host_watch:
+            weakref.finalize(owner, watch.remove_objects, watch.add_module(record)).atexit = False
+
+    @contextmanager
+    def checking(self, arrays: Sequence[NDArray[Any]]) -> Iterator[None]:
+        """Tells the checker the extents of a call's arrays."""
+        with ExitStack() as known:
+            if watch := self._host_watch:
+                spans = [span_of(whole) for whole in map(_whole, arrays) if whole.flags.owndata]
+                watch.forget_losses(map(span_of, arrays))
+                watch.add_objects(spans)
+                known.callback(watch.remove_objects, spans)
+            yield
 
     @property
     def findings(self) -> Sequence[Diagnostic]:
@@ -95,9 +128,7 @@ class Session:
                 del self._watched[key]
                 if isinstance(keeper, weakref.finalize):
                     keeper.detach()
-        for array in arrays if self.has_data else ():
-            while isinstance(array.base, ndarray):
-                array = array.base
+        for array in map(_whole, arrays) if self.has_data else ():
             span = span_of(array)
             if span.start not in self._watched and self._is_present(block := Block(span.start, len(span))):
                 # Nothing tells when another library frees its memory, so that is kept alive instead.
@@ -163,6 +194,13 @@ def turns_at(settings: RunSettings) -> Turns:
 @cache
 def _turns(process: int, settings: RunSettings) -> Turns:
     return Turns(settings)
+
+
+def _whole(array: NDArray[Any]) -> NDArray[Any]:
+    """That which it is a view of."""
+    while isinstance(array.base, ndarray):
+        array = array.base
+    return array
 
 
 def _joined(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

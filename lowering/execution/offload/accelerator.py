@@ -53,7 +53,7 @@ class Accelerator:
             if entry.flags & EntryFlag.REQUIRES:
                 self._require(Requirement(entry.data))
         self.data.host_constants.survey()
-        image = self.device.load(code)
+        image, earlier = self.device.load(code), set(self.data.table)
         team_settings = startup.TeamSettings(self.device, image, defaults_from(os.environ))
         for entry in entries:
             if entry.flags & (EntryFlag.REQUIRES | startup.TRANSLATED):
@@ -66,6 +66,8 @@ class Accelerator:
                 )
         startup.list_indirect_calls(self.device, image, entries)
         startup.run_constructors(image)
+        for declared in (mapping for mapping in self.data.table if mapping not in earlier):
+            self.observer.mapped(declared)
 
     def run(
         self,
@@ -139,8 +141,7 @@ class Accelerator:
         if not found or (self.data.shares_host_memory and entry.name.endswith(LINK_POINTER_SUFFIX)):
             self.device.write(address, entry.address, entry.size)
         end = entry.address + entry.size
-        self.data.table.add(mapping := Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
-        self.observer.mapped(mapping)
+        self.data.table.add(Mapping(entry.address, end, address, origin, Lifetime.DECLARED))
 
     def _launch_environment(self, kernel: Configuration, temporaries: ExitStack) -> int:
         size = kernel.reduction_data_size * kernel.reduction_buffer_length

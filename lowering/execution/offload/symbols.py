@@ -36,11 +36,15 @@ class Symbols:
         self._after_call = after_call
         self._thread = threading.local()
         self._libm = ctypes.PyDLL("libm.so.6")
-        self._callbacks = {s.name: self._callback(s, function) for s, function in _functions(runtime).items()}
+        self._callbacks: list[object] = []
         self.addresses = {
-            name: ctypes.cast(callback, ctypes.c_void_p).value or 0
-            for name, callback in self._callbacks.items()
+            s.name: self.address_for(s, function) for s, function in _functions(runtime).items()
         }
+
+    def address_for(self, signature: Signature, function: _Function) -> int:
+        """Makes any function callable from the program, as those of the layer are."""
+        self._callbacks.append(callback := self._callback(signature, function))
+        return ctypes.cast(callback, ctypes.c_void_p).value or 0
 
     def reset_floating_point(self) -> None:
         """Gives this thread the environment that a program starts with."""

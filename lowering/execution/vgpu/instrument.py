@@ -15,11 +15,12 @@ from lowering.execution.vgpu.engine import accesses, clocks, common_accesses, ho
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import IN_PARALLEL, PREFIX, SITE_MASK, Access
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, calls_runtime, order_of, state_field
-from lowering.execution.vgpu.source.addresses import base_of, length_of, local_variable
+from lowering.execution.vgpu.source.addresses import length_of, local_variable
 from lowering.execution.vgpu.source.reading import Source
 from lowering.llvm import porting
 from lowering.llvm.graphs import reached
 from lowering.llvm.opcodes import Opcode
+from lowering.llvm.pointers import base_of
 from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Function, Instruction, Program, Value
 from lowering.runtime import synchronization as locks
@@ -134,7 +135,8 @@ class _Instrumenter:
             safe = b.call(accesses.check_local.signature, *arguments, access, b.generic(local), length)
         elif is_atomic:
             self._leave_context(b, instruction)
-            hook = accesses.check_update if is_update and instruction.users else accesses.check
+            is_read = is_update and (instruction.users or not porting.is_exchange(instruction))
+            hook = accesses.check_update if is_read else accesses.check
             safe = b.call(hook.signature, *arguments, access | Access.ATOMIC)
         elif common_hook := common_accesses.HOOKS.get((access, size)):
             if access == Access.READ and base_of(pointer)[1] is not None:

@@ -19,6 +19,7 @@ class Touched(NamedTuple):
     bits: int
     use: Use
     location: SourceLocation | None
+    variable: str
 
 
 class Mirroring:
@@ -32,6 +33,16 @@ class Mirroring:
 
     def location(self, site: int) -> SourceLocation | None:
         return self._launcher.reporter.sites[site].location
+
+    def variable(self, address: int) -> str:
+        """The name of what lies at this device address; empty if it has none."""
+        block = self._core.live_block(address, 0)
+        return self.names.variable(block) if block else ""
+
+    def part_at(self, site: int, variable: str) -> str:
+        """The component of a variable that a site accesses, or else the variable."""
+        named = self._launcher.reporter.sites[site].variable
+        return named if named.startswith(tuple(variable + mark for mark in ("%", ".", "->"))) else variable
 
     def mirror(self, address: int, host: int) -> None:
         """Makes the allocation around `address` stand for the host's memory; for none if `host` is 0."""
@@ -70,7 +81,9 @@ class Mirroring:
                 first, end = touches.first[use], touches.end[use]
                 data = ctypes.string_at(bits + first // 8, (end + 7) // 8 - first // 8)
                 start, location = (block.mirror or block.start) + first, self.location(touches.site[use])
-                yield Touched(start, int.from_bytes(data, "little") >> first % 8, use, location)
+                used = int.from_bytes(data, "little") >> first % 8
+                variable = self.part_at(touches.site[use], self.variable(block.start))
+                yield Touched(start, used, use, location, variable)
                 self._core.discard(bits, block.size >> 3)
         self._core.state.touches, block.touches = touches.next, 0
         self._core.discard(address, TOUCHES.size)

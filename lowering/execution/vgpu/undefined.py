@@ -18,10 +18,11 @@ from lowering.abi.signature import signature
 from lowering.abi.targets import AddressSpace
 from lowering.execution.vgpu.engine import inline_hooks, source_hooks
 from lowering.execution.vgpu.engine.layout import NO_VALUE, SITE_MASK, UNDEFINED_BYTES
-from lowering.execution.vgpu.source.addresses import base_of, derivation, name_of
+from lowering.execution.vgpu.source.addresses import name_of
 from lowering.llvm import porting
 from lowering.llvm.graphs import reached
 from lowering.llvm.opcodes import Opcode, Predicate
+from lowering.llvm.pointers import base_of, derivation
 from lowering.llvm.porting import Calculator
 from lowering.llvm.types import Type
 from lowering.llvm.values import Function, Instruction, Program, Value

@@ -71,7 +71,7 @@ class _LowerDataMotion(Pattern):
 def _target_task(op: Construct, b: Builder, *, is_empty: bool) -> Iterator[Builder]:
     dependences = dependences_of(op)
     if op.flag("nowait") and (dependences or not is_empty):
-        with as_task(b, TaskShape(dependences)) as task:
+        with as_task(b, TaskShape(dependences, is_for_device=True)) as task:
             yield task
         return
     if dependences:

@@ -39,7 +39,8 @@ def target_task(
     # These follow the region's arguments, and so learn where the task puts its private copies.
     probes = [b.create("llvm.freeze", (item.argument,), (item.argument.type,)) for item in private.items]
     # libomp finds the copies of a reduction by the number of a thread in the creator's team.
-    shape = TaskShape(dependences, op.flag("nowait"), runs_beside_creator=not reductions)
+    is_alone = not reductions
+    shape = TaskShape(dependences, op.flag("nowait"), runs_beside_creator=is_alone, is_for_device=is_alone)
     with as_task(b, shape, private) as task, ExitStack() as scopes:
         copies = [probe.operands[0] for probe in probes]
         for probe in probes:

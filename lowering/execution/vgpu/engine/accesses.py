@@ -125,7 +125,7 @@ def _check_before_update(f: Code, address: Value, size: Value, where: Value) -> 
 def check_update(f: Code, address: Value, size: Value, where: Value, access: Value) -> Value:
     """For an atomic operation that reads before it writes."""
     _check_before_update(f, address, size, where)
-    return check(f, address, size, where, access)
+    return check(f, address, size, where, access | Access.BLIND)
 
 
 @routine("ptr", "ptr i64 i32 i32", attributes=["noinline", "cold"])

@@ -22,7 +22,9 @@ PAGE = Record(is_watched="i8", has_marks="i8", staleness="i8", read_guards="i16"
 _STAGGER = 17 * 64
 _WORDS = CHUNK_BYTES // PAGE_BYTES * PAGE.size + _STAGGER
 _VALUES = _WORDS + CHUNK_BYTES + _STAGGER
-CHUNK_SIZE = _VALUES + CHUNK_BYTES
+LINK_OFFSET = _VALUES + CHUNK_BYTES
+"""Chunks form a list, so that they can be freed."""
+CHUNK_SIZE = LINK_OFFSET + 8
 
 _MSYNC, _MS_ASYNC = signature("msync", "i32", "ptr i64 i32"), 1
 
@@ -80,6 +82,10 @@ def nonzero_bytes(value: Value) -> Value:
 
 def chunk_place(table: Value, address: Value) -> Place:
     return table.at("ptr", address.lshr(CHUNK_BYTES.bit_length() - 1) & CHUNKS - 1)
+
+
+def link_in(chunk: Value) -> Place:
+    return (chunk + LINK_OFFSET).at("i64")
 
 
 def page_in(chunk: Value, address: Value) -> View:

@@ -2,22 +2,8 @@
 
 from lowering.abi.notes import variable_in
 from lowering.llvm.opcodes import Opcode
+from lowering.llvm.pointers import base_of, derivation
 from lowering.llvm.values import Instruction, Value
-
-
-def derivation(pointer: Value) -> list[Value]:
-    """The pointer, and those that it was computed from, down to its base."""
-    chain = [pointer.stripped]
-    while chain[-1].opcode is Opcode.GEP:
-        chain.append(chain[-1].operands[0].stripped)
-    return chain
-
-
-def base_of(pointer: Value) -> tuple[Value, int | None]:
-    """Also gives the pointer's offset there, if that is constant."""
-    *steps, base = derivation(pointer)
-    offsets = [offset for step in steps if (offset := step.constant_offset) is not None]
-    return base, sum(offsets) if len(offsets) == len(steps) else None
 
 
 def local_variable(pointer: Value) -> tuple[Instruction | None, int | None]:

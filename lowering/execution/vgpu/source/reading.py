@@ -9,10 +9,11 @@ from lowering.execution.vgpu.engine import source_hooks
 from lowering.execution.vgpu.engine.layout import MOST_SUBSCRIPTS, NULL_PAGES
 from lowering.execution.vgpu.sites import Site, SiteNumbers
 from lowering.execution.vgpu.source import clang, notes
-from lowering.execution.vgpu.source.addresses import derivation, name_of, strides_of
+from lowering.execution.vgpu.source.addresses import name_of, strides_of
 from lowering.llvm import codegen, porting
 from lowering.llvm.module import Module
 from lowering.llvm.opcodes import Opcode
+from lowering.llvm.pointers import derivation
 from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Instruction, Program, Value
 

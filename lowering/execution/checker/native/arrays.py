@@ -1,0 +1,123 @@
+"""The hooks for calls that take Fortran's descriptors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lowering.abi import fortran, watch
+from lowering.execution.checker.native import accesses, objects
+from lowering.execution.checker.native.state import hook, is_instrumented, number, state
+from lowering.execution.vgpu.engine import marks
+from lowering.execution.vgpu.engine.marks import Mark
+from lowering.runtime.code import Code, Record, Value, View, routine
+
+_DESCRIPTOR, _DIMENSION = Record(**fortran.DESCRIPTOR_FIELDS), Record(**fortran.DIMENSION_FIELDS)
+
+
+def _described(f: Code, pointer: Value) -> View:
+    """Returns from the hook unless this is the descriptor of something that exists."""
+    f.return_if(pointer == 0)
+    descriptor = _DESCRIPTOR.at(pointer)
+    f.return_if((descriptor.version != fortran.DESCRIPTOR_VERSION) | (descriptor.base == 0))
+    return descriptor
+
+
+@contextmanager
+def _dimensions(f: Code, descriptor: View) -> Iterator[View]:
+    with f.for_range(0, descriptor.rank.to("i32")) as axis:
+        yield _DIMENSION.at(descriptor.pointer + _DESCRIPTOR.size, axis)
+
+
+@routine("i64", "ptr")
+def _count(f: Code, pointer: Value) -> Value:
+    count = f.variable(1, "i64")
+    with _dimensions(f, _DESCRIPTOR.at(pointer)) as dimension:
+        count.set(count.get() * dimension.extent.max(0))
+    return count.get()
+
+
+@routine("i64", "ptr")
+def _adjacent(f: Code, pointer: Value) -> Value:
+    """How many elements follow each other without a gap."""
+    descriptor, count = _DESCRIPTOR.at(pointer), f.variable(1, "i64")
+    with _dimensions(f, descriptor) as dimension:
+        is_broken = (dimension.extent > 1) & (dimension.stride != count.get() * descriptor.element_size)
+        f.return_if(is_broken, count.get())
+        count.set(count.get() * dimension.extent.max(1))
+    return count.get()
+
+
+@routine("ptr", "ptr i64")
+def _element(f: Code, pointer: Value, index: Value) -> Value:
+    descriptor = _DESCRIPTOR.at(pointer)
+    address, rest = f.variable(descriptor.base), f.variable(index)
+    with _dimensions(f, descriptor) as dimension:
+        extent = dimension.extent.max(1)
+        address.set(address.get() + rest.get() % extent * dimension.stride)
+        rest.set(rest.get() // extent)
+    return address.get()
+
+
+@contextmanager
+def _pieces(f: Code, descriptor: View) -> Iterator[tuple[Value, Value]]:
+    step = _adjacent(f, descriptor.pointer)
+    with f.for_range(0, _count(f, descriptor.pointer), step) as index:
+        yield number(_element(f, descriptor.pointer, index)), step * descriptor.element_size
+
+
+def _read(f: Code, pointer: Value, site: Value) -> None:
+    descriptor = _described(f, pointer)
+    may_be_padded = descriptor.type == fortran.DERIVED_TYPE_CODE
+    with _pieces(f, descriptor) as (start, size):
+        accesses.check(f, start, size, may_be_padded.select(Mark.LOST, Mark.GARBAGE), site)
+
+
+def _wrote(f: Code, pointer: Value, site: Value) -> None:
+    with _pieces(f, _described(f, pointer)) as (start, size):
+        accesses.note_write(f, start, size, site)
+
+
+def _hand_over(f: Code, callee: Value, pointer: Value, site: Value) -> None:
+    f.return_if(is_instrumented(callee))
+    with _pieces(f, _described(f, pointer)) as (start, size):
+        accesses.give_up(f, start, size, site)
+
+
+def _copied(f: Code, to: Value, pointer: Value, site: Value) -> None:
+    target, source = _described(f, to), _described(f, pointer)
+    _notice_allocation(f, target, site)
+    count, size = _count(f, to), target.element_size
+    with f.if_((count != _count(f, pointer)) | (size != source.element_size)):
+        read(f, pointer, site)
+        wrote(f, to, site)
+        f.return_()
+    one, other = _adjacent(f, to), _adjacent(f, pointer)
+    step = (one.max(other) % one.min(other) == 0).select(one.min(other), 1)
+    with f.for_range(0, count, step) as index:
+        accesses.copied(f, _element(f, to, index), _element(f, pointer, index), step * size, site)
+
+
+def _notice_allocation(f: Code, target: View, site: Value) -> None:
+    """An assignment allocates a target that has not the shape."""
+    with f.if_(target.attribute == fortran.Attribute.ALLOCATABLE):
+        known, start = objects.OBJECT.at(f.buffer(objects.OBJECT.size)), number(target.base)
+        end = start + _count(f, target.pointer) * target.element_size
+        is_found = objects.find_object(f, start, 0, known.pointer)
+        with f.if_(is_found & (known.is_on_heap != 0) & ((known.start != start) | (known.end != end))):
+            objects.add_object(f, start, end - start, 1, site)
+
+
+def _allocated(f: Code, pointer: Value, site: Value) -> None:
+    descriptor = _described(f, pointer)
+    objects.allocated(f, descriptor.base, _count(f, pointer) * descriptor.element_size, site)
+
+
+def _freeing(f: Code, pointer: Value, site: Value) -> None:
+    descriptor = _described(f, pointer)
+    start = number(descriptor.base)
+    may_be_mapped = marks.chunk_place(state(f).marks, start).get() != 0
+    objects.release(f, start, (_count(f, pointer) * descriptor.element_size).max(1), may_be_mapped, site)
+
+
+read, wrote = hook(watch.READ_ARRAY, _read), hook(watch.WROTE_ARRAY, _wrote)
+copied, hand_over = hook(watch.COPIED_ARRAY, _copied), hook(watch.HAND_OVER_ARRAY, _hand_over)
+allocated, freeing = hook(watch.ALLOCATED_ARRAY, _allocated), hook(watch.FREEING_ARRAY, _freeing)

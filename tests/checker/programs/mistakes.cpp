@@ -1,0 +1,126 @@
+// A comment `finds: KIND VARIABLE` marks each statement that has a finding. Nothing else may have one.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <stdexcept>
+#include <vector>
+
+const int n = 1000;
+double total;
+#pragma omp declare target
+double scale = 1;
+int numbers[4] = {1, 2, 3, 4};
+int *second = &numbers[1];
+#pragma omp end declare target
+
+struct Particle {
+  char kind;
+  double x, scratch;
+};
+
+static void add_one(double *v) {
+#pragma omp target teams distribute parallel for
+  for (int i = 0; i < n; i++) v[i] += 1;
+}
+
+void stale_vector() {
+  std::vector<double> kept(n);
+  double *a = kept.data();
+#pragma omp target data map(to : a[0 : n])
+  {
+    add_one(a);
+    total = kept[5] + 1;  // finds: stale-data a
+  }
+}
+
+void changed_by_memset() {
+  double *b = (double *)malloc(n * sizeof *b), s;
+  for (int i = 0; i < n; i++) b[i] = 1;
+#pragma omp target enter data map(to : b[0 : n])
+  memset(b, 0, n * sizeof *b);
+#pragma omp target map(from : s)
+  s = b[3];  // finds: stale-data b
+#pragma omp target exit data map(delete : b[0 : n])
+  free(b);
+}
+
+void written_to_a_file() {
+  double c[n] = {};
+#pragma omp target map(to : c)
+  c[9] = 1;
+  FILE *sink = tmpfile();
+  fwrite(c, sizeof *c, n, sink);  // finds: stale-data c
+  fclose(sink);
+}
+
+void declared() {
+  double s;
+  scale = 2;
+#pragma omp target map(from : s)
+  {
+    s = *second;
+    s *= scale;  // finds: stale-data scale
+  }
+}
+
+void too_long() {
+  double *d = (double *)calloc(n, sizeof *d);
+#pragma omp target data map(alloc : d[1 : n])  // finds: map-out-of-bounds d
+  {}
+  free(d);
+}
+
+void early() {
+  int e = 0;
+#pragma omp target nowait map(e) depend(out : e)
+  e = 1;
+  total = e;  // finds: nowait-race e
+#pragma omp taskwait depend(in : e)
+  total = e;
+}
+
+double position(Particle p) { return p.x; }
+
+void sound_structures() {
+  Particle all[8], one;
+#pragma omp target map(from : all)
+  for (int i = 0; i < 8; i++) all[i].kind = 'a', all[i].x = i;
+  one = all[3];
+  total = position(one) + one.kind;
+  try {
+    double scratch[n] = {};
+#pragma omp target map(to : scratch)
+    scratch[1] = 1;
+    throw std::runtime_error("out");
+  } catch (const std::exception &) {
+  }
+}
+
+void sound_zeros() {
+  for (int run = 0; run < 3; run++) {
+    double *z = (double *)calloc(n, sizeof *z);
+    total = z[7] + 1;
+#pragma omp target data map(to : z[0 : n])
+    add_one(z);
+    free(z);
+  }
+}
+
+void deleted_while_mapped() {
+  double *g = new double[n]();
+#pragma omp target enter data map(to : g[0 : n])
+  delete[] g;  // finds: freed-while-mapped g
+}
+
+int main() {
+  sound_structures();
+  stale_vector();
+  changed_by_memset();
+  written_to_a_file();
+  sound_zeros();
+  declared();
+  too_long();
+  early();
+  deleted_while_mapped();
+  puts("done");
+}
