@@ -39,7 +39,8 @@ def test_block(code, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "runs"), [("struct_reduction", 1), ("custom_pattern", 2), ("array_language", 2)]
+    ("name", "runs"),
+    [("struct_reduction", 1), ("custom_pattern", 2), ("array_language", 2), ("python_kernels", 2)],
 )
 def test_example(name, runs, tmp_path):
     output = succeed(sys.executable, ROOT / "examples" / f"{name}.py", cwd=tmp_path)

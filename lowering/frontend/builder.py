@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from lowering.abi import common
+from lowering.frontend.blocks import Space, block, bounds_of, loop_block
 from lowering.frontend.clauses import Directive, Places, Privates, Reductions
-from lowering.frontend.code import Space, block, bounds_of, loop_block
-from lowering.frontend.constructs import Constructs, Schedule
+from lowering.frontend.constructs import Constructs
 from lowering.frontend.errors import misuse
+from lowering.frontend.integers import i32, i64
+from lowering.frontend.loops import Schedule
 from lowering.frontend.maps import BY_COPY, isolate, map_entries
-from lowering.frontend.scalars import Whole, i32, i64
+from lowering.frontend.scalars import Whole
 
 
 class Builder(Constructs):
@@ -33,6 +35,9 @@ class Builder(Constructs):
         if_: Whole | None = None,
         device: Whole | None = None,
         thread_limit: Whole | None = None,
+        nowait: bool = False,
+        reads: Places = (),
+        writes: Places = (),
     ) -> Iterator[None]:
         """Runs the block on the device.
 
@@ -40,7 +45,7 @@ class Builder(Constructs):
         """
         entries = map_entries(self._cursor, {**_map_clauses(to, from_, tofrom, alloc), BY_COPY: firstprivate})
         target = self._on_device("omp.target", if_, device).number("thread_limit", thread_limit)
-        with target.region():
+        with target.flag("nowait", nowait).depend(reads, writes).region():
             yield
         isolate(self._cursor, target.op, target.groups, entries)
 
@@ -61,10 +66,52 @@ class Builder(Constructs):
             yield
 
     def target_update(
-        self, *, to: Places = (), from_: Places = (), if_: Whole | None = None, device: Whole | None = None
+        self,
+        *,
+        to: Places = (),
+        from_: Places = (),
+        if_: Whole | None = None,
+        device: Whole | None = None,
+        nowait: bool = False,
+        reads: Places = (),
+        writes: Places = (),
     ) -> None:
         """Copies places that are on the device already."""
-        self._moving("omp.target_update", {"to": to, "from": from_}, if_, device).create()
+        update = self._moving("omp.target_update", {"to": to, "from": from_}, if_, device)
+        update.flag("nowait", nowait).depend(reads, writes).create()
+
+    def target_enter_data(
+        self,
+        *,
+        to: Places = (),
+        alloc: Places = (),
+        if_: Whole | None = None,
+        device: Whole | None = None,
+        nowait: bool = False,
+        reads: Places = (),
+        writes: Places = (),
+    ) -> None:
+        """Puts places on the device, where they stay after the call, until `target_exit_data`."""
+        entry = self._moving("omp.target_enter_data", {"to": to, "storage": alloc}, if_, device)
+        entry.flag("nowait", nowait).depend(reads, writes).create()
+
+    def target_exit_data(
+        self,
+        *,
+        from_: Places = (),
+        release: Places = (),
+        delete: Places = (),
+        if_: Whole | None = None,
+        device: Whole | None = None,
+        nowait: bool = False,
+        reads: Places = (),
+        writes: Places = (),
+    ) -> None:
+        """Undoes one `target_enter_data`, or with `delete` all. The last one copies `from_` back."""
+        exit = self._moving(
+            "omp.target_exit_data", {"from": from_, "storage": release, "del": delete}, if_, device
+        )
+        exit.flag("nowait", nowait).depend(reads, writes).create()
 
     @block
     def teams(
@@ -84,14 +131,20 @@ class Builder(Constructs):
 
     @loop_block
     def distribute(
-        self, space: Space, *, chunk: Whole | None = None, private: Privates = (), firstprivate: Privates = ()
+        self,
+        space: Space,
+        *,
+        chunk: Whole | None = None,
+        private: Privates = (),
+        firstprivate: Privates = (),
+        lastprivate: Places = (),
     ) -> Iterator[Any]:
         """Shares a loop's iterations among the teams."""
         bounds, loop = bounds_of(self._cursor, space), Directive(self, "omp.distribute")
         loop.flag("dist_schedule_static", chunk is not None).number(
             "dist_schedule_chunk_size", chunk, type=i64
         )
-        with self._nest(space, bounds, [loop.private(private, firstprivate)]) as index:
+        with self._nest(space, bounds, [loop.last(lastprivate, private, firstprivate)]) as index:
             yield index
 
     @loop_block
@@ -105,16 +158,18 @@ class Builder(Constructs):
         simd: bool = False,
         private: Privates = (),
         firstprivate: Privates = (),
+        lastprivate: Places = (),
         reduction: Reductions = None,
     ) -> Iterator[Any]:
         """Shares a loop's iterations among all threads of all teams. `teams` needs the `reduction` too."""
         bounds = bounds_of(self._cursor, space)
-        with self._team(num_threads, None, private, firstprivate).flag("omp.composite", True).region():
+        team = Directive(self, "omp.parallel").number("num_threads", num_threads)
+        with team.last(lastprivate, private, firstprivate).flag("omp.composite", True).region():
             wrappers = [
                 Directive(self, "omp.distribute"),
                 self._shared_loop(schedule, chunk).reduction(reduction),
             ]
-            with self._nest(space, bounds, wrappers, simd) as index:
+            with self._nest(space, bounds, wrappers, simd, team=team) as index:
                 yield index
 
     @loop_block
@@ -130,16 +185,34 @@ class Builder(Constructs):
         alloc: Places = (),
         if_: Whole | None = None,
         device: Whole | None = None,
+        nowait: bool = False,
+        reads: Places = (),
+        writes: Places = (),
         private: Privates = (),
         firstprivate: Privates = (),
+        lastprivate: Places = (),
         reduction: Reductions = None,
     ) -> Iterator[Any]:
         """`target`, `teams` and `distribute_parallel_for` in one: a loop over the whole device."""
         with (
-            self.target(to=to, from_=from_, tofrom=tofrom, alloc=alloc, if_=if_, device=device),
+            self.target(
+                to=to,
+                from_=from_,
+                tofrom=tofrom,
+                alloc=alloc,
+                if_=if_,
+                device=device,
+                nowait=nowait,
+                reads=reads,
+                writes=writes,
+            ),
             self.teams(num_teams=num_teams, thread_limit=thread_limit, reduction=reduction),
             self.distribute_parallel_for(
-                space, private=private, firstprivate=firstprivate, reduction=reduction
+                space,
+                private=private,
+                firstprivate=firstprivate,
+                lastprivate=lastprivate,
+                reduction=reduction,
             ) as index,
         ):
             yield index

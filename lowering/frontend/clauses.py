@@ -1,16 +1,22 @@
 """From keyword arguments to the operands, attributes and region of one `omp` operation."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Self, TypeAlias
 
 from mlir import ir
 
-from lowering.frontend.code import Code, checked_place
+from lowering.frontend.arrays import Array, Strided
+from lowering.frontend.code import Code
+from lowering.frontend.control import spelled
 from lowering.frontend.errors import describe, misuse
-from lowering.frontend.places import Array, Place
+from lowering.frontend.exits import Cleanup
+from lowering.frontend.integers import Integer, i32, i64
+from lowering.frontend.memory import checked_place
+from lowering.frontend.numeric import count
+from lowering.frontend.places import Place, Variable
 from lowering.frontend.recipes import Privatizer, Recipes, Reduction
-from lowering.frontend.scalars import Integer, Whole, boolean, count, i32
+from lowering.frontend.scalars import Whole, boolean
 from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.effects import ORIGINAL_ONLY
@@ -19,12 +25,22 @@ from lowering.rewrite.emitter import constant_value
 Places: TypeAlias = Place | Iterable[Place]
 Privates: TypeAlias = Places | Mapping[Any, Privatizer[Any] | None]
 Reductions: TypeAlias = Mapping[Any, Reduction[Any] | str] | None
+Steps: TypeAlias = Mapping[Any, Whole] | None
 
+_TWICE = "a variable can be in only one data-sharing clause of a construct"
 _WORKSHARING = ("omp.wsloop", "omp.single", "omp.sections", "omp.barrier")
-_NOT_THE_WHOLE_TEAM = ("omp.loop_nest", "omp.single", "omp.section", "omp.masked", "omp.critical", "omp.task")
+_NOT_THE_WHOLE_TEAM = (
+    "omp.loop_nest",
+    "omp.single",
+    "omp.section",
+    "omp.masked",
+    "omp.critical",
+    "omp.task",
+    "omp.ordered.region",
+    "finally_",
+)
 _SIZES_OF_A_LEAGUE = ("num_teams_upper", "thread_limit")
 _PARENTS = {"omp.distribute": "omp.teams", "omp.section": "omp.sections"}
-_SPELLINGS = {"omp.wsloop": "for_", "omp.loop_nest": "a shared loop"}
 
 
 def places_in(given: Places) -> list[Place]:
@@ -43,6 +59,8 @@ class Directive:
         self.attributes: dict[str, ir.Attribute] = {}
         self._rebound: dict[str, list[Place]] = {}
         self._named: set[Place] = set()
+        self._lasting: list[tuple[Place, Place]] = []
+        """Each lastprivate's original, and the place that stands for its copies."""
 
     def number(self, group: str, given: Whole | None, least: int = 1, type: type[Integer] = i32) -> Self:
         if given is not None:
@@ -101,6 +119,58 @@ class Directive:
             )
         return self._symbols(f"{clause}_syms", [name for name, _ in found])
 
+    def last(self, lastprivate: Places, private: Privates, firstprivate: Privates) -> Self:
+        """Like `private`. `copy_out` gives the originals their last values."""
+        places, first = places_in(lastprivate), set(places_in(firstprivate))
+        self._lasting = [(place._alias(), place) for place in places]
+        if not first.isdisjoint(places):
+            if self.name in ("omp.distribute", "omp.parallel"):
+                raise misuse("a loop of several teams cannot have a variable that is both first and last")
+            self.flag("private_needs_barrier", self.name != "omp.taskloop")
+        given = private if isinstance(private, Mapping) else dict.fromkeys(places_in(private))
+        if not set(given).isdisjoint(places):
+            raise misuse(_TWICE)
+        return self.private({**given, **{each: None for each in places if each not in first}}, firstprivate)
+
+    def copy_out(self, is_last: Callable[[], Whole]) -> None:
+        """However the innermost block ends."""
+
+        def copy() -> None:
+            with self._b.if_(is_last()):
+                for original, own in self._lasting:
+                    self._b.copy(original, own)
+
+        if self._lasting:
+            self._cursor.scopes[-1].cleanups.append(Cleanup(copy))
+
+    def linear(self, given: Steps) -> Self:
+        if not isinstance(given, Mapping | None):
+            raise misuse("`linear` maps each variable to its step, as in {position: 2}")
+        types = []
+        for place, step in (given or {}).items():
+            if not (isinstance(place, Variable) and issubclass(place.element, Integer)):
+                raise misuse(f"a linear variable holds an integer, unlike {describe(place)}")
+            self._name(place)
+            self.groups.setdefault("linear_vars", []).append(place._address(self._cursor))
+            self.groups.setdefault("linear_step_vars", []).append(self._narrow(step))
+            types.append(place.element._spelling)
+        return self.attribute("linear_var_types", f"[{', '.join(types)}]") if types else self
+
+    def _narrow(self, step: Whole) -> Value:
+        cursor, narrow = self._cursor, count(self._cursor, step, i32)
+        if isinstance(step, ir.Value) and step.type != narrow.type:
+            fits = i64(count(cursor, step), cursor) == i64(i32(narrow, cursor))
+            cursor.require(fits, OverflowError, "a linear step must fit in 32 bits")
+        return narrow
+
+    def copyprivate(self, given: Places) -> Self:
+        names = []
+        for place in places_in(given):
+            self._name(place, may_be_threadprivate=True)
+            self.groups.setdefault("copyprivate_vars", []).append(self._one_address(place, {}))
+            names.append(Recipes(self._b).copier(place._content(), isinstance(place, Array)))
+        return self._symbols("copyprivate_syms", names)
+
     def depend(self, reads: Places, writes: Places) -> Self:
         items = [(p, "in") for p in places_in(reads)] + [(p, "inout") for p in places_in(writes)]
         if items:
@@ -131,7 +201,7 @@ class Directive:
                     self.bind()
                 yield arguments[len(places) :]
                 if end:
-                    cursor.emit.create(end)
+                    cursor.end(end)
             finally:
                 cursor.constructs.pop()
                 for place, original in zip(places, originals, strict=True):
@@ -148,27 +218,39 @@ class Directive:
             self._rebound["reduction_vars"] = places
             self.groups["reduction_vars"] = [outer._copies[place] for place in places]
             self.attributes |= {
-                name: outer.attributes[name] for name in ("reduction_syms", "reduction_byref")
+                key: each for key, each in outer.attributes.items() if key.startswith("reduction_")
             }
         return self
 
     def standing_for(self, outer: Self) -> Self:
         """For a `section`, whose region repeats the arguments of its `sections`."""
-        self._rebound = outer._rebound
+        self._rebound, self._lasting = outer._rebound, outer._lasting
         return self
 
-    def _share(self, group: str, place: Place) -> None:
+    def _name(self, place: Place, *, may_be_threadprivate: bool = False) -> None:
         if place in self._named:
-            raise misuse("a variable can be in only one data-sharing clause of a construct")
+            raise misuse(_TWICE)
+        if isinstance(place, Strided):
+            raise misuse("only a contiguous array can be in a data-sharing clause")
+        if place._own_copy and not may_be_threadprivate:
+            raise misuse("a threadprivate variable can be only in `copyin` and `copyprivate`")
         self._named.add(place)
-        address = place._address(self._cursor)
-        if isinstance(place, Array):
-            data, record = address, self._b.variable(Recipes.descriptor(place.element))
-            record.size, address = place.size, record._address()
-            note = {ORIGINAL_ONLY: self._cursor.types.attribute("unit")} if group == "private_vars" else {}
-            self._cursor.emit.create("llvm.store", (data, address), (), note)
-        self.groups.setdefault(group, []).append(address)
+
+    def _share(self, group: str, place: Place) -> None:
+        self._name(place)
+        note = {ORIGINAL_ONLY: self._cursor.types.attribute("unit")} if group == "private_vars" else {}
+        self.groups.setdefault(group, []).append(self._one_address(place, note))
         self._rebound.setdefault(group, []).append(place)
+
+    def _one_address(self, place: Place, note: dict[str, ir.Attribute]) -> Value:
+        """For an array, that of a record of its address and its size."""
+        address = place._address(self._cursor)
+        if not isinstance(place, Array):
+            return address
+        record = self._b.variable(Recipes.descriptor(place.element))
+        record.size = place.size
+        self._cursor.emit.create("llvm.store", (address, record._address()), (), note)
+        return record._address()
 
     def _symbols(self, name: str, symbols: list[str]) -> Self:
         if symbols:
@@ -184,15 +266,10 @@ class Directive:
         if is_composite and self.name == "omp.distribute" and parent == "omp.parallel":
             parent = "".join(around[-2:-1])
         if self.name in _PARENTS and parent != _PARENTS[self.name]:
-            raise misuse(f"{_spelled(self.name)} must be directly inside {_spelled(_PARENTS[self.name])}")
+            raise misuse(f"{spelled(self.name)} must be directly inside {spelled(_PARENTS[self.name])}")
         is_for_one = self.name in _WORKSHARING and parent in _NOT_THE_WHOLE_TEAM
         is_misplaced_teams = self.name == "omp.teams" and parent not in ("", "omp.target")
         is_offloading = self.name.startswith("omp.target") and "omp.target" in around
         if is_for_one or is_misplaced_teams or is_offloading:
             outer = "omp.target" if is_offloading else parent
-            raise misuse(f"OpenMP does not allow {_spelled(self.name)} inside {_spelled(outer)}")
-
-
-def _spelled(name: str) -> str:
-    word = _SPELLINGS.get(name, name.removeprefix("omp."))
-    return word if " " in word else f"`{word}`"
+            raise misuse(f"OpenMP does not allow {spelled(self.name)} inside {spelled(outer)}")

@@ -1,12 +1,14 @@
 """Where the builder is: the module, the function, and the regions that are open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from mlir import ir
 
+from lowering.abi import python_calls
 from lowering.frontend.errors import FrontendError, caller, misuse
+from lowering.frontend.exits import Exit, Flattening, Scope
 from lowering.mlir_ir.locations import from_mlir
 from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.operand_groups import SEGMENT_SIZES, group_names, has_segment_sizes
@@ -29,6 +31,8 @@ class Workspace:
         """The symbols made for privatizers, reductions and locks."""
         self.cursors: list[Cursor] = []
         """The functions and recipes being built, outermost first."""
+        self.exceptions: dict[str, type[BaseException]] = {}
+        """The classes that the code raises, by the names that it has for them."""
         # Erasing a failed definition would crash whoever still looks at its values, such as a debugger.
         self._failed = ir.Module.create(ir.Location.unknown(self.context))
 
@@ -37,7 +41,22 @@ class Workspace:
         return ir.Location.file(file, place.line, place.column, self.context)
 
     def string(self, text: str) -> ir.Attribute:
-        return ir.StringAttr.get(text, self.context)
+        return ir.StringAttr.get(text.encode(errors="replace").decode(), self.context)
+
+    def names_of(self, exception: type[BaseException]) -> str:
+        """Its own, and those of its bases."""
+        names = []
+        for kind in exception.__mro__:
+            if issubclass(kind, BaseException):
+                name = "_".join(f"{kind.__module__}:{kind.__qualname__}".split())
+                while self.exceptions.setdefault(name, kind) is not kind:
+                    name += "'"
+                names.append(name)
+        return " ".join(names)
+
+    @property
+    def graveyard(self) -> Block:
+        return Block.of(self._failed.body)
 
     def unique_name(self, stem: str) -> str:
         return stem if stem not in self.symbols else f"{stem}.{len(self.symbols)}"
@@ -57,7 +76,7 @@ class Workspace:
             yield op
             _verify(op)
         except BaseException:
-            Block.of(self._failed.body).append(self.symbols.pop(name))
+            self.graveyard.append(self.symbols.pop(name))
             raise
 
 
@@ -80,6 +99,12 @@ class Cursor:
         """The `Place` that each address stands for, so that a target region can map it."""
         self.unentered: dict[object, tuple[str, SourceLocation]] = {}
         self.chosen_place: SourceLocation | None = None
+        self.scopes: list[Scope] = []
+        self.exits: list[Exit] = []
+        self.is_reachable = True
+        """False after an exit or a `raise_`."""
+        self.made: dict[object, Any] = {}
+        """What is made once for the function, or for one of its blocks."""
         self._storage: list[ir.Block] = []
         self._closed: set[Block] = set()
 
@@ -96,6 +121,8 @@ class Cursor:
 
     def usable(self, value: Value) -> Value:
         """`value`, which must be in scope, without the operators of our subclasses."""
+        if self not in self.workspace.cursors:
+            raise misuse("this belongs to another function, or to one that is finished")
         if getattr(value, "_cursor", self) is not self or value.context is not self.workspace.context:
             raise misuse("this value belongs to another function: pass it as an argument")
         if Block.defining(value) in self._closed:
@@ -104,10 +131,50 @@ class Cursor:
 
     def allocate(self, type: ir.Type) -> Value:
         """A slot at the start of the innermost construct, so that each of its threads or tasks has one."""
-        e = self.emit
-        e.point = ir.InsertionPoint.at_block_begin(self._storage[-1])
-        element = ir.TypeAttr.get(type, type.context)
+        e, element = self.at_start(), ir.TypeAttr.get(type, type.context)
         return e.compute("llvm.alloca", self.types.ptr, e.constant(1), elem_type=element)
+
+    def at_start(self, *, of_function: bool = False) -> Emitter:
+        e = self.emit
+        e.point = ir.InsertionPoint.at_block_begin(self._storage[0 if of_function else -1])
+        return e
+
+    def mark(self, value: Value, name: str, text: str | None = None) -> None:
+        """Puts one of the attributes that `jit` reads on the operation that gives `value`."""
+        attribute = self.types.attribute("unit") if text is None else self.workspace.string(text)
+        ir.OpResult(value).owner.attributes[name] = attribute
+
+    def require(self, condition: Value, exception: type[BaseException], message: str) -> None:
+        """The code raises unless the condition holds."""
+        texts = {"msg": message, python_calls.RAISES: self.workspace.names_of(exception)}
+        self.emit.create(
+            "cf.assert", [condition], (), {k: self.workspace.string(v) for k, v in texts.items()}
+        )
+
+    def clean_up(self, scopes: Sequence[Scope], moved: Sequence[object] = ()) -> None:
+        """Emits the clean-ups of these, the latest first, but for arrays that have been `moved` out."""
+        for cleanup in reversed([cleanup for scope in scopes for cleanup in scope.cleanups]):
+            if cleanup.guard is not None:
+                self.mark(
+                    self.emit.compute("llvm.freeze", self.types.i1, cleanup.guard), python_calls.CLEANED
+                )
+            if not any(cleanup.owned is each for each in moved):
+                self.emit_cleanup(cleanup.emit)
+
+    def emit_cleanup(self, emit: Callable[[], object]) -> None:
+        self.scopes.append(Scope(None))
+        self.constructs.append("finally_")
+        try:
+            emit()
+            self.clean_up(self.scopes[-1:])
+        finally:
+            self.constructs.pop()
+            self.scopes.pop()
+
+    def end(self, terminator: str, *values: Value) -> None:
+        """Ends the innermost block."""
+        self.clean_up(self.scopes[-1:])
+        self.emit.create(terminator, values)
 
     @contextmanager
     def building(self, region: ir.Region, *arguments: ir.Type) -> Iterator[list[Value]]:
@@ -118,6 +185,7 @@ class Cursor:
                 yield values
         finally:
             self.workspace.cursors.pop()
+        Flattening(self.types, self.workspace.graveyard).run(self.exits)
         for name, place in self.unentered.values():
             raise misuse(f"this does nothing on its own: write `with b.{name}(...):`", place)
 
@@ -128,10 +196,14 @@ class Cursor:
         location = self.workspace.location(self.place)
         block = region.blocks.append(*arguments, arg_locs=[location] * len(arguments))
         self._storage += [block] * has_storage
+        self.scopes.append(scope := Scope(Block.of(block).owner))
+        was_reachable = self.is_reachable
         try:
             with ir.InsertionPoint(block), location:
                 yield list(block.arguments)
         finally:
+            scope.reaches_end, self.is_reachable = self.is_reachable, was_reachable
+            self.scopes.pop()
             self._closed.add(Block.of(block))
             del self._storage[len(self._storage) - has_storage :]
 

@@ -53,7 +53,7 @@ def refuse_early_return(body: Callable[..., object]) -> None:
         node, in_block = pending.pop()
         if isinstance(node, ast.Return) and in_block:
             place = SourceLocation(body.__code__.co_filename, first + node.lineno - 2, node.col_offset)
-            raise misuse("the code being built cannot return from inside a block: set a variable", place)
+            raise misuse("the code being built cannot return from inside a block: use `b.return_`", place)
         if not isinstance(node, ast.FunctionDef):
             pending += ((child, in_block or _is_control_flow(node)) for child in ast.iter_child_nodes(node))
 

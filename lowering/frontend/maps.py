@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from mlir import ir
 
+from lowering.frontend.arrays import Array, Strided
 from lowering.frontend.clauses import Places, places_in
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import misuse
-from lowering.frontend.places import Array, Place
+from lowering.frontend.integers import i64
+from lowering.frontend.places import Place
 from lowering.mlir_ir import structure
 from lowering.mlir_ir.nodes import Op, redirect
 from lowering.mlir_ir.types import Value
@@ -24,6 +26,8 @@ def map_entries(cursor: Cursor, clauses: Mapping[str, Places]) -> dict[Value, Va
     entries = {}
     for flags, given in clauses.items():
         for place in places_in(given):
+            if place._own_copy:
+                raise misuse("a threadprivate variable cannot be mapped")
             key: Value = ir.Value(place._address(cursor))
             if key in entries:
                 raise misuse("a variable can be in only one clause: `tofrom` copies both ways")
@@ -69,15 +73,18 @@ def _copy(cursor: Cursor, value: Value) -> Value:
 
 
 def _map(cursor: Cursor, place: Place, flags: str, address: Value | None = None) -> Value:
-    bounds = []
-    if isinstance(place, Array):
-        e, size = cursor.emit, place.size
-        groups = {"lower_bound": [e.constant(0)], "upper_bound": [size - 1], "extent": [size]}
-        bounds.append(
-            cursor.directive("omp.map.bounds", groups, {}, [cursor.types.parse("!omp.map_bounds_ty")]).result
-        )
+    bounds = [_bounds(cursor, place.size)] if isinstance(place, Array) else []
+    if isinstance(place, Strided):  # The innermost comes first.
+        bounds = [_bounds(cursor, *axis) for axis in zip(place.shape, place.strides, strict=True)][::-1]
     type = place._content()._llvm_type(cursor.types)
     return _info(cursor, place._address() if address is None else address, type, flags, bounds, place._name)
+
+
+def _bounds(cursor: Cursor, extent: i64, *stride: i64) -> Value:
+    groups = {"lower_bound": [cursor.emit.constant(0)], "upper_bound": [extent - 1], "extent": [extent]}
+    attributes = {"stride_in_bytes": cursor.types.attribute("true")} if stride else {}
+    results = [cursor.types.parse("!omp.map_bounds_ty")]
+    return cursor.directive("omp.map.bounds", {**groups, "stride": stride}, attributes, results).result
 
 
 def _info(cursor: Cursor, address: Value, type: ir.Type, flags: str, bounds: list[Value], name: str) -> Value:

@@ -11,10 +11,14 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from mlir import ir
 
 from lowering.frontend.code import Code
+from lowering.frontend.complexes import Complex
 from lowering.frontend.cursor import Cursor
 from lowering.frontend.errors import describe, misuse
-from lowering.frontend.places import Place, Pointer, Storable, Struct, place_at, pointer_to, read, write
-from lowering.frontend.scalars import Float, Integer, Scalar, boolean, i64
+from lowering.frontend.floats import Float
+from lowering.frontend.integers import Integer, i64
+from lowering.frontend.places import Place, Storable, Struct, place_at, read, write
+from lowering.frontend.pointers import Pointer, pointer_to
+from lowering.frontend.scalars import Scalar, boolean
 from lowering.mlir_ir.types import Value
 
 UsersBuilder: TypeAlias = Any
@@ -59,13 +63,15 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def _neutral(name: str, type: Storable) -> float:
-    values: dict[str, float] = {}
+def _neutral(name: str, type: Storable) -> complex:
+    values: dict[str, complex] = {}
     if issubclass(type, Float):
         values = {"+": -0.0, "*": 1, "min": math.inf, "max": -math.inf}
     elif issubclass(type, Integer):
         least, most = type._limits()
         values = {"+": 0, "*": 1, "min": most, "max": least, "&": least + most, "|": 0, "^": 0}
+    elif issubclass(type, Complex):
+        values = {"+": complex(-0.0, -0.0), "*": 1}
     elif type is boolean:
         values = {"&": 1, "|": 0, "^": 0}
     if name not in values:
@@ -116,6 +122,24 @@ class Recipes:
                 name = self._by_address(recipe, type)
             self._workspace.declared[key] = name
         return self._workspace.declared[key], is_array or not isinstance(recipe, str)
+
+    def copier(self, type: Storable, is_array: bool) -> str:
+        """A function that assigns what its second parameter points to, for `copyprivate`."""
+        if (key := ("copier", type, is_array)) not in self._workspace.declared:
+            types, name = self._types, self._workspace.unique_name(f"copy.{type.__name__}")
+            held, copy = (self.descriptor(type), partial(_for_each, _assign)) if is_array else (type, _assign)
+            attributes = {
+                "function_type": ir.TypeAttr.get(types.function(types.void, [types.ptr] * 2)),
+                "linkage": types.attribute("#llvm.linkage<internal>"),
+            }
+            with (
+                self._workspace.defining("llvm.func", name, attributes, regions=1) as op,
+                self._region(op.regions[0], types.ptr, types.ptr) as (b, addresses),
+            ):
+                _run(copy, b, *(place_at(b._cursor, held, address) for address in addresses))
+                b._cursor.end("llvm.return")
+            self._workspace.declared[key] = name
+        return self._workspace.declared[key]
 
     @staticmethod
     def descriptor(element: Any) -> type["Elements"]:
@@ -174,11 +198,13 @@ class Recipes:
     ) -> None:
         """`order` gives the positions of the argument that is written, and of the one that is read."""
         with self._region(region, self._types.ptr, self._types.ptr) as (b, addresses):
+            b._cursor.scopes[0].yielded = [addresses[order[0]]]
             _run(fill, b, *(place_at(b._cursor, type, addresses[position]) for position in order))
             _yield(b, addresses[order[0]])
 
     def _clean_up(self, region: ir.Region, type: Storable, clean_up: Callable[..., object]) -> None:
         with self._region(region, self._types.ptr) as (b, (address,)):
+            b._cursor.scopes[0].yielded = []
             _run(clean_up, b, place_at(b._cursor, type, address))
             _yield(b)
 
@@ -196,7 +222,7 @@ def _run(build: Callable[..., object], b: Code, *places: Place) -> None:
 
 
 def _yield(b: Code, *values: Value) -> None:
-    b._cursor.emit.create("omp.yield", values)
+    b._cursor.end("omp.yield", *values)
 
 
 def _assign(b: Code, private: Place, original: Place) -> None:

@@ -183,15 +183,28 @@ def total(b, x):
     return sum.value
 
 (m := Module()).define("total", {"x": Array[f64]}, f64, total)
+m.define("first", {"x": Array[f64]}, f64, lambda b, x: x[0])
 # The mock driver runs this form of the PTX that it is given.
 pathlib.Path(os.environ["MOCK_CUDA_IR"]).write_text(link(lowering.translate_offloading(m).device.llvm_ir))
 library = lowering.jit(m, device="cuda")
 print(library.total(numpy.arange(100.0)), len(library.launches))
+
+from cuda.bindings import driver
+_, address = driver.cuMemAlloc(80)
+driver.cuMemcpyHtoD(address, numpy.ones(10), 80)
+interface = {"shape": (10,), "typestr": "<f8", "data": (int(address), False), "version": 3}
+on_gpu = type("OnGpu", (), {"__cuda_array_interface__": interface})()
+print(library.total(on_gpu))
+for function in library.first, lowering.jit(m).total:
+    try:
+        function(on_gpu)
+    except TypeError as error:
+        print("GPU's memory" in str(error))
 """
 
 
 def test_cuda_through_a_mock_driver(driver, tmp_path):  # noqa: F811
-    assert succeed("python", "-c", ON_CUDA, env=driver(tmp_path)) == "4950.0 1\n"
+    assert succeed("python", "-c", ON_CUDA, env=driver(tmp_path)) == "4950.0 1\n10.0\nTrue\nTrue\n"
 
 
 def test_a_weak_symbol_may_be_missing():

@@ -4,7 +4,7 @@ import inspect
 
 import pytest
 from mlir import ir
-from mlir.dialects import arith
+from mlir.dialects import arith, scf
 
 import lowering
 from lowering.frontend import Array, FrontendError, Module, Privatizer, Reduction, Struct, f32, f64, i8, i64
@@ -161,6 +161,104 @@ def raw_value_for_device(b, x, n):
     index = arith.index_cast(ir.IndexType.get(), n)
     with b.target():  # cannot use a value of type index
         x[index] = 1
+
+
+def break_without_a_loop(b, x, n):
+    b.break_()  # must be inside a loop
+
+
+def break_from_a_shared_loop(b, x, n):
+    with b.loop(n), b.parallel_for(n):
+        b.break_()  # does not allow `break_` to leave a shared loop
+
+
+def continue_from_critical(b, x, n):
+    with b.parallel_for(n), b.critical():
+        b.continue_()  # does not allow `continue_` to leave `critical`
+
+
+def return_from_a_task(b, x, n):
+    with b.task(), b.if_(n > 0):
+        b.return_()  # does not allow `return_` to leave `task`
+
+
+def return_from_a_cleanup(b, x, n):
+    with b.finally_(b.return_):  # cannot leave a clean-up
+        pass
+
+
+def exit_through_a_raw_operation(b, x, n):
+    with b.loop(n), ir.InsertionPoint(scf.IfOp(n > 0).then_block):
+        b.break_()  # that the builder did not make
+
+
+def freed_array(b, x, n):
+    with b.if_(n > 0):
+        scratch = b.array(f64, n)
+    scratch[0] = 1  # block that has ended
+
+
+def raising_a_number(b, x, n):
+    b.raise_(n)  # expected an exception's class
+
+
+def ordering_complex_numbers(b, x, n):
+    b.max(b.complex(x[0], 1), 0)  # have no order
+
+
+def dropping_the_imaginary_part(b, x, n):
+    f64(b.complex(x[0], 1))  # take `.real` first
+
+
+def negative_power(b, x, n):
+    n**-1  # negative power
+
+
+def too_many_indices(b, x, n):
+    x[::2][n, n]  # takes 1 indices, not 2
+
+
+def assigning_a_slice(b, x, n):
+    x[1:] = 0  # use `b.copy`
+
+
+def private_view(b, x, n):
+    with b.parallel(private=x[::2]):  # only a contiguous array
+        pass
+
+
+def ordered_without_its_clause(b, x, n):
+    with b.parallel_for(n), b.ordered():  # a loop with `ordered=True`
+        pass
+
+
+def waiting_for_the_future(b, x, n):
+    with b.parallel_for((n, n), doacross=True):
+        b.doacross_wait(0, 1)  # only for an earlier one
+
+
+def conditional_scan(b, x, n):
+    with b.parallel_for(n, scan={b.variable(f64): "+"}), b.if_(n > 0):
+        b.scan()  # under no condition
+
+
+def cancelling_from_afar(b, x, n):
+    with b.parallel_for(n):
+        b.cancel("parallel")  # directly inside `parallel`
+
+
+def cancelling_past_a_cleanup(b, x, n):
+    with b.parallel(), b.finally_(b.flush):
+        b.cancel("parallel")  # would skip
+
+
+def record_that_holds_itself(b, x, n):
+    type("Loop", (Struct,), {"__annotations__": {"inner": "Loop"}})  # cannot hold itself
+
+
+def entering_twice(b, x, n):
+    with (block := b.parallel()), block:  # has been entered before
+        pass
 
 
 MISTAKES = [

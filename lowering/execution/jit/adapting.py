@@ -33,8 +33,8 @@ class Adapter:
     def before_conversion(self, module: ir.Operation) -> None:
         rename_clashing(module)
         types, ops = Types(module.context), Census(Op.of(module))
-        marks.keep_cleanups(types, ops)
         marks.raise_for_assertions(types, ops)
+        marks.keep_cleanups(types, ops)
         if self._checks:  # A device has a checker of its own.
             marks.check_accesses(types, module, in_kernels=not self._offloads)
 

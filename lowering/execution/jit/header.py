@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from lowering.abi.python_calls import Element
 from lowering.execution.jit.c_interface import CSignature, Slot
 from lowering.execution.jit.prototypes import Prototype
+from lowering.execution.jit.results import NewArray, Returned
 
 _SCALARS = {"bool": "bool", "float16": "uint16_t", "float32": "float", "float64": "double", "uintp": "void *"}
 _COMPLEX = {"complex64": "float32", "complex128": "float64"}
@@ -62,10 +63,19 @@ class Header:
 
     def _function(self, name: str, prototype: Prototype) -> str:
         parameters, outputs, result = CSignature.of(prototype)
-        slots = [*parameters, *outputs]
+        slots = [*parameters, *map(self._with_typed_data, outputs, prototype.results)]
         listed = map(self._slot, slots, _distinct([slot.name for slot in slots]))
         declarator = f"{name}({', '.join(listed) or 'void'})"
         return f"{self._slot(result, declarator) if result else f'void {declarator}'};"
+
+    def _with_typed_data(self, slot: Slot, result: Returned) -> Slot:
+        """An array's record points to its elements, and is named after them."""
+        if not (isinstance(result, NewArray) and isinstance(slot.element, list)):
+            return slot
+        fields = [[name, {"to": result.element} if name == "data" else each] for name, each in slot.element]
+        held = self._given.get(json.dumps(result.element), str(result).partition("[")[0])
+        self._tag(fields, f"array{result.rank}_{held}")
+        return slot._replace(element=fields)
 
     def _slot(self, slot: Slot, name: str) -> str:
         if not slot.is_pointer:
@@ -76,6 +86,8 @@ class Header:
         )
 
     def _declared(self, element: Element, name: str) -> str:
+        if isinstance(element, dict) and "to" in element:
+            return self._declared(element["to"], f"*{name}")
         if isinstance(element, dict):
             return self._declared(element["of"], name + "".join(f"[{extent}]" for extent in element["shape"]))
         if isinstance(element, list):

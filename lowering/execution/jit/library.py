@@ -48,7 +48,7 @@ def jit(
     address or a `ctypes` function. With `cache`, the code is kept on disk for later calls and processes.
     Raises `LoweringError`.
     """
-    from lowering.execution.jit.compiling import Request, compile_cached, compile_source
+    from lowering.execution.jit.requests import Request, compile_cached, compile_request
     from lowering.input.source import Source
 
     if device not in DEVICES:
@@ -64,7 +64,7 @@ def jit(
     ignored = (
         tuple(map(str, kinds_in(ignore if isinstance(ignore, str) else ",".join(ignore)))) if ignore else ()
     )
-    compiled = replace((compile_cached if cache else compile_source)(request), ignored=ignored)
+    compiled = replace((compile_cached if cache else compile_request)(request), ignored=ignored)
     return Library(_runner(compiled, symbols, dict(getattr(source, "_exceptions", {}))))
 
 

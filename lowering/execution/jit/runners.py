@@ -94,12 +94,15 @@ class DeviceRunner(Runner):
             if (session := turns.session()) is not self._loaded.session:
                 self._loaded = self._load(session)
             failures, had_data = self._loaded.failures, turns.kept is session
+            before = session.mappings()
             failure = self._run_on(session, self._loaded, name, words, results, arrays)
             errors, failures.errors[:] = [*failures.errors, *session.errors], []
             # The device may still map this call's arrays, and the next call would take them for its own.
             session.is_over = bool(errors or session.findings)
             if not session.is_over:
                 session.watch(arrays)
+                if failure.site:
+                    session.drop_strays(before)
             turns.kept = session if session.has_data and not session.is_over else None
             if error := self._first_error(failure, errors, session):
                 if had_data and session.is_over:

@@ -135,6 +135,17 @@ class Session:
                 keeper = weakref.finalize(array, self._free_later, block) if array.flags.owndata else array
                 self._watched[span.start] = block, keeper
 
+    def mappings(self) -> set[Mapping]:
+        return {each for each in self._mappings() if each.lifetime is Lifetime.COUNTED}
+
+    def drop_strays(self, before: set[Mapping]) -> None:
+        """After an exception: the call's own memory is gone, but it has not come to take that off."""
+        for mapping in self.mappings() - before:
+            block = Block(mapping.begin, mapping.end - mapping.begin)
+            if not any(block.meets(watched) for watched, _ in list(self._watched.values())):
+                self._gone.append(block)
+        self.forget_freed()
+
     def _free_later(self, block: Block) -> None:
         self._gone.append(block)
         self._watched.pop(block.begin, None)

@@ -70,8 +70,10 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
         MemrefClauses(module).rewrite()
     expand_strided_copies(census.find("memref.copy"))
     expand_atomic_updates(census.find(*_ATOMIC_UPDATES))
-    present = names | dialects
+    present, powers = names | dialects, [op.location for op in census.find("math.ipowi")]
     _run(module, [passes for causes, passes in _PASSES if causes is None or not present.isdisjoint(causes)])
+    if powers:
+        _locate_helpers(module, powers[0])
     if casts := Op.of(module).nested(_CAST):
         _retype_for_patterns(casts, lowered_later)
         _run(module, ["reconcile-unrealized-casts"])
@@ -82,6 +84,14 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
 def _run(module: ir.Operation, passes: list[str]) -> None:
     # Between two passes a `memref.alloca_scope` holds several blocks, which its verifier forbids.
     modules.run_passes(module, ",".join(passes), "this module cannot be converted to the llvm dialect")
+
+
+def _locate_helpers(module: ir.Operation, location: ir.Location) -> None:
+    """MLIR gives the functions that it adds no line, and a call without one breaks debug info."""
+    for function in Op.of(module).region.find("llvm.func"):
+        if function.symbol_name.startswith("__mlir_math_"):
+            for op in (function, *function.nested()):
+                op.operation.location = location
 
 
 def _retype_for_patterns(casts: list[Op], lowered_later: Collection[str]) -> None:

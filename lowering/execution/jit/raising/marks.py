@@ -35,11 +35,13 @@ def raise_for_assertions(types: Types, ops: Census) -> None:
 def keep_cleanups(types: Types, ops: Census) -> None:
     """Each mark becomes an operation of its name, which no pass knows."""
     for op in ops.find("llvm.freeze"):
-        for name in filter(op.flag, MARKS[1:]):
+        if name := next(filter(op.flag, MARKS[1:]), None):
             if guard := Op.defining(op.operand(0), "llvm.mlir.constant"):
                 opaque = Emitter.before(types, guard).compute(python_calls.CLEANUP, types.i1)
                 guard.result.replace_all_uses_with(opaque)
             Emitter.before(types, op).create(name, op.operands)
+            op.result.replace_all_uses_with(op.operand(0))
+            op.erase()
 
 
 def check_accesses(types: Types, module: ir.Operation, *, in_kernels: bool) -> None:
