@@ -67,10 +67,13 @@ TASK_EVENT = signature("task_event", "void", "i64 i64 i64 i64 i32")
 ENTER_LOOP = signature("enter_loop", "i64", "i32")
 LEAVE_LOOP = signature("leave_loop", "void", "i64 i32")
 """They enclose a call that lies in a loop."""
+MAY_READ = signature("may_read", "void", "ptr i32")
+MAY_READ_ARRAY = signature("may_read_array", "void", "ptr i32")
+"""For the profile, which must not overlook a use: a library reads some of this, or none."""
 
 HOOKS = (
     *(READ, READ_BYTES, WRITE, COPIED, HAND_OVER, SEND, ALLOCATED, FREEING, LOCAL, LOCALS_END),
     *(READ_ARRAY, WROTE_ARRAY, COPIED_ARRAY, HAND_OVER_ARRAY, ALLOCATED_ARRAY, FREEING_ARRAY),
-    *(SWITCH_TASK, TASK_EVENT, ENTER_LOOP, LEAVE_LOOP),
+    *(SWITCH_TASK, TASK_EVENT, ENTER_LOOP, LEAVE_LOOP, MAY_READ, MAY_READ_ARRAY),
 )
 """In the order of a module's table."""

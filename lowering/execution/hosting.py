@@ -155,8 +155,6 @@ class Host:
             if Code.needed_by(self.settings) and not is_offloading_disabled():
                 self._device = open_device(self.settings, self.journal)
             self._runtime = Runtime([self._device] if self._device else [], libomp, self._launched)
-            if recorder := getattr(self._device, "recorder", None):
-                self._runtime.observe(recorder)
             self._symbols = Symbols(self._runtime, self.fail, self._report_findings)
             if self._device and self.settings.watches_host:
                 self._start_watch(self._runtime, self._symbols)
@@ -169,6 +167,10 @@ class Host:
         self.watch = HostWatch(symbols.address_for)
         if self.settings.check:
             start_checks(self.watch, runtime, self._prepare_or_fail)
+        if self.settings.profile:
+            from lowering.execution.profile.gpu import start_profile
+
+            start_profile(self.watch, runtime)
 
     def watch_host(self, root: int, entries: Sequence[Entry]) -> None:
         """Switches a file's host code to its hooks. It may write `declare target` variables at once."""

@@ -100,5 +100,5 @@ def _run(
         if settings.profile:
             from lowering.execution.profile.analysis import analyze
 
-            profile = analyze(journal, name, settings.check, code)
+            profile = analyze(journal, name, code, is_checked=settings.check, has_finished=status == 0)
     return Outcome(FOUND_A_FAULT if events.findings else status, events, profile)

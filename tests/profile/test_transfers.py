@@ -1,5 +1,7 @@
 """Which copies the profile calls needless, and the ways to ask for one."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support import require, run, succeed
@@ -39,17 +41,20 @@ def test_round_trips_in_a_loop(profiled):
 def test_what_the_host_changes_becomes_an_update(c):
     copies = c.copies("fresh_input")
     assert (copies["input", "to"], copies["table", "to"], copies["output", "to"]) == ((8, 0), (8, 7), (8, 8))
+    assert copies["output", "from"] == (8, 0)
     (advice,) = c.at("advice", "fresh_input")
     assert [text.partition("  //")[0] for text in advice["directives"]] == [
         "#pragma omp target data map(to: input[0:N], table[0:N]) map(from: output[0:N])",
         "#pragma omp target update to(input[0:N])",
+        "#pragma omp target update from(output[0:N])",
     ]
 
 
 def test_a_copy_is_used_if_a_byte_is_read_or_comes_back(c):
     sent = {variable: counts for (variable, way), counts in c.copies("interior").items() if way == "to"}
     assert sent == {"part": (1, 0), "whole": (1, 1), "scratch": (1, 1)}
-    assert c.at("advice", "interior")[0]["directives"] == ["map(from: whole[0:N]) map(alloc: scratch[0:N])"]
+    remedies = {each["remedy"] for each in c.at("transfers", "interior")}
+    assert remedies == {"map(from: whole[0:N])", "map(alloc: scratch[0:N])", None}
 
 
 def test_updates_and_memory_routines(c):
@@ -80,13 +85,36 @@ def test_a_killed_rank_leaves_its_own_profile(profiled, program):
     assert "rank 1: profile: 8 launches" in profile.result.stderr
 
 
-def test_a_bundle(profiled, tmp_path):
+@pytest.fixture(scope="module")
+def bundled(profiled, tmp_path_factory):
     require("flang-22")
-    source = tmp_path / "bare.f90"
-    source.write_text("!$omp target\nx = 1\n!$omp end target\nend\n")
-    succeed("omp-run", "--no-kernel-opt", f"--save-bundle={tmp_path / 'bundle'}", source)
-    (kernel,) = profiled("kernels.f90", program=tmp_path / "bundle").json["kernels"]
+    bundle = tmp_path_factory.mktemp("bundle")
+    succeed(
+        "omp-run",
+        "--no-kernel-opt",
+        f"--save-bundle={bundle}",
+        Path(__file__).parent / "programs" / "time_steps.f90",
+        cwd=bundle.parent,
+    )
+    return profiled("time_steps.f90", program=bundle)
+
+
+def test_a_bundle_knows_why_its_kernel_is_generic(bundled):
+    kernel = bundled.kernel("results")
     assert (kernel["mode"], kernel["why"]) == ("generic", ["conversion to SPMD is switched off"])
+
+
+def test_the_region_goes_around_the_callers_loop(bundled):
+    (advice,) = (each for each in bundled.at("advice", "advance") if each["kind"] == "data-region")
+    assert f"around the loop at time_steps.f90:{bundled.line('time_loop')}." in advice["remedy"]
+    assert advice["directives"] == ["!$omp target data map(tofrom: now) map(alloc: work, next)"]
+    assert "'now' at time_steps.f90:26" in advice["remedy"]
+
+
+def test_a_copy_back_is_needless_only_if_the_host_cannot_have_used_it(bundled):
+    needless = {name: count for (name, _), (_, count) in bundled.copies("results").items()}
+    assert needless == {"masked": 0, "packed": 0, "ignored": 1}
+    assert bundled.copies("edged") == {("edged", "to"): (3, 0), ("edged", "from"): (3, 0)}
 
 
 @pytest.mark.parametrize(

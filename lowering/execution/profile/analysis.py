@@ -19,8 +19,10 @@ from lowering.support.results import Mode
 _TIMELINE_LENGTH = 120
 
 
-def analyze(journal: str, program: str, is_checked: bool, code: Bundle | Sequence[DevicePart]) -> Profile:
-    run = _Run()
+def analyze(
+    journal: str, program: str, code: Bundle | Sequence[DevicePart], *, is_checked: bool, has_finished: bool
+) -> Profile:
+    run = _Run(has_finished)
     for events in trace.traces(journal):
         run.follow(events)
     transfers, kernels = run.ledger.settle(), list(run.kernels.values())
@@ -45,8 +47,8 @@ def analyze(journal: str, program: str, is_checked: bool, code: Bundle | Sequenc
 
 
 class _Run:
-    def __init__(self) -> None:
-        self.ledger = Ledger()
+    def __init__(self, has_finished: bool) -> None:
+        self.ledger = Ledger(has_finished)
         self.kernels: dict[str, Totals] = {}
         self.timeline: list[Copy | Totals] = []
 

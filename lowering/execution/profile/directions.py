@@ -40,9 +40,8 @@ def _is_pointless(copy: Copy) -> bool:
     """Whatever the values: those of this run may be equal by chance."""
     if copy.is_to:
         return copy.is_unused
-    return copy.is_used is False or not (
-        copy.is_new or (copy.stay.has_changed if copy.cause == "map" else copy.follows_change)
-    )
+    is_stale = copy.stay.has_changed if copy.cause == "map" else copy.follows_change
+    return not (copy.is_new or is_stale) or (copy.is_used is False and not copy.is_sent_back)
 
 
 def _map_types(

@@ -3,7 +3,9 @@
 import hashlib
 import json
 
+from lowering.execution.checker.watch import HostWatch
 from lowering.execution.device import Origin
+from lowering.execution.offload.runtime import Runtime
 from lowering.execution.profile.counters import Counters, code_key
 from lowering.execution.profile.recorder import Recorder
 from lowering.execution.profile.trace import Loaded, Site, TraceWriter
@@ -14,8 +16,6 @@ from lowering.support.cache import cached
 
 
 class ProfiledGpu(VirtualGpu):
-    """Its `recorder` must also observe the offloading layer."""
-
     def __init__(self, settings: RunSettings, journal: str) -> None:
         super().__init__(check=settings.check, schedule_seed=settings.schedule_seed, ignored=settings.ignored)
         self._trace = TraceWriter(journal)
@@ -51,6 +51,13 @@ class ProfiledGpu(VirtualGpu):
     def copy(self, address: int, source: int, size: int) -> None:
         super().copy(address, source, size)
         self.recorder.copied_within(address, source, size)
+
+
+def start_profile(watch: HostWatch, runtime: Runtime) -> None:
+    (accelerator,) = runtime.accelerators
+    if isinstance(device := accelerator.device, ProfiledGpu):
+        device.recorder.follow_host(watch)
+        runtime.observe(device.recorder)
 
 
 def _with_probes(llvm_ir: bytes, checks: bool) -> bytes:

@@ -66,12 +66,15 @@ class Copy:
 class Storage:
     """A range of the host's memory, under whatever names."""
 
+    allocation: SourceLocation | None
     stays: list[Stay] = field(default_factory=list)
     copies: list[Copy] = field(default_factory=list)
 
 
 class Ledger:
-    def __init__(self) -> None:
+    def __init__(self, has_finished: bool) -> None:
+        """A program that was cut short might yet have read what it got last."""
+        self._has_finished = has_finished
         self.copies: list[Copy] = []
         self.storages: list[Storage] = []
         self._transfers: dict[tuple[str, str, SourceLocation | None], Transfer] = {}
@@ -89,9 +92,11 @@ class Ledger:
         match event:
             case trace.Construct(number, step, place, loop):
                 self.directives[number] = Directive(step, trace.location_of(place), trace.location_of(loop))
-            case trace.Mapped(number, host, size, construct):
+            case trace.Mapped(number, host, size, construct, allocation):
                 if (host, size) not in self._by_range:
-                    self.storages.append(self._by_range.setdefault((host, size), Storage()))
+                    self.storages.append(
+                        self._by_range.setdefault((host, size), Storage(trace.location_of(allocation)))
+                    )
                 stay = self._stays[number] = Stay(
                     self._by_range[host, size], self.directives[construct], self._time
                 )
@@ -102,6 +107,8 @@ class Ledger:
                 self._stays[number].has_changed = self._stays[number].has_changed_since_copy = True
             case trace.Copied():
                 self._add(event)
+            case trace.Watched(number) if self._has_finished:
+                self.copies[self._first_copy + number].is_used = False
             case trace.Judged(number, is_used):
                 self.copies[self._first_copy + number].is_used = is_used
 

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import count
 
 from lowering.abi.offload import MapFlag
+from lowering.execution.checker.watch import HostWatch
 from lowering.execution.device import Launch, Origin
 from lowering.execution.offload import records
 from lowering.execution.offload.blocks import Block
@@ -14,9 +15,11 @@ from lowering.execution.offload.records import Request
 from lowering.execution.offload.table import Mapping
 from lowering.execution.profile import counting, trace
 from lowering.execution.profile.counters import UNDEFINED, Counters
+from lowering.execution.profile.host_code import HostCode
 from lowering.execution.profile.memory import Memory, Piece, are_equal, checksum, is_descriptor, pieces_of
 from lowering.execution.profile.spelling import variable_of
 from lowering.execution.profile.trace import Row, TraceWriter
+from lowering.support.diagnostics import SourceLocation
 
 _ROUTINE = "omp_target_memcpy"
 _NAMELESS = {counting.HEAP: "(device heap)", counting.HOST: "(host memory)"}
@@ -26,11 +29,12 @@ _MOST_REMEMBERED_LAUNCHES = 4096
 class Recorder(Observer):
     def __init__(self, counters: Counters, writer: TraceWriter) -> None:
         self._counters, self._write = counters, writer.write
+        self._host: HostCode | None = None
         self._memories: dict[int, Memory] = {}
         """By the number of the engine's block."""
         self._checksums: dict[Block, int] = {}
         """Of host storage, as the device last had it."""
-        self._constructs: dict[Directive, int] = {}
+        self._constructs: dict[tuple[Directive, SourceLocation | None], int] = {}
         self._counted: dict[object, int] = {}
         self._stays, self._copies, self._counts = count(), count(), count()
         self._arriving: list[tuple[Item, Mapping, bool]] = []
@@ -40,13 +44,16 @@ class Recorder(Observer):
         self._spelling = cache(lambda name: records.variable(name)[0])
         self._write(trace.Construct(0, "routine", None, None))
 
+    def follow_host(self, watch: HostWatch) -> None:
+        self._host = HostCode(watch, self._write)
+
     def begin(self, directive: Directive) -> None:
-        if directive not in self._constructs:
-            number = self._constructs[directive] = len(self._constructs) + 1
-            self._write(
-                trace.Construct(number, directive.step.value, trace.place_of(directive.location), None)
-            )
-        self._directive, self._construct = directive, self._constructs[directive]
+        loop = self._host.loop_of_directive() if self._host else None
+        if (directive, loop) not in self._constructs:
+            number = self._constructs[directive, loop] = len(self._constructs) + 1
+            places = map(trace.place_of, (directive.location, loop))
+            self._write(trace.Construct(number, directive.step.value, *places))
+        self._directive, self._construct = directive, self._constructs[directive, loop]
 
     def end(self) -> None:
         self._tell_arrivals()
@@ -161,6 +168,11 @@ class Recorder(Observer):
         item = item or memory.origin.name
         self._write(trace.Copied(self._stay(memory), self._construct, item, direction, size, is_new, cause))
         memory.has_changed_since_copy = False
+        span = range(pieces[0].host, max(piece.host + piece.size for piece in pieces))
+        if self._host and direction == "to":
+            self._host.sent(span, is_new)
+        elif self._host:
+            self._host.received(copy, span)
         if direction == "to" and not is_new and memory.is_defined(pieces):
             self._tell_used([copy])  # These bytes still count for the copy that first brought them.
         elif direction == "to":
@@ -171,9 +183,9 @@ class Recorder(Observer):
     def _stay(self, memory: Memory) -> int:
         if memory.stay is None:
             memory.stay, construct = next(self._stays), memory.construct or self._construct
-            self._write(
-                trace.Mapped(memory.stay, memory.origin.host or memory.address, memory.size, construct)
-            )
+            host = memory.origin.host or memory.address
+            allocation = trace.place_of(self._host.allocation_of(host)) if self._host else None
+            self._write(trace.Mapped(memory.stay, host, memory.size, construct, allocation))
         return memory.stay
 
     def _tell_used(self, copies: Iterable[int]) -> None:

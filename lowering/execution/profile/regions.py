@@ -51,6 +51,8 @@ def _plan(storage: Storage) -> _Plan | None:
             is_ahead = False
     back = bool(updates) and not updates[-1].is_to and updates[-1].stay is storage.stays[-1]
     updates = updates[: len(updates) - back]
+    # The region may lie in a further loop, whose next trip then starts from the host's values.
+    back |= to and is_ahead
     kept = set(updates)
     saved = [copy for copy in copies if copy.is_needless and copy not in kept]
     if not saved or 4 * len(saved) < len(copies):
@@ -77,7 +79,10 @@ def _advice(group: list[_Plan]) -> Advice:
     stays = sorted((stay for plan in group for stay in plan.storage.stays), key=lambda stay: stay.start)
     directives = [stay.directive for stay in stays]
     saved = [copy for plan in group for copy in plan.saved]
-    location, where = directives[0].location, _where(directives)
+    location, where = (
+        next((each for each in directives if each.loop), directives[0]).location,
+        _where(directives),
+    )
     items = defaultdict(list)
     for plan in group:
         items[plan.map_type].append(plan.item)
@@ -94,7 +99,7 @@ def _advice(group: list[_Plan]) -> Advice:
         f"{'up to ' * any(len(plan.storage.stays) < most for plan in group)}{most:,} times, which makes "
         f"{words.counted(len(saved), 'needless copy', 'needless copies')} ({size})"
     )
-    remedy = f"Keep the data on the device, with one `target data` {where}."
+    remedy = f"Keep the data on the device, with one `target data` {where}.{_other_names(group)}"
     if guessed := [
         p.item for p in by_cost if any(c.is_used is None and c.is_sent_back and c.is_new for c in p.saved)
     ]:
@@ -106,18 +111,38 @@ def _advice(group: list[_Plan]) -> Advice:
 
 def _where(directives: Sequence[Directive]) -> str:
     """`directives` are in the order in which they ran."""
-    distinct = list(dict.fromkeys(directives))
-    first, last = words.line(distinct[0].location), words.line(directives[-1].location)
-    if len(distinct) == 1:
-        return f"around the loop that repeats {first}"
-    return f"around all {len(distinct)} constructs, from {first} to {last}"
+    first, last = directives[0], directives[-1]
+    loops = list(dict.fromkeys(words.line(each.loop) for each in directives if each.loop))
+    if not loops and all(each.location == first.location for each in directives):
+        return f"around all that repeats {words.line(first.location)}"
+    if not loops:
+        return f"around the constructs from {words.line(first.location)} to {words.line(last.location)}"
+    ends = [
+        f"{words.line(each.location)} {side} it"
+        for each, side in ((first, "before"), (last, "after"))
+        if not each.loop
+    ]
+    return (
+        f"around the loop{'s' * (len(loops) > 1)} at {words.listed(loops)}"
+        + f", with {words.listed(ends)}" * bool(ends)
+    )
+
+
+def _other_names(group: Sequence[_Plan]) -> str:
+    """A dummy argument's name means nothing where the region goes."""
+    places = [
+        f"'{spelling.variable_of(plan.item)}' at {words.line(plan.storage.allocation)}"
+        for plan in group
+        if plan.storage.allocation and len({copy.transfer.variable for copy in plan.storage.copies}) > 1
+    ]
+    return f" Use the names under which they were allocated: {words.listed(places, 6)}." if places else ""
 
 
 def _updates(copies: Sequence[Copy]) -> Iterator[str]:
     items = defaultdict(list)
     for copy in copies:
         items[copy.is_to, copy.directive.location].append(copy.item)
-    for (is_to, location), names in items.items():
+    for (is_to, location), names in sorted(items.items(), key=lambda entry: not entry[0][0]):
         clause = f"{'to' if is_to else 'from'}({', '.join(dict.fromkeys(names))})"
         comment = f"{'!' if spelling.is_fortran(location) else '//'} {'before' if is_to else 'after'}"
         update = spelling.directive(f"target update {clause}", location)

@@ -52,6 +52,7 @@ class Mapped(NamedTuple):
     host: int
     size: int
     construct: int
+    allocation: Place
 
 
 class Unmapped(NamedTuple):
@@ -77,6 +78,12 @@ class Judged(NamedTuple):
 
     copy: int
     is_used: bool
+
+
+class Watched(NamedTuple):
+    """Any use of this copy to the host will be told."""
+
+    copy: int
 
 
 class Written(NamedTuple):
@@ -116,7 +123,7 @@ class Launched(NamedTuple):
     counted: int
 
 
-Event = Loaded | Construct | Mapped | Unmapped | Copied | Judged | Written | Counted | Launched
+Event = Loaded | Construct | Mapped | Unmapped | Copied | Judged | Watched | Written | Counted | Launched
 _EVENTS: dict[str, Any] = {kind.__name__: kind for kind in Event.__args__}
 
 

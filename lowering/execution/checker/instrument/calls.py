@@ -28,6 +28,18 @@ _READING = re.compile(
     r"(Cpp)?(Sum|Product|DotProduct|M(ax|in)(val|loc)|Findloc|IAll|IAny|IParity|Norm2|Matmul|Cshift|Eoshift)\w*"
     r"|(All|Any|Count|Parity)(Dim)?|Transpose|Reshape|Spread"
 )
+_POSSIBLE_READS = (
+    (
+        re.compile(rf"(__)?f?printf(_chk)?|realloc|{fortran.LIBRARY_PREFIX}CharacterCompareScalar\d"),
+        watch.MAY_READ,
+    ),
+    (
+        re.compile(
+            rf"{fortran.LIBRARY_PREFIX}({_READING.pattern}|Pack|Unpack|Transfer(Size)?|\w+AllocateSource|Trim|Adjust[lr])"
+        ),
+        watch.MAY_READ_ARRAY,
+    ),
+)
 
 _MPI = re.compile(r"p?mpi_i?(?P<operation>[a-z]+)(?P<fortran>_|_f08_)?")
 _SENDS = {
@@ -45,10 +57,19 @@ def instrument_call(hooks: Hooks, call: Instruction, instrumented: Container[Fun
     ) is not None:
         return
     name = callee.name if callee else ""
+    _possible_reads(hooks, call, name)
     if name.startswith(fortran.LIBRARY_PREFIX):
         _fortran_runtime(hooks, call, name.removeprefix(fortran.LIBRARY_PREFIX))
     elif not (_c_library(hooks, call, name) or _HARMLESS.fullmatch(name)):
         _hand_over(hooks, call, first=_send(hooks, call, name))
+
+
+def _possible_reads(hooks: Hooks, call: Instruction, name: str) -> None:
+    for names, hook in _POSSIBLE_READS:
+        if names.fullmatch(name):
+            for argument, letter in zip(call.arguments, _shape(call), strict=True):
+                if letter == "p" and not _is_constant(argument):
+                    hooks.call(hook, call, call, argument)
 
 
 def _shape(call: Instruction) -> str:

@@ -55,7 +55,8 @@ class Roles:
 
         direct = {call.function for call in calls(*_DIRECTIVES)}
         self.offloading = direct | reached(
-            direct, lambda function: (call.function for call in function.calls)
+            direct,
+            lambda function: (user.function for user in function.users if isinstance(user, Instruction)),
         )
         self.task_parameters = {call.arguments[_OUTLINED]: 0 for call in calls(*_FORKS)}
         """For a function that runs a task, the parameter that tells the task from all others."""

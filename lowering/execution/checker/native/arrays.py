@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lowering.abi import fortran, watch
-from lowering.execution.checker.native import accesses, objects
-from lowering.execution.checker.native.state import hook, is_instrumented, number, state
+from lowering.execution.checker.native import accesses, guards, objects
+from lowering.execution.checker.native.state import Touch, hook, is_instrumented, number, state
 from lowering.execution.vgpu.engine import marks
 from lowering.execution.vgpu.engine.marks import Mark
 from lowering.runtime.code import Code, Record, Value, View, routine
@@ -71,6 +71,15 @@ def _read(f: Code, pointer: Value, site: Value) -> None:
         accesses.check(f, start, size, may_be_padded.select(Mark.LOST, Mark.GARBAGE), site)
 
 
+def _may_read_array(f: Code, pointer: Value, site: Value) -> None:
+    with _pieces(f, _described(f, pointer)) as (start, size):
+        guards.touch(f, start, size, Touch.MAY_READ, site)
+
+
+def _may_read(f: Code, pointer: Value, site: Value) -> None:
+    guards.touch(f, number(pointer), 1, Touch.MAY_READ, site)
+
+
 def _wrote(f: Code, pointer: Value, site: Value) -> None:
     with _pieces(f, _described(f, pointer)) as (start, size):
         accesses.note_write(f, start, size, site)
@@ -121,3 +130,4 @@ def _freeing(f: Code, pointer: Value, site: Value) -> None:
 read, wrote = hook(watch.READ_ARRAY, _read), hook(watch.WROTE_ARRAY, _wrote)
 copied, hand_over = hook(watch.COPIED_ARRAY, _copied), hook(watch.HAND_OVER_ARRAY, _hand_over)
 allocated, freeing = hook(watch.ALLOCATED_ARRAY, _allocated), hook(watch.FREEING_ARRAY, _freeing)
+may_read, may_read_array = hook(watch.MAY_READ, _may_read), hook(watch.MAY_READ_ARRAY, _may_read_array)

@@ -4,7 +4,7 @@ from lowering.execution.checker.native.state import GUARD, PREFIX, Question, Tou
 from lowering.execution.vgpu.engine import marks
 from lowering.runtime.code import Code, Value, routine
 
-_COUNTS = {"read_guards": Touch.READ | Touch.HAND_OVER, "write_guards": Touch.WRITE}
+_COUNTS = {"read_guards": Touch.READ | Touch.MAY_READ | Touch.HAND_OVER, "write_guards": Touch.WRITE}
 
 
 @routine("void", "i64 i64 i32 i32", name=f"{PREFIX}count_guard")

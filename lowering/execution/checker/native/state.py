@@ -41,6 +41,7 @@ class Touch(IntFlag):
     """To code that may read it, or write it, or neither."""
     END = auto()
     """The variable's life."""
+    MAY_READ = auto()
 
 
 ASK = signature("ask", "i32", "i32 i32 i64 i64 i64 i64 i64")
