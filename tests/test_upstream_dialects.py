@@ -1,5 +1,6 @@
 """Operations of other dialects that MLIR's own passes leave unconverted."""
 
+import ctypes
 import math
 
 import numpy as np
@@ -88,3 +89,69 @@ def test_a_memref_in_a_clause_needs_no_memref_operation():
     }"""
     lowering.jit(source).f(n := np.zeros((), np.int32))
     assert n == 1
+
+
+WITHOUT_PASSES = """
+!square = memref<3x3xi32>
+!lanes = vector<3x3xi32>
+func.func @rows(%m: !square, %i: index) -> (i32, i32) {
+  %c0 = arith.constant 0 : index
+  %none = arith.constant dense<0> : vector<3xi32>
+  %v = vector.load %m[%c0, %c0] : !square, !lanes
+  %sums:2 = vector.scan <add>, %v, %none {inclusive = false, reduction_dim = 1 : i64} : !lanes, vector<3xi32>
+  %row = vector.extract %v[%i] : vector<3xi32> from !lanes
+  %w = vector.insert %row, %sums#0[%i] : vector<3xi32> into !lanes
+  vector.store %w, %m[%c0, %c0] : !square, !lanes
+  %item = vector.extract %v[%i, 2] : i32 from !lanes
+  %last = vector.extract %sums#1[2] : i32 from vector<3xi32>
+  return %item, %last : i32, i32
+}
+func.func @square(%a: memref<3x3xi32, strided<[?, ?]>>, %b: !square, %c: !square) {
+  %from = memref.cast %a : memref<3x3xi32, strided<[?, ?]>> to memref<*xi32>
+  %to = memref.cast %b : !square to memref<*xi32>
+  memref.copy %from, %to : memref<*xi32> to memref<*xi32>
+  linalg.matmul ins(%b, %b : !square, !square) outs(%c : !square)
+  return
+}
+func.func @show(%x: f32) {
+  %one = arith.constant 1.0 : f32
+  %y = math.clampf %x to [%one, %one] : f32
+  %v = vector.from_elements %x, %y : vector<2xf32>
+  vector.print %v : vector<2xf32>
+  return
+}
+func.func private @assign(%to: memref<1xi32>, %from: memref<1xi32>) {
+  memref.copy %from, %to : memref<1xi32> to memref<1xi32>
+  return
+}
+func.func @broadcast(%total: memref<i32>, %unused: i32) {
+  %c0 = arith.constant 0 : index
+  %three = arith.constant 3 : i32
+  omp.task private(@missing %unused -> %copy : i32) {
+    omp.terminator
+  }
+  omp.parallel num_threads(%three : i32) {
+    %own = memref.alloca() : memref<1xi32>
+    omp.single copyprivate(%own -> @assign : memref<1xi32>) {
+      memref.store %three, %own[%c0] : memref<1xi32>
+      omp.terminator
+    }
+    %v = memref.load %own[%c0] : memref<1xi32>
+    %old = memref.atomic_rmw addi %v, %total[] : (i32, memref<i32>) -> i32
+    omp.terminator
+  }
+  return
+}"""
+
+
+def test_operations_for_which_mlir_has_no_pass_or_no_library(capfd):
+    library, grid = lowering.jit(WITHOUT_PASSES), np.arange(9, dtype=np.int32).reshape(3, 3)
+    library.square(grid.T, np.zeros_like(grid), product := np.zeros_like(grid))
+    assert (product == grid.T @ grid.T).all()
+    assert library.rows(grid, 1) == (5, 6 + 7)
+    assert grid.tolist() == [[0, 0, 1], [3, 4, 5], [0, 6, 13]]
+    library.broadcast(total := np.zeros((), np.int32), 0)
+    assert total == 9
+    library.show(2.5)
+    ctypes.CDLL(None).fflush(None)
+    assert capfd.readouterr().out == "( 2.5, 1 )\n"

@@ -9,6 +9,9 @@ import sys
 from lowering.support.diagnostics import LoweringError
 from lowering.support.installation import python_command
 
+_OLDEST_LLVM = 22
+"""An older one cannot read our bitcode."""
+
 
 def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:
     command = [*python_command(__name__), cpu, str(level)]
@@ -23,6 +26,8 @@ def emit_object(bitcode: bytes, cpu: str, level: int) -> bytes:
 def main() -> None:
     from llvmlite import binding
 
+    if binding.llvm_version_info[0] < _OLDEST_LLVM:
+        sys.exit("it needs llvmlite 0.48 or newer")
     cpu, level = sys.argv[1:]
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from mlir import ir
 
 from lowering.input.conversion.expansions import expand_atomic_updates, expand_strided_copies
+from lowering.input.conversion.unused import drop_unused
 from lowering.input.source import Source
 from lowering.mlir_ir import modules
 from lowering.mlir_ir.census import Census
@@ -16,6 +17,7 @@ _CAST = "builtin.unrealized_conversion_cast"
 _WITNESSES = (
     *("affine.for", "complex.add", "index.add", "math.sin"),
     *("memref.load", "scf.for", "ub.poison", "vector.load"),
+    *("linalg.generic", "bufferization.clone"),
 )
 # `omp` itself brings these in, so they are looked for in the input's bytes.
 _ALWAYS_LOADED = ("arith", "cf")
@@ -24,9 +26,12 @@ _DIALECTS = frozenset({"func", *_ALWAYS_LOADED, *(name.partition(".")[0] for nam
 _VIEWS = ("memref.subview", "memref.expand_shape", "memref.collapse_shape")
 _ATOMIC_UPDATES = ("memref.atomic_rmw", "memref.generic_atomic_rmw")
 _ONLY_IN_LIBM = ("math.erf", "math.erfc", "math.cbrt", "math.asinh", "math.acosh", "math.atanh")
+_CALLING_HELPERS = ("math.ipowi", "memref.copy", "vector.print")
+_TO_LOOPS = {"bufferization": "convert-bufferization-to-memref", "linalg": "convert-linalg-to-loops"}
 
 # Each pass in order, after the dialects and operations that call for it. None means always.
 _PASSES = (
+    (("math.clampf",), "math-expand-ops{ops=clampf}"),
     (("memref.realloc",), "expand-realloc"),
     (("memref.reshape",), "memref-expand"),
     (("vector.mask",), "func.func(lower-vector-mask)"),
@@ -63,17 +68,29 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
     dialects = {name.partition(".")[0] for name in names}
     if dialects.isdisjoint(_DIALECTS):
         return
-    directives = census.find(*(name for name in names if name.startswith("omp.")))
+    if earlier := [passes for dialect, passes in _TO_LOOPS.items() if dialect in dialects]:
+        _run(module, earlier)
+        census = Census(Op.of(module))
+    if "vector" in dialects:
+        from lowering.input.conversion.vectors import expand_vectors
+
+        census = Census(Op.of(module)) if expand_vectors(census) else census
+    names = set(census.names)
+    own = {op.symbol_name for op in census.find("llvm.func", "func.func")}
+    helped = [op.location for op in census.find(*_CALLING_HELPERS)]
+    directives = drop_unused(census.find(*(name for name in census.names if name.startswith("omp."))))
     if any(isinstance(value.type, ir.MemRefType) for op in directives for value in op.operands):
         from lowering.input.conversion.memrefs import MemrefClauses
 
         MemrefClauses(module).rewrite()
     expand_strided_copies(census.find("memref.copy"))
     expand_atomic_updates(census.find(*_ATOMIC_UPDATES))
-    present, powers = names | dialects, [op.location for op in census.find("math.ipowi")]
+    present = names | {name.partition(".")[0] for name in names}
     _run(module, [passes for causes, passes in _PASSES if causes is None or not present.isdisjoint(causes)])
-    if powers:
-        _locate_helpers(module, powers[0])
+    if helped:
+        from lowering.input.conversion.helpers import define_helpers
+
+        define_helpers(module, own, helped[0])
     if casts := Op.of(module).nested(_CAST):
         _retype_for_patterns(casts, lowered_later)
         _run(module, ["reconcile-unrealized-casts"])
@@ -84,14 +101,6 @@ def convert_to_llvm(module: ir.Operation, lowered_later: Collection[str]) -> Non
 def _run(module: ir.Operation, passes: list[str]) -> None:
     # Between two passes a `memref.alloca_scope` holds several blocks, which its verifier forbids.
     modules.run_passes(module, ",".join(passes), "this module cannot be converted to the llvm dialect")
-
-
-def _locate_helpers(module: ir.Operation, location: ir.Location) -> None:
-    """MLIR gives the functions that it adds no line, and a call without one breaks debug info."""
-    for function in Op.of(module).region.find("llvm.func"):
-        if function.symbol_name.startswith("__mlir_math_"):
-            for op in (function, *function.nested()):
-                op.operation.location = location
 
 
 def _retype_for_patterns(casts: list[Op], lowered_later: Collection[str]) -> None:

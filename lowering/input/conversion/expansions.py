@@ -19,7 +19,7 @@ def expand_strided_copies(copies: Sequence[Op]) -> None:
             continue
         if all(isinstance(type.layout, ir.AffineMapAttr) and _is_plain(type) for type in (source, target)):
             continue
-        _replace(copy, _loops(source, target))
+        replace_with(copy, _loops(source, target))
 
 
 def expand_atomic_updates(updates: Sequence[Op]) -> None:
@@ -29,10 +29,10 @@ def expand_atomic_updates(updates: Sequence[Op]) -> None:
         if update.name == "memref.atomic_rmw":
             if product := _PRODUCTS.get(update.integer("kind") or 0):
                 new = f"{product} %old, %v : {type}"
-                _replace(update, _swapping_loop(ir.MemRefType(operands[1]), f"%v: {type}, ", new))
+                replace_with(update, _swapping_loop(ir.MemRefType(operands[1]), f"%v: {type}, ", new))
         elif isinstance(type, ir.FloatType):
             loop = _swapping_loop(ir.MemRefType(operands[0]), "", f"arith.negf %old : {type}")
-            _replace(update, loop, body_for="arith.negf")
+            replace_with(update, loop, body_for="arith.negf")
 
 
 def _swapping_loop(memref: ir.MemRefType, first_parameter: str, new: str) -> str:
@@ -75,7 +75,7 @@ def _swapping_loop(memref: ir.MemRefType, first_parameter: str, new: str) -> str
     }}"""
 
 
-def _replace(op: Op, function: str, body_for: str = "") -> None:
+def replace_with(op: Op, function: str, body_for: str = "") -> None:
     """Puts the body of a function, which takes the operands and gives the results, in the place of `op`.
 
     The region of `op` takes the place of the function's operation named `body_for`.

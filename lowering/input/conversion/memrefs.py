@@ -6,7 +6,7 @@ from mlir import ir
 
 from lowering.mlir_ir.nodes import Block, Op, uses
 from lowering.mlir_ir.operand_groups import BLOCK_ARGUMENT_GROUPS
-from lowering.mlir_ir.types import Types, Value
+from lowering.mlir_ir.types import Types, Value, scalar_width
 from lowering.rewrite.emitter import Emitter, Int
 
 _CAST = "builtin.unrealized_conversion_cast"
@@ -14,6 +14,7 @@ _ALLOCATED, _ALIGNED, _OFFSET, _SIZES, _STRIDES = range(5)
 _ADDRESSES = (
     *("x", "v", "var_ptr", "varList", "depend_vars", "aligned_vars", "nontemporal_vars", "allocate_vars"),
     *("linear_vars", "reduction_vars", "in_reduction_vars", "task_reduction_vars"),
+    *("allocator_vars", "copyprivate_vars", "event_handle"),
 )
 _WRAPPERS = ("omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop", "omp.loop")
 _MAPS = ("map_vars", "has_device_addr_vars", "use_device_addr_vars")
@@ -26,6 +27,7 @@ class MemrefClauses:
         self._types = Types(module.context)
         self._ops = [op for op in Op.of(module).nested() if op.name.startswith("omp.")]
         self._privatizers = {op.text("sym_name"): op for op in self._ops if op.name == "omp.private"}
+        self._body = Op.of(module).region.entry
         self._mapped: dict[Value, Value] = {}
         """The memref behind each `omp.map.info`."""
         self._privatized: dict[Op, ir.MemRefType] = {}
@@ -37,8 +39,55 @@ class MemrefClauses:
         for op in self._ops:
             if op.name == "omp.map.info":
                 self._map(op)
+            self._prepare(op)
             for group in op.groups:
                 self._clause(op, group)
+
+    def _prepare(self, op: Op) -> None:
+        """For the clauses in which an address alone would mean something else."""
+        if (pointers := op.values("use_device_ptr_vars")) and all(each in self._mapped for each in pointers):
+            op.set_group("use_device_ptr_vars", [])
+            op.set_group("use_device_addr_vars", [*op.values("use_device_addr_vars"), *pointers])
+        if copied := op.values("copyprivate_vars"):
+            names = map(self._copier, [op] * len(copied), copied, op.symbols("copyprivate_syms"))
+            references = [ir.FlatSymbolRefAttr.get(name, op.operation.context) for name in names]
+            op.set_attribute("copyprivate_syms", ir.ArrayAttr.get(references, op.operation.context))
+        event = op.value("event_handle")
+        if event is not None and isinstance(type := event.type, ir.MemRefType) and not _holds_handle(type):
+            if len(uses(event)) > 1:
+                raise op.error(f"an event has 64 bits, which {type} cannot hold")
+            e, word = self._before(op), ir.TypeAttr.get(self._types.i64, type.context)
+            op.set_group(
+                "event_handle", [e.compute("llvm.alloca", self._types.ptr, e.constant(1), elem_type=word)]
+            )
+
+    def _copier(self, op: Op, variable: Value, callee: str) -> str:
+        """A function of two addresses, which calls one of two memrefs."""
+        if not isinstance(type := variable.type, ir.MemRefType):
+            return callee
+        name, context = f"{callee}.by_address", type.context
+        if all(each.symbol_name != name for each in self._body.find("llvm.func")):
+            own, called = (ir.FlatSymbolRefAttr.get(each, context) for each in (name, callee))
+            template = ir.Module.parse(
+                f"""llvm.func internal {own}(%to: !llvm.ptr, %from: !llvm.ptr) {{
+                  %both:2 = {_CAST} %to, %from : !llvm.ptr, !llvm.ptr to {type}, {type}
+                  func.call {called}(%both#0, %both#1) : ({type}, {type}) -> ()
+                  llvm.return
+                }}
+                func.func private {called}({type}, {type})""",
+                context,
+            )
+            self._body.append(function := Block.of(template.body).first)
+            for each in (function, *function.nested()):
+                each.operation.location = op.location
+            cast, arguments = function.region.entry.first, function.region.arguments
+            for argument, memref in zip(arguments, cast.results, strict=True):
+                argument.set_type(type)
+                memref.replace_all_uses_with(argument)
+            cast.erase()
+            for argument in arguments:
+                self._retype(op, argument, argument)
+        return name
 
     def _clause(self, op: Op, group: str) -> None:
         arguments = op.arguments(group) if group in BLOCK_ARGUMENT_GROUPS and op.regions else []
@@ -188,3 +237,7 @@ class MemrefClauses:
         if not is_plain or type.affine_map != ir.AffineMap.get_identity(type.rank, type.context):
             raise op.error(f"a memref in '{op.name}' must hold numbers in the default layout, unlike {type}")
         return self._types.i64 if isinstance(element, ir.IndexType) else element
+
+
+def _holds_handle(type: ir.MemRefType) -> bool:
+    return not type.has_static_shape or math.prod(type.shape) * (scalar_width(type.element_type) or 64) >= 64
