@@ -3,7 +3,7 @@
 from lowering.abi.signature import Signature, signature
 from lowering.kernel_opt.added_passes import DeviceModule, KernelPass
 from lowering.llvm.builder import Builder as InstructionBuilder
-from lowering.llvm.opcodes import Opcode
+from lowering.llvm.opcodes import Opcode, Predicate
 from lowering.llvm.values import Block, Function, Instruction, Program
 from lowering.patterns import PATTERNS
 from lowering.rewrite.builder import Builder
@@ -21,6 +21,7 @@ __all__ = [
     "KernelPass",
     "Opcode",
     "Pattern",
+    "Predicate",
     "Program",
     "Signature",
     "builtin_pattern",

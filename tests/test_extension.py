@@ -5,10 +5,20 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 import lowering
-from lowering.extension import InstructionBuilder, KernelPass, Pattern, builtin_pattern, signature
+from lowering import frontend
+from lowering.extension import (
+    InstructionBuilder,
+    KernelPass,
+    Opcode,
+    Pattern,
+    Predicate,
+    builtin_pattern,
+    signature,
+)
 from tests.support import succeed
 
 OFFLOADING = """
@@ -79,6 +89,30 @@ def test_kernel_passes_run_before_or_after_the_optimizer():
     mine = [(r.id, r.message, r.location.file) for r in device.remarks if r.id.startswith("MINE")]
     assert mine == [("MINE0", "generic", "<input>"), ("MINE1", "generic-spmd", "<input>")]
     assert "call void @probe()" in device.llvm_ir
+
+
+def test_a_pass_can_do_arithmetic():
+    class Reciprocals(KernelPass):
+        """Makes `x / c` into `-(x * (1 / c)) + (x < 0.5) * 8`."""
+
+        def run(self, module):
+            blocks = module.function(module.kernels[0]).blocks
+            for old in [each for block in blocks for each in block if each.opcode is Opcode.FDIV]:
+                b, (x, divisor) = InstructionBuilder(old), old.operands
+                flag = b.convert(b.compare(Predicate.SLT, x, 0.5), module.program.type("i32"), signed=False)
+                eight = b.convert(b.arithmetic(Opcode.SHL, flag, 3), module.program.type("float"))
+                product = b.negate(b.arithmetic(Opcode.FMUL, x, 1 / divisor.real))
+                old.replace_uses_with(b.arithmetic(Opcode.FADD, product, b.convert(eight, x.type)))
+                with pytest.raises(AssertionError, match="no arithmetic"):
+                    b.arithmetic(Opcode.XOR, x, x)
+
+    def quarter(b, x):
+        with b.target():
+            x[0], x[1] = x[0] / 4, x[1] / 4
+
+    (m := frontend.Module()).define("quarter", {"x": frontend.Array[frontend.f64]}, None, quarter)
+    lowering.jit(m, device="vgpu", kernel_passes=[Reciprocals()]).quarter(x := np.array([0.0, 2.0]))
+    assert x.tolist() == [8, -0.5]
 
 
 def test_a_pass_that_breaks_the_module_is_named():

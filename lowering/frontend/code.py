@@ -72,7 +72,10 @@ class Code(Memory):
                 operands += given.strides if isinstance(given, Shaped) and issubclass(kind, Strided) else ()
             else:
                 raise misuse(f"'{name}' of '{function.name}' is {kind.__name__}, not {describe(given)}")
-        result = function.result
+        result, reach = function.result, cursor.workspace.reach
+        reach.calls[cursor.symbol].add(function._symbol)
+        if "omp.target" in cursor.constructs:
+            reach.calls_in_kernels[cursor.symbol][function._symbol] = cursor.place
         op = self._call(function._symbol, operands, [llvm_type_of(cursor.types, result)] if result else [])
         if not isinstance(result, tuple):
             return cast(R, self._received(result, op.result) if result else None)

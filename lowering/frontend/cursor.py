@@ -9,6 +9,7 @@ from mlir import ir
 from lowering.abi import python_calls
 from lowering.frontend.errors import FrontendError, caller, misuse
 from lowering.frontend.exits import Exit, Flattening, Scope
+from lowering.frontend.reach import GlobalsInKernels
 from lowering.mlir_ir.locations import from_mlir
 from lowering.mlir_ir.nodes import Block, Op
 from lowering.mlir_ir.operand_groups import SEGMENT_SIZES, group_names, has_segment_sizes
@@ -31,6 +32,7 @@ class Workspace:
         """The symbols made for privatizers, reductions and locks."""
         self.cursors: list[Cursor] = []
         """The functions and recipes being built, outermost first."""
+        self.reach = GlobalsInKernels()
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the code raises, by the names that it has for them."""
         # Erasing a failed definition would crash whoever still looks at its values, such as a debugger.
@@ -75,7 +77,9 @@ class Workspace:
         try:
             yield op
             _verify(op)
+            self.reach.check()
         except BaseException:
+            self.reach.forget(name)
             self.graveyard.append(self.symbols.pop(name))
             raise
 
@@ -111,6 +115,12 @@ class Cursor:
     @property
     def place(self) -> SourceLocation:
         return self.chosen_place or caller()
+
+    @property
+    def symbol(self) -> str:
+        owner = self.scopes[0].op
+        assert owner is not None, "the outermost block is a definition's"
+        return owner.symbol_name
 
     @property
     def emit(self) -> Emitter:

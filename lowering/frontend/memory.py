@@ -141,7 +141,7 @@ class Memory(Control):
         if variable not in cursor.made:
             address = cursor.at_start(of_function=True).address_of(variable._symbol)
             place = cursor.made[variable] = place_at(cursor, variable.type, address)
-            place._name = variable.name
+            place._name = cursor.workspace.reach.accesses[cursor.symbol] = variable.name
             if variable.is_threadprivate:
                 place._own_copy = functools.partial(self._own_copy, variable)
         return cursor.made[variable]

@@ -9,6 +9,25 @@ from lowering.llvm.opcodes import Opcode, Predicate
 from lowering.llvm.types import Type, require
 from lowering.llvm.values import Block, Function, Instruction, Program, Value
 
+_ON_REALS = (Opcode.FADD, Opcode.FSUB, Opcode.FMUL, Opcode.FDIV, Opcode.FREM)
+_ON_INTEGERS = (
+    *(Opcode.ADD, Opcode.SUB, Opcode.MUL, Opcode.UDIV, Opcode.SDIV, Opcode.UREM, Opcode.SREM),
+    *(Opcode.SHL, Opcode.LSHR, Opcode.ASHR, Opcode.AND, Opcode.OR, Opcode.XOR),
+)
+_REAL_PREDICATES = {
+    "EQ": 1,
+    "SGT": 2,
+    "SGE": 3,
+    "SLT": 4,
+    "SLE": 5,
+    "UGT": 10,
+    "UGE": 11,
+    "ULT": 12,
+    "ULE": 13,
+    "NE": 14,
+}
+"""As in C, only `NE` holds for a NaN; and so do the unsigned ones, which LLVM calls unordered."""
+
 
 class Builder:
     """Inserts at one place, and gives what it makes the debug location of `source`."""
@@ -62,12 +81,12 @@ class Builder:
         )
         return self._instruction("BuildStore", value.handle, address.handle)
 
-    def call(self, signature: Signature, *arguments: Value | int | None) -> Instruction:
+    def call(self, signature: Signature, *arguments: Value | float | None) -> Instruction:
         """Calls a runtime function, declaring it if need be. None is a null pointer."""
         type = self.program.function_type(signature)
         return self.call_value(type, self.program.declare(signature), *arguments)
 
-    def call_value(self, type: Type, callee: Value, *arguments: Value | int | None) -> Instruction:
+    def call_value(self, type: Type, callee: Value, *arguments: Value | float | None) -> Instruction:
         require(callee.type.is_pointer and len(arguments) == len(type.parameters), "the call does not fit")
         values = handle_array(
             [self._as(*pair).handle for pair in zip(type.parameters, arguments, strict=True)]
@@ -77,17 +96,52 @@ class Builder:
             api.SetInstructionCallConv(result.handle, api.GetFunctionCallConv(callee.handle))
         return result
 
-    def compare(self, predicate: Predicate, left: Value, right: Value | int | None, name: str = "") -> Value:
+    def compare(
+        self, predicate: Predicate, left: Value, right: Value | float | None, name: str = ""
+    ) -> Value:
+        if left.type.is_real:
+            operands = left.handle, self._as(left.type, right).handle
+            return self._value("BuildFCmp", _REAL_PREDICATES[predicate.name], *operands, encode(name))
         require(left.type.is_integer or left.type.is_pointer, "icmp compares integers or pointers")
         return self._value(
             "BuildICmp", predicate, left.handle, self._as(left.type, right).handle, encode(name)
         )
 
+    def arithmetic(self, opcode: Opcode, left: Value, right: Value | float, name: str = "") -> Value:
+        """Any of LLVM's binary operations, also on vectors."""
+        lane = left.type.element if left.type.is_vector and left.type.element else left.type
+        allowed = _ON_REALS if lane.is_real else _ON_INTEGERS if lane.is_integer else ()
+        require(opcode in allowed, "this opcode is no arithmetic on this type")
+        return self._value("BuildBinOp", opcode, left.handle, self._as(left.type, right).handle, encode(name))
+
+    def negate(self, value: Value) -> Value:
+        if value.type.is_real:
+            return self._value("BuildFNeg", value.handle, b"")
+        return self.subtract(self.program.integer(value.type, 0), value)
+
+    def convert(self, value: Value, type: Type, *, signed: bool = True) -> Value:
+        """From one type of number to another."""
+        own = value.type
+        require(all(each.is_real or each.is_integer for each in (own, type)), "only numbers are converted")
+        if own.is_integer and type.is_integer:
+            return self._value("BuildIntCast2", value.handle, type.handle, signed, b"")
+        if own is type:
+            return value
+        if own.is_integer or type.is_integer:
+            casts = (
+                (Opcode.UI_TO_FP, Opcode.SI_TO_FP) if own.is_integer else (Opcode.FP_TO_UI, Opcode.FP_TO_SI)
+            )
+            return self._value("BuildCast", casts[signed], value.handle, type.handle, b"")
+        if own.size == type.size:
+            return self.convert(self.convert(value, self.program.type("float")), type)
+        resize = Opcode.FP_EXT if type.size > own.size else Opcode.FP_TRUNC
+        return self._value("BuildCast", resize, value.handle, type.handle, b"")
+
     def subtract(self, left: Value, right: Value | int) -> Value:
         require(left.type.is_integer, "sub takes integers")
         return self._value("BuildBinOp", Opcode.SUB, left.handle, self._as(left.type, right).handle, b"")
 
-    def select(self, condition: Value, chosen: Value, otherwise: Value | int | None) -> Value:
+    def select(self, condition: Value, chosen: Value, otherwise: Value | float | None) -> Value:
         require(condition.type.width == 1, "a condition is an i1")
         other = self._as(chosen.type, otherwise)
         return self._value("BuildSelect", condition.handle, chosen.handle, other.handle, b"")
@@ -112,9 +166,11 @@ class Builder:
         require(condition.type.width == 1, "a condition is an i1")
         return self._instruction("BuildCondBr", condition.handle, if_true.handle, if_false.handle)
 
-    def _as(self, type: Type, value: Value | int | None) -> Value:
+    def _as(self, type: Type, value: Value | float | None) -> Value:
         if value is None:
             return self.program.null(type)
+        if isinstance(value, float) or (isinstance(value, int) and type.is_real):
+            return self.program.real(type, value)
         if isinstance(value, int):
             return self.program.integer(type, value)
         require(value.type is type, "a value has the wrong type")

@@ -16,6 +16,7 @@ _TYPES: dict[str, Any] = {
     "z": ctypes.c_size_t,
     "l": ctypes.c_longlong,
     "q": ctypes.c_ulonglong,
+    "d": ctypes.c_double,
 }
 
 # Each entry is the result's letter in _TYPES, a colon, and the parameters' letters.
@@ -184,6 +185,8 @@ _PROTOTYPES = {
     "InstructionEraseFromParent": "v:p",
     "InstructionRemoveFromParent": "v:p",
     "InstructionClone": "p:p",
+    "ConstReal": "p:pd",
+    "ConstRealGetDouble": "d:pp",
     "ConstNull": "p:p",
     "GetPoison": "p:p",
     "GetUndef": "p:p",
@@ -213,6 +216,8 @@ _PROTOTYPES = {
     "BuildStore": "p:ppp",
     "BuildCall2": "p:ppppus",
     "BuildICmp": "p:pipps",
+    "BuildFCmp": "p:pipps",
+    "BuildFNeg": "p:pps",
     "BuildBinOp": "p:pipps",
     "BuildSelect": "p:pppps",
     "BuildPointerCast": "p:ppps",

@@ -99,6 +99,7 @@ class ValueKind(IntEnum):
     ZERO_AGGREGATE = 15
     DATA_ARRAY = 16
     INTEGER = 18
+    REAL = 19
     NULL = 20
     METADATA = 22
     INLINE_ASM = 23

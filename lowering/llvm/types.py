@@ -20,6 +20,9 @@ def require(condition: object, message: str) -> None:
 
 class _Kind(IntEnum):
     VOID = 0
+    HALF = 1
+    FLOAT = 2
+    DOUBLE = 3
     INTEGER = 8
     FUNCTION = 9
     STRUCT = 10
@@ -27,6 +30,7 @@ class _Kind(IntEnum):
     POINTER = 12
     VECTOR = 13
     SCALABLE_VECTOR = 17
+    BFLOAT = 18
 
 
 class Type:
@@ -37,8 +41,10 @@ class Type:
         self._kind: int = api.GetTypeKind(handle)
         self.is_void: bool = self._kind == _Kind.VOID
         self.is_integer: bool = self._kind == _Kind.INTEGER
+        self.is_real = self._kind in (_Kind.HALF, _Kind.BFLOAT, _Kind.FLOAT, _Kind.DOUBLE)
         self.is_pointer: bool = self._kind == _Kind.POINTER
         self.is_struct = self._kind == _Kind.STRUCT
+        self.is_vector = self._kind == _Kind.VECTOR
         self.is_function = self._kind == _Kind.FUNCTION
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ compares them.
 What LLVM would abort on raises `IRMisuse` instead, and an erased value loses its `handle`.
 """
 
+import ctypes
 import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
@@ -95,6 +96,13 @@ class Value:
         if self.kind != ValueKind.INTEGER or not 0 < self.type.width <= 64:
             return None
         return int(api.ConstIntGetSExtValue(self.handle))
+
+    @property
+    def real(self) -> float | None:
+        """The value of a floating-point constant of at most 64 bits."""
+        if self.kind != ValueKind.REAL or not self.type.is_real:
+            return None
+        return float(api.ConstRealGetDouble(self.handle, ctypes.byref(ctypes.c_int())))
 
     @property
     def text(self) -> str | None:
@@ -539,6 +547,10 @@ class Program(Types):
     def integer(self, type: Type, value: int) -> Value:
         require(type.is_integer, "an integer constant needs an integer type")
         return self.wrap(api.ConstInt(type.handle, value % (1 << min(type.width, 64)), 0))
+
+    def real(self, type: Type, value: float) -> Value:
+        require(type.is_real, "a floating-point constant needs a floating-point type")
+        return self.wrap(api.ConstReal(type.handle, value))
 
     def null(self, type: Type) -> Value:
         require(type.size, "the type has no zero")

@@ -9,6 +9,7 @@ import pytest
 
 import lowering
 from lowering.frontend import Array, Module, Reduction, Span, Variable, boolean, f64, i64, u8, u64
+from lowering.runtime.link import link
 
 PROGRAMS, INPUTS = 14, 12
 
@@ -229,6 +230,15 @@ def test_an_exception_has_its_class_its_values_and_its_line(library):
     assert (last.filename, last.lineno) == ("model.dsl", 7)
     with pytest.raises(library[1], match=r"no \{\} here"):
         library[0].complain(0, 0, False)
+
+
+def test_a_kernel_that_raises_also_links_without_jit():
+    def fail(b):
+        with b.target():
+            b.raise_(ValueError, "no")
+
+    (m := Module()).define("fail", {}, None, fail)
+    assert "ptx_kernel" in link(lowering.translate_offloading(m).device.llvm_ir, level=0)
 
 
 def test_a_recipe_ends_where_it_raises(library):

@@ -285,7 +285,17 @@ def test_error_points_at_the_mistake(mistake):
 def test_definitions_are_checked():
     m, kept = Module(), []
     first = m.define("first", {"x": f64}, None, lambda b, x: kept.append(x))
+    table, later = m.variable("table", f64), m.declare("later", {}, f64)
+
+    @m.function
+    def kernel(b):
+        with b.target():
+            b.call(later)
+
     for message, mistake in {
+        "cannot call 'later'": lambda: m.define("later", {}, f64, lambda b: b.access(table).value),
+        "no value of f64": lambda: m.variable("v", f64, "text"),
+        "a type and a rank": lambda: Array[f64, "2"],
         "has 'first' already": lambda: m.declare("first", {}),
         "needs a type such as": lambda: m.declare("f", {"x": float}),
         "must be a plain parameter": lambda: m.function(lambda b, x: None),

@@ -308,7 +308,15 @@ def test_extreme_arguments_are_harmless():
                 out[2] = sum(each[1] for each in arrays)
         return b.malloc(f64, step // 2 + 1)
 
-    assert lowering.jit(m).extremes(out := np.zeros(3, np.int64), 2**62, -1) == 0
+    @m.function
+    def crowd(b, threads: i64):
+        with b.parallel(num_threads=threads):
+            b.barrier()
+
+    library = lowering.jit(m)
+    with pytest.raises(ValueError, match="8192 threads at most, not 1000000000"):
+        library.crowd(10**9)
+    assert library.extremes(out := np.zeros(3, np.int64), 2**62, -1) == 0
     assert out.tolist() == [4, 1, 150]
 
     def deadlock(b):

@@ -4,7 +4,7 @@ from mlir import ir
 
 from lowering.execution.jit.names import rename_clashing
 from lowering.execution.jit.raising import marks, state
-from lowering.execution.jit.raising.checks import RAISE_IF, add_checks, site_of
+from lowering.execution.jit.raising.checks import RAISE_IF, add_checks, check_team_sizes, site_of
 from lowering.execution.jit.raising.cleanups import MARKS, erase_marks
 from lowering.execution.jit.raising.interrupts import POLL, Interrupts
 from lowering.execution.jit.raising.large_arrays import LargeArrays
@@ -45,6 +45,7 @@ class Adapter:
         if not self._is_device:
             calls = Calls(ops)
             interrupts = Interrupts(types, ops, calls, reach, offloads=self._offloads)
+            check_team_sizes(types, ops, in_kernels=not self._offloads)
         add_checks(types, ops)
         arrays = LargeArrays(types, ops.find("llvm.alloca"))
         raises = root.nested(RAISE_IF)

@@ -26,7 +26,7 @@ _DIALECTS = frozenset({"func", *_ALWAYS_LOADED, *(name.partition(".")[0] for nam
 _VIEWS = ("memref.subview", "memref.expand_shape", "memref.collapse_shape")
 _ATOMIC_UPDATES = ("memref.atomic_rmw", "memref.generic_atomic_rmw")
 _ONLY_IN_LIBM = ("math.erf", "math.erfc", "math.cbrt", "math.asinh", "math.acosh", "math.atanh")
-_CALLING_HELPERS = ("math.ipowi", "memref.copy", "vector.print")
+_CALLING_HELPERS = ("cf.assert", "math.ipowi", "memref.copy", "vector.print")
 _TO_LOOPS = {"bufferization": "convert-bufferization-to-memref", "linalg": "convert-linalg-to-loops"}
 
 # Each pass in order, after the dialects and operations that call for it. None means always.

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from mlir import ir
 
 from lowering.mlir_ir.nodes import Block, Op
+from lowering.mlir_ir.types import Types
+from lowering.rewrite.emitter import Emitter
 
 _PRINTED = {
     "printOpen": ("( ", ""),
@@ -82,6 +84,8 @@ def define_helpers(module: ir.Operation, own: Collection[str], location: ir.Loca
     """Leaves alone the module's `own` functions. A call without a line would break debug info."""
     body = Op.of(module).region.entry
     functions = {op.symbol_name: op for op in body.find("llvm.func")}
+    if "puts" in functions and "puts" not in own:
+        _give_result(module, functions["puts"])
     wanted = [name for name in functions if name not in own and (name in _PRINTED or name == "memrefCopy")]
     text = "\n".join(_printer(name) if name in _PRINTED else _COPY for name in wanted)
     added = ir.Module.parse(f"{text}\nllvm.func @printf(!llvm.ptr, ...) -> i32", module.context)
@@ -94,6 +98,18 @@ def define_helpers(module: ir.Operation, own: Collection[str], location: ir.Loca
     for outer in (*definitions, *(op for name, op in functions.items() if name.startswith("__mlir_math_"))):
         for op in (outer, *outer.nested()):
             op.operation.location = location
+
+
+def _give_result(module: ir.Operation, puts: Op) -> None:
+    """MLIR declares it without one, which a GPU's linker takes for another function."""
+    types = Types(module.context)
+    puts.set_attribute(
+        "function_type", ir.TypeAttr.get(types.function(types.i32, [types.ptr]), module.context)
+    )
+    for call in Op.of(module).nested("llvm.call"):
+        if call.callee == "puts":
+            Emitter.before(types, call).create("llvm.call", call.operands, [types.i32], call.attributes)
+            call.erase()
 
 
 def _printer(name: str) -> str:

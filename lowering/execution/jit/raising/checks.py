@@ -15,6 +15,7 @@ RAISE_IF = "lowering.raise_if"
 """Takes a condition, and `i64`s to show. Its attributes are the fields of a `Site`."""
 
 LOOP_WRAPPERS = ("omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop", "omp.loop")
+_MOST_THREADS = 8192
 
 
 def raise_if(
@@ -43,6 +44,19 @@ def add_checks(types: Types, ops: Census) -> None:
             _check_division(Emitter.before(types, op), op, op.name)
     for op in ops.find("omp.loop_nest"):
         _check_steps(types, op)
+
+
+def check_team_sizes(types: Types, ops: Census, *, in_kernels: bool) -> None:
+    """libomp ends the process if the system refuses it a thread."""
+    for op in ops.find("omp.parallel"):
+        threads = op.value("num_threads")
+        if threads is None or not (in_kernels or all(outer.name != "omp.target" for outer in op.ancestors)):
+            continue
+        e = Emitter.before(types, op)
+        is_excessive = e.compare("sgt", wide := e.widen(threads), _MOST_THREADS)
+        if is_excessive is not False:
+            message = f"a team can have {_MOST_THREADS} threads at most, not {{}}"
+            raise_if(e, is_excessive, ValueError, message, [("i", e.materialize(wide))])
 
 
 def _check_division(e: Emitter, op: Op, name: str) -> None:
