@@ -125,11 +125,14 @@ class DataChecker(Observer):
             self._watch.call(transfers.copy_in, *piece, _distance(mapping), mark, reason)
 
     def copying_out(self, item: Item, mapping: Mapping) -> None:
-        """A program that asks for the device's value means to overwrite the host's."""
+        """A program that asks for a kernel's results means to overwrite the host's values."""
         if mapping not in self._followed:
             return
         is_asked_for = item.has(MapFlag.ALWAYS) or (self._directive and self._directive.step is Step.UPDATE)
-        for_loss = 0 if is_asked_for else self._reason(Mistake.OVERWRITTEN_ON_HOST, mapping)
+        is_whole = item.block.covers(Block(mapping.begin, mapping.end - mapping.begin))
+        has_results = self._device.may_have_changed(mapping.address, from_now_on=is_whole)
+        mistake = Mistake.UPDATED_THE_WRONG_WAY if is_asked_for else Mistake.OVERWRITTEN_ON_HOST
+        for_loss = 0 if is_asked_for and has_results else self._reason(mistake, mapping)
         for_garbage = self._reason(Mistake.UNWRITTEN, mapping)
         for start, size in mapping.transferable(item.block):
             written, is_exposed = self._device.state_of(mapping.translate(start), size)

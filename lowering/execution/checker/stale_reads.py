@@ -17,6 +17,7 @@ class Mistake(Enum):
     DROPPED_AT_EXIT = auto()
     OVERWRITTEN_ON_DEVICE = auto()
     OVERWRITTEN_ON_HOST = auto()
+    UPDATED_THE_WRONG_WAY = auto()
     UNWRITTEN = auto()
 
 
@@ -81,6 +82,12 @@ _WORDS = {
         _HOST,
         "the end of this mapping copies the device's older value over it",
         "add `target update to({})` after the write, or do not copy it back",
+    ),
+    Mistake.UPDATED_THE_WRONG_WAY: _Words(
+        "but what the host wrote was overwritten",
+        _HOST,
+        "this copies the device's older value over it, though no kernel has changed that",
+        "use `target update to({})`",
     ),
     Mistake.UNWRITTEN: _Words(
         "but it came from device memory that nothing wrote",

@@ -134,6 +134,9 @@ class Mappers:
             _Mapper(item.mapper)(handle, item.base, item.begin, item.size, flags, item.name)
         finally:
             del self._running[handle]
+        nameless = {name for name in {each.name for each in components} if not records.variable(name)[0]}
+        for component in (each for each in components if each.name in nameless):
+            component.name = item.name
         return components
 
 

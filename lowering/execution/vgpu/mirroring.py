@@ -63,6 +63,13 @@ class Mirroring:
         self._core.notice_host_writes(block, address, size)
         return block.written and block.written + address - block.start, bool(block.is_exposed)
 
+    def may_have_changed(self, address: int, *, from_now_on: bool) -> bool:
+        """Whether a kernel or a library may have written the allocation. Asking may start the count anew."""
+        if not (block := self._core.live_block(address, 0)):
+            return True
+        was_changed, block.is_changed = block.is_changed, block.is_changed and not from_now_on
+        return bool(was_changed or block.is_exposed)
+
     def record_touches(self, is_on: bool) -> None:
         self._core.state.records_touches = is_on
 

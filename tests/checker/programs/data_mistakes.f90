@@ -118,6 +118,18 @@ contains
     total = g(1) + 1  ! finds: stale-data g
   end
 
+  subroutine update_the_wrong_way()
+    real(8) :: w(n), s
+    w = 1
+    !$omp target data map(to: w)
+    w = 2
+    !$omp target update from(w)
+    !$omp target map(from: s)
+    s = w(5)  ! finds: stale-data w
+    !$omp end target
+    !$omp end target data
+  end
+
   subroutine boundary_set_on_old_copy()
     real(8) :: h(n), s
     h = 1
@@ -346,6 +358,7 @@ program p
   call declared_and_updated()
   call host_write_overwritten()
   call boundary_set_on_old_copy()
+  call update_the_wrong_way()
   call memory_reused()
   call sum_not_reset()
   call stale_scalar_captured()

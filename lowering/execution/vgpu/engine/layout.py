@@ -140,13 +140,15 @@ BLOCK = Record(
     site="i32",
     freed_at="i32",
     is_lent="i32",
-    is_exposed="i32",
+    is_exposed="i16",
+    is_changed="i16",
     mirror="i64",
     touches="ptr",
 )
 """`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written.
 `site` and `freed_at` outlive a launch, so they carry the tag of their image. `mirror` is the host's
-address that `start` stands for, and `is_exposed` says that the block may change unseen."""
+address that `start` stands for, and `is_exposed` says that the block may change unseen. `is_changed` says that
+a kernel has written it since Python last asked."""
 
 FREE_LIST = Record(first="ptr", last="ptr", count="i64")
 

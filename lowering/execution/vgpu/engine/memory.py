@@ -121,7 +121,14 @@ def allocate(f: Code, size: Value, kind: Value) -> Value:
     f.fill(block.start, layout.POISON, size.min(_POISONED_BYTES))
     if checks(f):
         block.assign(
-            written=zeroed(f, size), cells=None, launch=0, slots=0, is_lent=0, is_exposed=0, mirror=0
+            written=zeroed(f, size),
+            cells=None,
+            launch=0,
+            slots=0,
+            is_lent=0,
+            is_exposed=0,
+            is_changed=0,
+            mirror=0,
         )
     return block.pointer
 

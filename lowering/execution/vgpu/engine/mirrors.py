@@ -44,6 +44,7 @@ def follow(f: Code, block: View, offset: Value, size: Value, site: Value, access
         with f.if_(access & (Access.WRITE | Access.BLIND) != Access.WRITE):
             _check_read(f, block.pointer, offset, size, site, access)
         with f.if_(access & Access.WRITE != 0):
+            block.assign(is_changed=1)
             _note_write(f, _host_address(block, offset), size, site)
     with f.if_((state(f).records_touches != 0) & (block.mirror | block.is_lent.to("i64") != 0)):
         _record(f, block.pointer, offset, size, site, access)
@@ -57,6 +58,8 @@ def follow_usual(f: Code, block: View, offset: Value, size: int, site: Value, ac
         if size in _WHOLE_GRANULES:
             with f.if_(s.records_touches.to("i64") | host & size - 1 == 0):
                 is_settled.set(_settle(f, block.start + offset, host, size, site, access))
+                if access & Access.WRITE:
+                    block.assign(is_changed=1)
         with f.if_(~is_settled.get(), unlikely=True):
             _follow_unusual(f, block.pointer, offset, size, site, access)
 
