@@ -147,8 +147,8 @@ BLOCK = Record(
 )
 """`usable` is the size, or 0 once freed. `written` has a byte for each byte, unless all are written.
 `site` and `freed_at` outlive a launch, so they carry the tag of their image. `mirror` is the host's
-address that `start` stands for, and `is_exposed` says that the block may change unseen. `is_changed` says that
-a kernel has written it since Python last asked."""
+address that `start` stands for, and `is_exposed` says that the block may change unseen. `is_changed` says
+that a kernel has written it since Python last asked."""
 
 FREE_LIST = Record(first="ptr", last="ptr", count="i64")
 
