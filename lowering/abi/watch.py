@@ -70,10 +70,24 @@ LEAVE_LOOP = signature("leave_loop", "void", "i64 i32")
 MAY_READ = signature("may_read", "void", "ptr i32")
 MAY_READ_ARRAY = signature("may_read_array", "void", "ptr i32")
 """For the profile, which must not overlook a use: a library reads some of this, or none."""
+FRAME_BEGINS = signature("frame_begins", "void", "ptr ptr i32")
+DROPPED_RESULT = signature("dropped_result", "void", "ptr i64 ptr i64 i64 i32")
+"""A scalar, its size, its name as a map has it, and the line and column of a region's write to its copy."""
+DROPPED_RESULT_NOTE = signature("omp.dropped_result", "void", "ptr i64 ptr i64 i64")
+"""A function that does nothing, and stands where that hook goes."""
 
 HOOKS = (
     *(READ, READ_BYTES, WRITE, COPIED, HAND_OVER, SEND, ALLOCATED, FREEING, LOCAL, LOCALS_END),
     *(READ_ARRAY, WROTE_ARRAY, COPIED_ARRAY, HAND_OVER_ARRAY, ALLOCATED_ARRAY, FREEING_ARRAY),
-    *(SWITCH_TASK, TASK_EVENT, ENTER_LOOP, LEAVE_LOOP, MAY_READ, MAY_READ_ARRAY),
+    *(
+        SWITCH_TASK,
+        TASK_EVENT,
+        ENTER_LOOP,
+        LEAVE_LOOP,
+        MAY_READ,
+        MAY_READ_ARRAY,
+        FRAME_BEGINS,
+        DROPPED_RESULT,
+    ),
 )
 """In the order of a module's table."""

@@ -119,6 +119,12 @@ class Value:
         return tuple(self.program.wrap(api.GetAggregateElement(self.handle, i)) for i in range(count))
 
     @property
+    def elements(self) -> list["Value"]:
+        """Those of a constant array."""
+        count = self.type.size // self.type.element.size if self.is_constant and self.type.element else 0
+        return [self.program.wrap(api.GetAggregateElement(self.handle, index)) for index in range(count)]
+
+    @property
     def stripped(self) -> "Value":
         """The pointer that this one is a cast of."""
         value = self

@@ -10,6 +10,7 @@ from lowering.mlir_ir.nodes import Op
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
 from lowering.patterns.offload.device_module import remove_host_code, set_host_code_aside
+from lowering.patterns.offload.dropped_results import note_dropped_results
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shared_copies import mark_shared_copies
@@ -39,7 +40,7 @@ def lower_module(
 ) -> Unit:
     """Rewrites a module in place until nothing of the `omp` dialect is left.
 
-    With `notes_source`, device code says what the source calls its variables.
+    With `notes_source`, the code holds what only the checker needs, such as the names of variables.
     """
     unit = Unit(module, driver := Driver(patterns))
     try:
@@ -53,6 +54,8 @@ def lower_module(
                 table.add_entry(
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
+        if notes_source and settings.launches:
+            note_dropped_results(unit, (op for targets in regions.values() for op in targets))
         if notes_source := notes_source and is_device:
             from lowering.rewrite import source_notes  # Host modules need not load it.
 

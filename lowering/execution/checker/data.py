@@ -11,6 +11,7 @@ from lowering.execution.checker.native.transfers import Survey
 from lowering.execution.checker.stale_reads import Cause, Mistake, StaleReads
 from lowering.execution.checker.watch import HostWatch
 from lowering.execution.device import Origin
+from lowering.execution.offload import records
 from lowering.execution.offload.accelerator import Accelerator
 from lowering.execution.offload.blocks import Block
 from lowering.execution.offload.items import Item
@@ -65,6 +66,7 @@ class DataChecker(Observer):
             Question.CAUSE_OF_COPY: self._cause_of_copy,
             Question.CAUSE_OF_LOSS: self._cause_of_loss,
             Question.SEND: self._send,
+            Question.DROPPED_RESULT: self._dropped_result,
         }
         watch.answers |= answers
 
@@ -213,6 +215,19 @@ class DataChecker(Observer):
         mapping = self._table.find(address)
         origin = mapping.origin if mapping else self._departed.get(cause.variable)
         return self._device.names.element(origin, address) if origin and not cause.copy else ""
+
+    def _dropped_result(self, site: int, address: int, size: int, name: int, line: int, column: int) -> None:
+        directive = self._watch.location(site)
+        write = SourceLocation(directive.file, line, column) if directive and line else None
+        with self._lock:
+            cause = self._causes.of(
+                Cause(Mistake.DROPPED_BY_VALUE, records.variable(name)[0], directive, write)
+            )
+            if cause and not self._table.overlapping(
+                Block(address & -marks.GRANULE, max(size, marks.GRANULE))
+            ):
+                self._watch.start_watching(address, size)
+                self._watch.call(transfers.lose, address, size, cause)
 
     def _send(self, site: int, buffer: int, count: int, type: int, destination: int, is_fortran: int) -> None:
         """A buffer that is no variable is one of MPI's markers, such as `MPI_IN_PLACE`."""

@@ -15,6 +15,7 @@ class Mistake(Enum):
     DROPPED_BY_TO = auto()
     DROPPED_BY_ALLOC = auto()
     DROPPED_AT_EXIT = auto()
+    DROPPED_BY_VALUE = auto()
     OVERWRITTEN_ON_DEVICE = auto()
     OVERWRITTEN_ON_HOST = auto()
     UPDATED_THE_WRONG_WAY = auto()
@@ -70,6 +71,9 @@ _WORDS = {
     Mistake.DROPPED_BY_ALLOC: _Words(*_DROPPED, "use `map(from: {})`"),
     Mistake.DROPPED_AT_EXIT: _Words(
         *_DROPPED, "use `map(from: {})` there, or `target update from` before it"
+    ),
+    Mistake.DROPPED_BY_VALUE: _Words(
+        *_DROPPED[:2], "a scalar that no map names is firstprivate here", "add `map(tofrom: {})`"
     ),
     Mistake.OVERWRITTEN_ON_DEVICE: _Words(
         "but a kernel's result was overwritten",

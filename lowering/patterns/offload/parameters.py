@@ -119,7 +119,7 @@ def parameters_of(op: Construct, unit: Unit, private: PrivateClause) -> list[Par
                 parameters.append(replace(parameter, passing=Passing.MEMBER))
         elif index is not None and not is_used:
             original = replace(parameter, argument=None, is_the_copy=private.items[index].argument in shared)
-            original = replace(original, name=_variable_of(names[index]))
+            original = replace(original, name=variable_of(names[index]))
             parameters += _original(unit, original, private.items[index], names[index])
         elif parameter.passing is Passing.VALUE and argument in shared:
             parameters.append(replace(parameter, passing=Passing.COPY))
@@ -210,7 +210,7 @@ def _original(unit: Unit, parameter: Parameter, item: PrivateItem, name: str) ->
     return [replace(parameter, map=replace(map, flags=kept[0], members=members))]
 
 
-def _variable_of(privatizer: str) -> str:
+def variable_of(privatizer: str) -> str:
     """Flang leaves the map of a private variable without a name, but names the privatizer after it."""
     return found[1] if (found := _FLANG_PRIVATIZER.match(privatizer)) else ""
 

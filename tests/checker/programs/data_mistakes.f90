@@ -171,6 +171,28 @@ contains
     !$omp end target data
   end
 
+  subroutine scalars_without_a_map()
+    real(8) :: a(n), found, most, summed, step
+    integer :: i
+    a = 1; found = 0; most = 0; summed = 0; step = 1
+    !$omp target
+    found = a(1)
+    step = step * 2
+    do i = 1, n
+      if (a(i) > most) most = a(i)
+      a(i) = step
+    end do
+    !$omp parallel do reduction(+: summed)
+    do i = 1, n
+      summed = summed + a(i)
+    end do
+    !$omp end target
+    total = step + 1
+    total = found + 1  ! finds: stale-data found
+    total = most + 1  ! finds: stale-data most
+    total = summed + 1  ! finds: stale-data summed
+  end
+
   subroutine one_character()
     character :: letters(8)
     letters = 'a'
@@ -362,6 +384,7 @@ program p
   call memory_reused()
   call sum_not_reset()
   call stale_scalar_captured()
+  call scalars_without_a_map()
   call one_character()
   call library_writes_on_device()
   call rows_on_both_sides()

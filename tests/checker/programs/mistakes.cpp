@@ -63,6 +63,28 @@ void declared() {
   }
 }
 
+void scalars_without_a_map() {
+  double a[n] = {3}, most = 0, sum = 0, step = 1, own = 0;
+  bool seen = false;
+#pragma omp target firstprivate(own)
+  {
+    step *= 2;
+    own = 1;
+    for (int i = 0; i < n; i++) {
+      if (a[i] > most) most = a[i];
+      if (a[i] > step) seen = true;
+    }
+  }
+#pragma omp target
+#pragma omp teams distribute parallel for reduction(+ : sum)
+  for (int i = 0; i < n; i++) sum += a[i];
+  total += own;
+  total += most;  // finds: stale-data most
+  total += seen;      // finds: stale-data seen
+  total += sum;   // finds: stale-data sum
+  total += step;
+}
+
 void too_long() {
   double *d = (double *)calloc(n, sizeof *d);
 #pragma omp target data map(alloc : d[1 : n])  // finds: map-out-of-bounds d
@@ -119,6 +141,7 @@ int main() {
   written_to_a_file();
   sound_zeros();
   declared();
+  scalars_without_a_map();
   too_long();
   early();
   deleted_while_mapped();

@@ -4,8 +4,9 @@ from lowering.abi import watch
 from lowering.execution.checker.instrument import tasks
 from lowering.execution.checker.instrument.accesses import instrument_accesses
 from lowering.execution.checker.instrument.calls import instrument_call
+from lowering.execution.checker.instrument.dropped_results import mark_dropped_results
 from lowering.execution.checker.instrument.hooks import HOOKS_OFFSET, Hooks
-from lowering.execution.checker.instrument.variables import instrument_locals
+from lowering.execution.checker.instrument.variables import clear_frame, instrument_locals
 from lowering.llvm import codegen, twins
 from lowering.llvm.module import Module
 from lowering.llvm.values import Program
@@ -27,7 +28,8 @@ def add_instrumented_version(module: Module) -> None:
 
 
 def _add_hooks(module: Module, announces_itself: bool = True) -> None:
-    for function in Program(module).functions:
+    mark_dropped_results(program := Program(module))
+    for function in program.functions:
         function.drop_attribute("optnone")
     # A load that is left has a use. No access moves.
     codegen.run_passes(module, "function(sroa<preserve-cfg>,early-cse<memssa>,adce)")
@@ -38,7 +40,9 @@ def _add_hooks(module: Module, announces_itself: bool = True) -> None:
         hooks.begin(function, instructions)
         tasks.instrument_function(hooks, roles, function, instructions)
         instrument_accesses(hooks, instructions)
-        for call in (each for each in instructions if each.is_call):
+        instrument_locals(hooks, instructions)
+        for call in (each for each in instructions if not each.is_erased and each.is_call):
             instrument_call(hooks, call, bodies)
-        instrument_locals(hooks, function, instructions)
+        if function in roles.with_directives:
+            clear_frame(hooks, function)
     hooks.finish(announces_itself)

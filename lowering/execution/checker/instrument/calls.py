@@ -52,6 +52,10 @@ _SENDS = {
 
 def instrument_call(hooks: Hooks, call: Instruction, instrumented: Container[Function]) -> None:
     callee = call.callee
+    if callee and callee.name.startswith(watch.DROPPED_RESULT_NOTE.name):
+        hooks.call(watch.DROPPED_RESULT, call, call, *call.arguments)
+        call.erase()
+        return
     if (callee in instrumented and callee and not callee.is_replaceable) or porting.assembly_text(
         call
     ) is not None:

@@ -53,7 +53,7 @@ class Roles:
                 c for entry, f in found if f for c in f.calls if len(c.arguments) >= len(entry.parameters)
             ]
 
-        direct = {call.function for call in calls(*_DIRECTIVES)}
+        self.with_directives = direct = {call.function for call in calls(*_DIRECTIVES)}
         self.offloading = direct | reached(
             direct,
             lambda function: (user.function for user in function.users if isinstance(user, Instruction)),

@@ -52,7 +52,13 @@ def _has_room(exit: Instruction) -> bool:
     return not any(each.is_call and each.must_be_last for each in exit.block.instructions[-2:])
 
 
-def instrument_locals(hooks: Hooks, function: Function, instructions: Sequence[Instruction]) -> None:
+def clear_frame(hooks: Hooks, function: Function) -> None:
+    """A directive reads scalars that have no value yet, where an earlier call may have left marks."""
+    first = next(each for each in function.entry if each.opcode is not Opcode.ALLOCA)
+    hooks.call(watch.FRAME_BEGINS, first, None, *frame_bounds(first))
+
+
+def instrument_locals(hooks: Hooks, instructions: Sequence[Instruction]) -> None:
     arrays = [each for each in instructions if each.opcode is Opcode.ALLOCA and _is_array(each)]
     if not arrays:
         return

@@ -122,6 +122,16 @@ def _locals_end(f: Code, low: Value, high: Value, site: Value) -> None:
     remove_objects(f, number(low), number(high))
 
 
+def _frame_begins(f: Code, low: Value, high: Value, site: Value) -> None:
+    accesses.clear(f, number(low), high - low, site)
+
+
+def _dropped_result(f: Code, address: Value, size: Value, name: Value, *rest: Value) -> None:
+    *position, site = rest
+    with f.if_(address != 0):
+        ask(f, Question.DROPPED_RESULT, site, number(address), size, number(name), *position)
+
+
 def _flags_at(f: Code, address: Value) -> Value:
     chunk, flags = marks.chunk_place(state(f).marks, address).get(), f.variable(0, "i64")
     with f.if_(chunk != 0):
@@ -180,4 +190,8 @@ def _send(f: Code, callee: Value, buffer: Value, *rest: Value) -> None:
 
 allocated, freeing = hook(watch.ALLOCATED, _allocated), hook(watch.FREEING, _freeing)
 local, locals_end = hook(watch.LOCAL, _local), hook(watch.LOCALS_END, _locals_end)
+frame_begins, dropped_result = (
+    hook(watch.FRAME_BEGINS, _frame_begins),
+    hook(watch.DROPPED_RESULT, _dropped_result),
+)
 hand_over, send = hook(watch.HAND_OVER, _hand_over), hook(watch.SEND, _send)

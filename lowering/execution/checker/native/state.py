@@ -31,6 +31,7 @@ class Question(IntEnum):
     FREEING = auto()
     """An address and a size."""
     SEND = auto()
+    DROPPED_RESULT = auto()
     TASK_EVENT = auto()
 
 

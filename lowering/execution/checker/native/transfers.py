@@ -129,6 +129,15 @@ def unmap(f: Code, start: Value, size: Value, distance: Value, reason: Value) ->
                     at.word.set(_without(word, at.bytes))
 
 
+@routine("void", "i64 i64 i32", name=f"{PREFIX}lose")
+def lose(f: Code, start: Value, size: Value, cause: Value) -> None:
+    with marks.pages(f, state(f).marks, start, size) as page:
+        accesses.make_stale(f, page.flags)
+        with page.granules(f) as at:
+            at.word.set(marks.word_of(cause, Mark.LOST, at.bytes))
+            at.marked_value.set(at.value)
+
+
 @routine("void", "i64 i64 i64", name=f"{PREFIX}settle")
 def settle(f: Code, start: Value, size: Value, distance: Value) -> None:
     """Unmarks the bytes where a kernel wrote the value that the host has."""
