@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 
 import lowering
+from lowering.execution.libomp import find_libomp
 from lowering.frontend import Array, Module, Pointer, f64, i8, i64, u64
 from tests.execution.test_cuda import driver  # noqa: F401
 from tests.support import run, succeed
@@ -156,6 +158,29 @@ def test_missing_libomp_is_explained():
     code = "import lowering; lowering.jit('module {}')"
     result = run("python", "-c", code, env={"OMP_LOWERING_LIBOMP": "/no/such/libomp.so"})
     assert "OMP_LOWERING_LIBOMP names /no/such/libomp.so, which is not a file" in result.stderr
+
+
+BESIDE_ANOTHER = """
+import ctypes, sys, lowering
+from lowering.frontend import Module, i32
+
+def team(b):
+    size = b.variable(i32)
+    with b.parallel(), b.single():
+        size.value = b.num_threads()
+    return size.value
+
+ctypes.CDLL(sys.argv[1]).omp_set_num_threads(3)
+(m := Module()).define("team", {}, i32, team)
+print(lowering.jit(m).team())
+"""
+
+
+def test_a_libomp_that_is_loaded_already_is_shared(tmp_path):
+    copy = shutil.copy(find_libomp(), tmp_path / "libomp-other.so")
+    # With another name inside, the system's loader takes it for another library.
+    copy.write_bytes(copy.read_bytes().replace(b"libomp.so.5\0", b"libomq.so.5\0"))
+    assert succeed("python", "-c", BESIDE_ANOTHER, copy) == "3\n"
 
 
 def test_arrays_that_overlap_in_part_are_mapped_together():

@@ -10,9 +10,10 @@ from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader, addresses_in
 from lowering.execution.jit.compiled import ENTRIES, Compiled
 from lowering.execution.jit.failures import VARIABLES, Failures, posix_key
+from lowering.execution.jit.host_runtime import open_libomp
 from lowering.execution.jit.native.entering import ENTRY
 from lowering.execution.jit.record import RECORD_KEY, SHARED_RECORD
-from lowering.execution.jit.sessions import Session, open_libomp
+from lowering.execution.jit.sessions import Session
 from lowering.execution.offload import records
 from lowering.execution.offload.memory import DeviceMemory
 from lowering.execution.offload.runtime import Runtime

@@ -1,6 +1,5 @@
 """A device that all libraries of a process share, so that data on it lasts from one's call to another's."""
 
-import ctypes
 import os
 import threading
 import weakref
@@ -16,26 +15,19 @@ from numpy.typing import NDArray
 from lowering.execution.device import Launch, Origin
 from lowering.execution.hosting import open_device
 from lowering.execution.jit.arrays import CudaArray, span_of
-from lowering.execution.libomp import find_libomp
+from lowering.execution.jit.host_runtime import open_libomp
 from lowering.execution.offload.blocks import Block
 from lowering.execution.offload.records import Entry
 from lowering.execution.offload.runtime import Runtime
 from lowering.execution.offload.symbols import Symbols
 from lowering.execution.offload.table import Lifetime, Mapping
 from lowering.execution.settings import RunSettings
-from lowering.support.diagnostics import Diagnostic, LoweringError
+from lowering.support.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
     from lowering.execution.checker.watch import HostWatch
 
 _MOST_DEAD_IMAGES = 16
-
-
-def open_libomp() -> ctypes.CDLL:
-    try:
-        return ctypes.CDLL(find_libomp())
-    except OSError as error:
-        raise LoweringError(f"libomp cannot be loaded: {error}") from None
 
 
 class Session:
