@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from lowering.execution.profile import spelling
-from lowering.execution.profile.ledger import Copy
+from lowering.execution.profile.ledger import Copy, are_trifling
 from lowering.report.profile import words
 from lowering.report.profile.model import Advice
 from lowering.support.diagnostics import SourceLocation
@@ -55,6 +55,8 @@ def _map_types(
         kind = "release" if first.directive.step == "exit" and not is_region else kind
         items[kind].append(first.item)
         first.transfer.remedy = spelling.map_clauses({kind: [first.item]})
+    if are_trifling(saved := [copy for row in idle.values() for copy in row]):
+        return
     unread, unwritten, unseen = list[str](), list[str](), list[str]()
     for (variable, is_to), row in idle.items():
         (unread if is_to else unseen if any(copy.stay.has_changed for copy in row) else unwritten).append(
@@ -66,7 +68,7 @@ def _map_types(
         (unseen, "back, where the host does not read those values"),
     )
     problem = "this copies " + "; and ".join(f"{words.quoted(names)} {why}" for names, why in faults if names)
-    seconds = sum(copy.seconds for row in idle.values() for copy in row)
+    seconds = sum(copy.seconds for copy in saved)
     remedy = "Map only in the directions that are needed."
     yield Advice("map-type", location, problem, remedy, seconds, [spelling.map_clauses(items)])
 
@@ -77,20 +79,23 @@ def _repeats(location: SourceLocation | None, cause: str, rows: Sequence[list[Co
     saved = [copy for _, each in idle for copy in each]
     for (first, *_), _ in idle:
         first.transfer.remedy = _REMEDIES[cause]
-    reasons = dict.fromkeys(
-        "bring nothing new"
-        if not copy.is_new
-        else "are read by no kernel"
-        if copy.is_to
-        else "are not read by the host"
-        for copy in saved
-    )
-    what = "" if cause == "routine" else f" of {words.quoted([row[0].transfer.variable for row, _ in idle])}"
+    if are_trifling(saved):
+        return
+    what = "" if cause == "routine" else f" {words.quoted([row[0].transfer.variable for row, _ in idle])}"
+    times = words.counted(len(saved), "time")
+    if len(saved) < (count := sum(len(row) for row, _ in idle)):
+        times += f" out of {count:,}"
+    reasons = " or ".join(dict.fromkeys(map(_reason, saved)))
     problem = (
-        f"{len(saved):,} of the {sum(len(row) for row, _ in idle):,} copies{what} by {_NAMES[cause]} "
-        f"{' or '.join(reasons)} ({words.size(sum(copy.size for copy in saved))})"
+        f"{_NAMES[cause]} copies{what} in vain {times} ({words.size(sum(c.size for c in saved))}): {reasons}"
     )
     yield Advice("repeated-copy", location, problem, _REMEDIES[cause], sum(copy.seconds for copy in saved))
+
+
+def _reason(copy: Copy) -> str:
+    if not copy.is_new:
+        return "the other side has the values already"
+    return "no kernel reads the values" if copy.is_to else "the host does not read the values"
 
 
 def _avoidable(row: list[Copy]) -> list[Copy]:

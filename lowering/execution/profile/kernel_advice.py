@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lowering.abi.device_runtime import WARP_SIZE
 from lowering.execution.profile import card
 from lowering.execution.profile.launches import Shortage, Totals, Traffic, seconds_of_lanes
-from lowering.execution.profile.spelling import is_fortran, is_same_line
+from lowering.execution.profile.spelling import ON_HEAP, is_fortran, is_same_line
 from lowering.report.profile import words
 from lowering.report.profile.model import Advice
 from lowering.support.results import Mode
@@ -110,6 +110,8 @@ def _scattered(kernel: Totals) -> Advice | None:
 
 def _remedy_for_strides(kernel: Totals, worst: Traffic, bad: Sequence[Traffic], names: list[str]) -> str:
     near, far = ("first", "last") if is_fortran(kernel.location) else ("last", "first")
+    if names[0] == ON_HEAP:
+        return "Each thread allocates these arrays at run time: give them a fixed size, or use scalars."
     if not worst.stride:
         return "Order the data or its indices so that neighbouring iterations use neighbouring elements."
     if abs(worst.stride) <= _LARGEST_STRUCTURE:

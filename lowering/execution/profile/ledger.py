@@ -1,6 +1,6 @@
 """Decides from a trace which copies were needless."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from lowering.execution.profile import card, trace
 from lowering.execution.profile.spelling import as_in_source, variable_of
 from lowering.report.profile.model import Transfer
 from lowering.support.diagnostics import SourceLocation
+
+_FEW_COPIES, _FEW_BYTES = 4, 256
 
 
 class Directive(NamedTuple):
@@ -60,6 +62,11 @@ class Copy:
     @property
     def seconds(self) -> float:
         return card.seconds_to_copy(self.size)
+
+
+def are_trifling(copies: Sequence[Copy]) -> bool:
+    """A scalar or two that move once are not worth a change, however short the run."""
+    return len(copies) < _FEW_COPIES and sum(copy.size for copy in copies) < _FEW_BYTES
 
 
 @dataclass(eq=False)

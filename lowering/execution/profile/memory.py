@@ -11,6 +11,7 @@ from lowering.abi.fortran import (
     DESCRIPTOR_FIELDS,
     DESCRIPTOR_VERSION,
     MAX_RANK,
+    TYPE_DESCRIPTION_MARKS,
     descriptor_size,
 )
 from lowering.abi.offload import MapFlag
@@ -91,7 +92,9 @@ class Memory:
 
     def holds_data(self, address: int) -> bool:
         """Whether what lies there is the program's own: no descriptor, and no buffer of the runtime's."""
-        if is_descriptor(self.address, self.size):
+        if is_descriptor(self.address, self.size) or any(
+            each in self.origin.name for each in TYPE_DESCRIPTION_MARKS
+        ):
             return False
         if not (mapping := self.mapping):
             return self.is_private or self.is_from_routine

@@ -17,12 +17,12 @@ from lowering.execution.profile import counting, trace
 from lowering.execution.profile.counters import UNDEFINED, Counters
 from lowering.execution.profile.host_code import HostCode
 from lowering.execution.profile.memory import Memory, Piece, are_equal, checksum, is_descriptor, pieces_of
-from lowering.execution.profile.spelling import variable_of
+from lowering.execution.profile.spelling import ON_HEAP, ON_HOST, variable_of
 from lowering.execution.profile.trace import Row, TraceWriter
 from lowering.support.diagnostics import SourceLocation
 
 _ROUTINE = "omp_target_memcpy"
-_NAMELESS = {counting.HEAP: "(device heap)", counting.HOST: "(host memory)"}
+_NAMELESS = {counting.HEAP: ON_HEAP, counting.HOST: ON_HOST}
 _MOST_REMEMBERED_LAUNCHES = 4096
 
 

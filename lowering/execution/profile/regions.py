@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lowering.execution.profile import spelling
-from lowering.execution.profile.ledger import Copy, Directive, Storage
+from lowering.execution.profile.ledger import Copy, Directive, Storage, are_trifling
 from lowering.report.profile import words
 from lowering.report.profile.model import Advice
 
@@ -15,7 +15,8 @@ class _Plan(NamedTuple):
 
     storage: Storage
     item: str
-    map_type: str
+    to: bool
+    back: bool
     updates: list[Copy]
     """The copies that must go on, as `target update`."""
     saved: list[Copy]
@@ -26,7 +27,8 @@ class _Plan(NamedTuple):
 def region_advice(storages: Sequence[Storage]) -> Iterator[tuple[Advice, list[Copy]]]:
     """Each with the copies that it concerns."""
     for group in _in_use_together(list(filter(None, map(_plan, storages)))):
-        if any(plan.is_worth_a_region for plan in group):
+        saved = [copy for plan in group for copy in plan.saved]
+        if any(plan.is_worth_a_region for plan in group) and not are_trifling(saved):
             yield _advice(group), [copy for plan in group for copy in _of_maps(plan.storage)]
 
 
@@ -59,7 +61,7 @@ def _plan(storage: Storage) -> _Plan | None:
         return None
     is_resent = any(copy.is_to and not copy.is_unused for copy in saved)
     is_early = back and any(not copy.is_to and copy.stay.has_changed for copy in saved)
-    return _Plan(storage, copies[0].item, spelling.map_type(to, back), updates, saved, is_resent or is_early)
+    return _Plan(storage, copies[0].item, to, back, updates, saved, is_resent or is_early)
 
 
 def _in_use_together(plans: list[_Plan]) -> Iterator[list[_Plan]]:
@@ -83,13 +85,13 @@ def _advice(group: list[_Plan]) -> Advice:
         next((each for each in directives if each.loop), directives[0]).location,
         _where(directives),
     )
-    items = defaultdict(list)
-    for plan in group:
-        items[plan.map_type].append(plan.item)
+    types, items = _map_types(group), defaultdict(list)
+    for item, kind in types.items():
+        items[kind].append(item)
     region = spelling.directive(f"target data {spelling.map_clauses(items)}", location)
     for plan in group:
         for transfer in {id(copy.transfer): copy.transfer for copy in plan.saved}.values():
-            transfer.remedy = f"target data {spelling.map_clauses({plan.map_type: [plan.item]})} {where}"
+            transfer.remedy = f"target data {spelling.map_clauses({types[plan.item]: [plan.item]})} {where}"
     by_cost = sorted(group, key=lambda plan: -sum(copy.seconds for copy in plan.saved))
     names = [spelling.variable_of(plan.item) for plan in by_cost]
     most = max(len(plan.storage.stays) for plan in group)
@@ -109,6 +111,12 @@ def _advice(group: list[_Plan]) -> Advice:
     return Advice("data-region", location, problem, remedy, sum(copy.seconds for copy in saved), lines)
 
 
+def _map_types(group: Sequence[_Plan]) -> dict[str, str]:
+    """One item may stand for several pieces of storage, as an object with allocatable components does."""
+    to, back = {plan.item for plan in group if plan.to}, {plan.item for plan in group if plan.back}
+    return {plan.item: spelling.map_type(plan.item in to, plan.item in back) for plan in group}
+
+
 def _where(directives: Sequence[Directive]) -> str:
     """`directives` are in the order in which they ran."""
     first, last = directives[0], directives[-1]
@@ -117,15 +125,12 @@ def _where(directives: Sequence[Directive]) -> str:
         return f"around all that repeats {words.line(first.location)}"
     if not loops:
         return f"around the constructs from {words.line(first.location)} to {words.line(last.location)}"
-    ends = [
-        f"{words.line(each.location)} {side} it"
-        for each, side in ((first, "before"), (last, "after"))
-        if not each.loop
-    ]
-    return (
-        f"around the loop{'s' * (len(loops) > 1)} at {words.listed(loops)}"
-        + f", with {words.listed(ends)}" * bool(ends)
-    )
+    around = f"around the loop{'s' * (len(loops) > 1)} at {words.listed(loops)}"
+    ends = ("before", first), ("after", last)
+    if not (outside := {side: words.line(each.location) for side, each in ends if not each.loop}):
+        return around
+    lines = ", ".join(dict.fromkeys(outside.values()))
+    return f"{around} and what runs {words.listed(list(outside))} it ({lines})"
 
 
 def _other_names(group: Sequence[_Plan]) -> str:

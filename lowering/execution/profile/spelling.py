@@ -1,34 +1,35 @@
 """Names and directives as a source spells them."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
+from lowering.abi.notes import fortran_variable
 from lowering.drivers.sources import C_SUFFIXES, CXX_SUFFIXES
+from lowering.execution.device import Origin
+from lowering.execution.vgpu import names
 from lowering.support.diagnostics import SourceLocation
 
-UNNAMED = "(unnamed)"
-_OPENING = {")": "(", "]": "["}
+UNNAMED, ON_HEAP, ON_HOST = "(unnamed)", "(device heap)", "(host memory)"
+_DEFAULT_KIND = re.compile(r"(?<=\d)_8\b")
 _HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx")
 
 
 @cache
 def variable_of(item: str) -> str:
-    """`g%rho` for `g%rho(1:n)`, and `a` for `a[0:n][0:m]`."""
-    while opening := _OPENING.get(item[-1:]):
-        depth, end = 1, len(item) - 1
-        while depth and end:
-            end -= 1
-            depth += (item[end] == item[-1]) - (item[end] == opening)
-        if not end:
-            break
-        item = item[:end]
-    return item
+    """Without a section; and for a symbol, the name that it was made from."""
+    return names.variable_of(Origin(item))
 
 
+@cache
 def as_in_source(item: str, location: SourceLocation | None) -> str:
-    """Flang writes `g.rho` for a component that it maps of its own accord."""
-    return (item.replace(".", "%") if is_fortran(location) and "(" not in item else item) or UNNAMED
+    """Flang writes `g.rho` for a component that it maps of its own accord, and `2_8` for a subscript."""
+    if is_fortran(location):
+        item = fortran_variable(item) or _DEFAULT_KIND.sub(
+            "", item if "(" in item else item.replace(".", "%")
+        )
+    return item or UNNAMED
 
 
 def is_same_line(one: SourceLocation | None, other: SourceLocation | None) -> bool:

@@ -77,6 +77,8 @@ def _map_instead(target: Op, index: int, variable: Op) -> None:
     own, map = target.arguments("private_vars")[index], target.group("map_vars")[served.pop(index)].owner
     mapped = maps.argument_for(target, map)
     _set_motion(next((data for _, data in maps.members(map)), map), variable, own)
+    if not map.text("name"):
+        map.set_attribute("name", f'"{fortran_name(variable)}"')
     own.replace(mapped if mapped.type == own.type else Builder.before(target.body.first).load(mapped))
     target.remove_from_group("private_vars", index)
     target.set_symbols("private_syms", names[:index] + names[index + 1 :])
@@ -90,8 +92,6 @@ def _set_motion(map: Op, variable: Op, inside: Value) -> None:
         inside.type.data.kind == "array" or may_be_written(inside)
     )
     maps.set_flags(map, ("implicit", "to", *(("from",) if is_written else ())))
-    if not map.text("name") and not map.group("var_ptr_ptr"):
-        map.set_attribute("name", f'"{fortran_name(variable)}"')
 
 
 REPAIR = Repair(Stage.HLFIR, ("omp.target",), _map_strings)
