@@ -27,8 +27,8 @@ class DeviceLinker(Protocol):
 def with_our_device_linker(job: Job, linker: DeviceLinker, folder: str, level: int) -> Job:
     """A job of `clang-linker-wrapper`, made to find `linker` as its linker for NVPTX."""
     script = os.path.join(folder, _DEVICE_LINKER)
-    # To the host's linker an empty file is an empty script. It becomes an object if there are kernels.
-    write_output(startup := os.path.join(folder, "startup.o"), b"")
+    # A linker script that does nothing; gold refuses an empty one. With kernels it becomes an object.
+    write_output(startup := os.path.join(folder, "startup.o"), b"/* No kernels */")
     command = shlex.join(linker.command(level, startup))
     write_output(script, os.fsencode(f'#!/bin/sh\nexec {command} "$@"\n'))
     os.chmod(script, 0o700)

@@ -1,50 +1,33 @@
-"""A project in Fortran and C, built by CMake with a static and a shared library, on two MPI ranks."""
+"""The race of `examples/heat`, on two MPI ranks. The guide to porting builds the sound program with CMake."""
 
 import json
 import shutil
 
 from tests.support import MPI_SETTINGS, ROOT, require, run, succeed
 
+SOURCES = ROOT / "examples" / "heat"
+FLAGS = "-fopenmp", "--offload-arch=vgpu", "-fopenmp-version=52"
 
-def test_clean_and_then_with_a_race(tmp_path):
-    for tool in ("flang-22", "clang-22", "cmake", "make", "mpirun"):
+
+def test_each_rank_reports_the_race_and_its_own_launches(tmp_path):
+    for tool in ("flang-22", "clang-22", "mpif90", "mpirun"):
         require(tool)
     shutil.copytree(succeed("mpicc", "--showme:incdirs").split()[0], headers := tmp_path / "mpi")
     (headers / "mpif-sizeof.h").write_text("")
     (headers / "mpi.f90").write_text("module mpi\n  include 'mpif.h'\nend module\n")
     succeed("omp-fc", "-fsyntax-only", "mpi.f90", cwd=headers)
-    settings = {
-        **MPI_SETTINGS,
-        "FC": "omp-fc",
-        "FFLAGS": "--offload-arch=vgpu -fopenmp-version=52",
-        "CC": "omp-cc",
-        "CFLAGS": "--offload-arch=vgpu",
-        "OMPI_FC": "omp-fc",
-        "OMPI_CPPFLAGS": f"-I{headers}",
-    }
-    options = {"cwd": tmp_path, "env": settings, "timeout": 600}
+    options = {"cwd": tmp_path, "env": {**MPI_SETTINGS, "OMPI_FC": "omp-fc", "OMPI_CPPFLAGS": f"-I{headers}"}}
+    library = tmp_path / "libphysics.so"
+    succeed("omp-fc", *FLAGS, "-DRACE", "-shared", SOURCES / "physics.F90", "-o", library, **options)
+    succeed("omp-cc", *FLAGS, "-c", SOURCES / "measures.c", **options)
+    succeed("mpif90", *FLAGS, SOURCES / "heat.f90", "measures.o", library, "-o", "heat", **options)
 
-    def build(*definitions):
-        succeed("cmake", "-S", ROOT / "examples" / "heat", "-B", "build", *definitions, **options)
-        return succeed("cmake", "--build", "build", "-j2", **options)
-
-    def on_two_ranks(*command):
-        return run("mpirun", "-np", "2", *command, **options)
-
-    # Four steps spread 64 as 0.25, 2, 7, 14, 17.5, 14, ... Each rank's largest flux is a quarter of 7.
-    expected = "heat 64.00, flux 3.50\n"
-    build()
-    assert on_two_ranks("build/heat").stdout == expected
-    checked = on_two_ranks("omp-run", "--check", "--stats=stats.json", "build/heat")
-    assert (checked.returncode, checked.stdout) == (0, expected), checked.stderr
-    for rank in range(2):
-        assert len(json.loads((tmp_path / f"stats.rank{rank}.json").read_text())["launches"]) == 6
-
-    assert "measures.c" not in build("-DRACE=ON")
-    checked = on_two_ranks("omp-run", "--check", "build/heat")
+    checked = run("mpirun", "-np", "2", "omp-run", "--check", "--stats=stats.json", "./heat", **options)
     assert checked.returncode == 66
     for rank in range(2):
         assert any(
             "physics.F90:" in line and f"error: rank {rank}: data race" in line
             for line in checked.stderr.splitlines()
         ), checked.stderr
+    # The first rank to end with a finding makes `mpirun` stop the other.
+    assert 6 in [len(json.loads(path.read_text())["launches"]) for path in tmp_path.glob("stats.rank*.json")]

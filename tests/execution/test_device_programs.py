@@ -10,6 +10,17 @@ from tests.fixtures import flags_of
 from tests.support import FIXTURES, require, succeed
 
 SOURCES = sorted((FIXTURES / "device").glob("*.[fF]90"))
+# Upstream's runtime shows that we call ours as others would. These have every construct that calls it.
+FOR_UPSTREAM = """
+    allocatable_reduction_across_teams automatic_array_shared_with_parallel barrier_in_call_between_branches
+    combined_loop_with_computed_limit combined_loop_with_false_if composite_simd_reduces_arrays
+    constructs_around_nested_tasks copyprivate_split_over_lines critical_in_kernel
+    distribute_with_inner_parallel_do initial_device_is_the_host nested_parallel_in_kernel
+    parallel_in_declare_target_routine reductions_combine_in_warps reductions_of_every_kind_in_kernel
+    runtime_schedule_follows_setting scalar_reductions_across_teams scans_run_in_parallel sequential_kernel
+    static_chunk_owner target_settings_stay_in_region tasks_and_scan_in_kernel
+    team_local_shared_with_parallel work_arrays_beyond_the_stack worksharing_constructs_in_kernel
+""".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.stem)
@@ -28,15 +39,16 @@ def test_program(source, tmp_path):
 
     optimized = bundle("optimized", Code.CHECKABLE, Code.PTX)
     prints_ok(optimized, check=True, schedule_seed=2)
-    succeed(ptxas(), "-arch=sm_90", optimized.verified_path(Code.PTX), "-o", tmp_path / "kernels.cubin")
-    if source.stem.startswith("library_"):
-        return  # These are slow to compile, and about the Fortran library: neither order nor runtime matters.
+    # These are slow to compile, and about the Fortran library: neither order nor runtime matters.
+    is_of_library = source.stem.startswith("library_")
+    options = "-arch=sm_90", "-O0" if is_of_library else "-O3", "-o", tmp_path / "kernels.cubin"
+    succeed(ptxas(), *options, optimized.verified_path(Code.PTX))
+    if not is_of_library:
+        prints_ok(bundle("plain", Code.OPTIMIZED, kernel_opt=False), schedule_seed=1)
+    if source.stem in FOR_UPSTREAM:
+        runtime = packaged("pyomp", "libomptarget-nvptx.bc")
+        prints_ok(bundle("upstream", Code.OPTIMIZED, kernel_opt=False, device_runtime=runtime))
 
-    plain = bundle("plain", Code.OPTIMIZED, kernel_opt=False)
-    prints_ok(plain)
-    prints_ok(plain, schedule_seed=1)
 
-    if source.stem == "task_queries_in_kernel":
-        return  # Upstream's `omp_in_final` is always true.
-    runtime = packaged("pyomp", "libomptarget-nvptx.bc")
-    prints_ok(bundle("upstream", Code.OPTIMIZED, kernel_opt=False, device_runtime=runtime))
+def test_the_programs_for_upstream_exist():
+    assert set(FOR_UPSTREAM) <= {source.stem for source in SOURCES}

@@ -7,7 +7,7 @@ import pytest
 
 from lowering.cli.fc import main
 from lowering.runtime.toolkit import find_in_toolkit
-from tests.fixtures import flags_of
+from tests.host_programs import build_with_omp_fc, check_on_any_team
 from tests.support import FIXTURES, require, run, succeed
 
 HOST_PLUGIN = ("-fopenmp", "-fopenmp-version=52", f"-fopenmp-targets={os.uname().machine}-pc-linux-gnu")
@@ -81,9 +81,10 @@ def build_from_object_and_archive(options):
 
 
 @pytest.mark.parametrize("source", sorted(FIXTURES.glob("device/*.f90")), ids=lambda path: path.stem)
-def test_device_program_on_the_host_plugin(source):
-    assert main([*HOST_PLUGIN, *flags_of(source), str(source)]) == 0
-    assert succeed("./a.out", env=MANDATORY) == "ok\n"
+def test_device_program_on_the_host_plugin_and_on_the_host(source, tmp_path):
+    program = build_with_omp_fc(source, tmp_path, HOST_PLUGIN[-1])
+    assert succeed(program, env=MANDATORY) == "ok\n"
+    check_on_any_team(program, OMP_TARGET_OFFLOAD="disabled")
 
 
 def test_separate_compilation_for_the_host_plugin():
