@@ -1,9 +1,13 @@
-"""An NVIDIA GPU, through the CUDA driver."""
+"""An NVIDIA GPU, through the CUDA driver.
+
+Copies use the default stream. A running kernel has a stream of its own, which does not hold them up.
+"""
 
 import ctypes
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from lowering.abi.device import CONFIGURATION_FIELDS, KERNEL_ENVIRONMENT_SUFFIX, Configuration, ExecutionMode
@@ -16,6 +20,7 @@ _USE_VGPU = "--device=vgpu runs kernels without a GPU"
 _CONFIGURATION = layout(CONFIGURATION_FIELDS)
 _LOG_SIZE = 1 << 14
 _LONGEST_NAME = 256
+_DEFAULT_STREAM = 0
 
 
 def _size(variable: str, default: int) -> int:
@@ -76,6 +81,7 @@ class CudaDevice:
         self._context = self._driver.call("cuDevicePrimaryCtxRetain", self._handle)
         self._modules: list[object] = []
         self._allocations: set[int] = set()
+        self.idle_streams: list[object] = []
         heap = self.api.CUlimit.CU_LIMIT_MALLOC_HEAP_SIZE
         self.call("cuCtxSetLimit", heap, _size(HEAP_VARIABLE, HEAP_BYTES))
         name = self.call("cuDeviceGetName", _LONGEST_NAME, self._handle)
@@ -86,6 +92,7 @@ class CudaDevice:
             max_threads=self._attribute("MAX_THREADS_PER_BLOCK"),
             max_teams=self._attribute("MAX_GRID_DIM_X"),
             default_teams=self.multiprocessors,
+            multiprocessors=self.multiprocessors,
         )
 
     def call(self, name: str, *arguments: object) -> Any:
@@ -119,6 +126,13 @@ class CudaDevice:
         if limit:
             self.write(limit.address, ctypes.addressof(size), ctypes.sizeof(size))
 
+    def take_stream(self) -> object:
+        """One whose work follows all copies so far. A copy to the device may return before it has arrived."""
+        self.call("cuStreamSynchronize", _DEFAULT_STREAM)
+        if self.idle_streams:
+            return self.idle_streams.pop()
+        return self.call("cuStreamCreate", self.api.CUstream_flags.CU_STREAM_NON_BLOCKING.value)
+
     def allocate(self, size: int, origin: Origin) -> int:
         address = int(self.call("cuMemAlloc", size))
         self._allocations.add(address)
@@ -147,6 +161,8 @@ class CudaDevice:
         try:
             while self._allocations:
                 self.call("cuMemFree", self._allocations.pop())
+            while self.idle_streams:
+                self.call("cuStreamDestroy", self.idle_streams.pop())
             while self._modules:
                 self.call("cuModuleUnload", self._modules.pop())
         finally:
@@ -190,6 +206,9 @@ class CudaImage:
         return max(at_once, 1) * self._device.multiprocessors
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
+        return self.start(kernel, grid, arguments)()
+
+    def start(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Callable[[], Launch]:
         if kernel not in self._kernels and not self.configuration(kernel):
             raise DeviceError(f"the device code has no kernel {kernel}")
         function, configuration = self._kernels[kernel]
@@ -197,15 +216,18 @@ class CudaImage:
         first, step = ctypes.addressof(values), ctypes.sizeof(ctypes.c_uint64)
         pointers = (ctypes.c_void_p * len(arguments))(*range(first, first + ctypes.sizeof(values), step))
         shape = (grid.teams, 1, 1, grid.threads, 1, 1, grid.dynamic_shared_bytes)
-        start = time.perf_counter()
-        try:
-            self._device.call("cuLaunchKernel", function, *shape, 0, ctypes.addressof(pointers), 0)
-            self._device.call("cuCtxSynchronize")
-        except DeviceError as error:
-            hint = Diagnostic("--device=vgpu --check looks for the cause", severity="note")
-            raise DeviceError(Diagnostic(f"{kernel} failed: {error.args[0]}", notes=(hint,))) from None
-        seconds = time.perf_counter() - start
-        return Launch(kernel, mode_of(configuration), grid.teams, grid.threads, details={"seconds": seconds})
+        stream, start = self._device.take_stream(), time.perf_counter()
+        with _failure_of(kernel):
+            self._device.call("cuLaunchKernel", function, *shape, stream, ctypes.addressof(pointers), 0)
+
+        def wait() -> Launch:
+            with _failure_of(kernel):
+                self._device.call("cuStreamSynchronize", stream)
+            details = {"seconds": time.perf_counter() - start}
+            self._device.idle_streams.append(stream)
+            return Launch(kernel, mode_of(configuration), grid.teams, grid.threads, details=details)
+
+        return wait
 
     def _find(self, function: str, name: str) -> Any:
         try:
@@ -214,3 +236,12 @@ class CudaImage:
             if error.status != "CUDA_ERROR_NOT_FOUND":
                 raise
             return None
+
+
+@contextmanager
+def _failure_of(kernel: str) -> Iterator[None]:
+    try:
+        yield
+    except DeviceError as error:
+        hint = Diagnostic("--device=vgpu --check looks for the cause", severity="note")
+        raise DeviceError(Diagnostic(f"{kernel} failed: {error.args[0]}", notes=(hint,))) from None

@@ -1,12 +1,12 @@
 """What the offloading layer asks of a device: the virtual GPU and CUDA both offer this.
 
-Addresses are integers. The layer holds a lock around every call, so a device need not be thread-safe,
-but calls come from any host thread. Failures are raised as `DeviceError`.
+Addresses are integers. The layer holds a lock around every call of a method, so a device need not be
+thread-safe, but calls come from any host thread. Failures are raised as `DeviceError`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from lowering.abi.device import Configuration, ExecutionMode
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
@@ -53,6 +53,8 @@ class Limits(NamedTuple):
     max_teams: int = 2**31 - 1
     default_teams: int = 4
     """Teams of a kernel that names neither a team count nor a trip count."""
+    multiprocessors: int = 0
+    """How many run teams side by side; 0 if spreading a short loop over more teams gains nothing."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,14 @@ class Image(Protocol):
 
     def launch(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Launch:
         """Runs a kernel to its end. `arguments` are its 8-byte parameters, the launch environment first."""
+
+
+@runtime_checkable
+class OverlappingImage(Protocol):
+    """An `Image` of a device that can do other things while a kernel runs."""
+
+    def start(self, kernel: str, grid: Grid, arguments: Sequence[int]) -> Callable[[], Launch]:
+        """Like `launch`, but gives a function that waits for the end. That is called without the lock."""
 
 
 class Device(Protocol):

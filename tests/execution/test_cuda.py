@@ -44,6 +44,29 @@ def test_a_long_loop_gets_as_many_teams_as_run_at_once(driver, tmp_path):
     assert [(launch["teams"], launch["threads"]) for launch in launches(stats)] == [(10, 96)] * 10
 
 
+@pytest.fixture(scope="module")
+def streams(tmp_path_factory):
+    succeed(
+        "omp-run", f"--save-bundle={(bundle := tmp_path_factory.mktemp('streams'))}", PROGRAMS / "streams.f90"
+    )
+    return bundle
+
+
+def test_a_launch_on_present_arrays_only_waits_for_its_streams(streams, driver, tmp_path):
+    log = tmp_path / "calls"
+    assert succeed("omp-run", streams, env=driver(streams) | {"MOCK_CUDA_LOG": str(log)}) == "ok\n"
+    _, *between, _ = (set(calls.split()) for calls in log.read_text().split("cuLaunchKernel"))
+    harmless = {"cuCtxSetCurrent", "cuStreamSynchronize", "cuOccupancyMaxActiveBlocksPerMultiprocessor"}
+    assert between == [harmless] * 4
+
+
+def test_nowait_regions_run_at_the_same_time(streams, driver):
+    assert (
+        succeed("omp-run", streams, "--", "nowait", env=driver(streams) | {"MOCK_CUDA_TOGETHER": "2"})
+        == "ok\n"
+    )
+
+
 def test_only_kernels_that_need_more_stack_get_it(endings, driver, tmp_path):
     succeed("omp-run", f"--save-bundle={tmp_path}", PROGRAMS / "stack_use.f90")
     script = (
@@ -96,7 +119,7 @@ def test_another_host_thread_gets_the_context(endings, driver):
         ("cuInit:100", ["CUDA_ERROR_NO_DEVICE", "--device=vgpu"]),
         ("cuModuleLoadDataEx:218", ["CUDA_ERROR_INVALID_PTX", "line 3: bad PTX"]),
         ("cuMemAlloc:2", ["endings.F90:21:", "cuMemAlloc gave CUDA_ERROR_OUT_OF_MEMORY: the mock says no"]),
-        ("cuCtxSynchronize:700", ["endings.F90:21:", "CUDA_ERROR_ILLEGAL_ADDRESS", "--check"]),
+        ("cuStreamSynchronize:700", ["endings.F90:21:", "CUDA_ERROR_ILLEGAL_ADDRESS", "--check"]),
         ("cuMemFree:1", ["cuMemFree gave CUDA_ERROR_INVALID_VALUE"]),
     ],
 )

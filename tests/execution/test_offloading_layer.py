@@ -157,6 +157,21 @@ def test_grid(configuration, asked, variables, grid):
     )
 
 
+@pytest.mark.parametrize(
+    ("asked", "grid"),
+    [
+        (Request(trip_count=100), (4, 32)),
+        (Request(trip_count=400), (7, 64)),
+        (Request(trip_count=1280), (10, 128)),
+        (Request(threads=128, trip_count=100), (1, 128)),
+        (Request(teams=2, trip_count=100), (2, 128)),
+    ],
+)
+def test_a_short_loop_is_spread_over_the_multiprocessors(asked, grid):
+    limits = Limits(multiprocessors=10)
+    assert choose_grid(kernel("SPMD"), asked, Request(), limits, lambda *_: 100) == Grid(*grid)
+
+
 def test_bare_kernel_gets_its_grid_or_an_error():
     with pytest.raises(OffloadError, match="2000 threads"):
         choose_grid(kernel("BARE"), Request(1, 2000), Request(), Limits(), lambda *_: 100)

@@ -18,6 +18,7 @@ from lowering.execution.offload.grid import choose_grid, defaults_from
 from lowering.execution.offload.items import Item, OffloadError
 from lowering.execution.offload.lambdas import attach_capture
 from lowering.execution.offload.observer import Observers
+from lowering.execution.offload.overlap import RunningKernels, can_overlap
 from lowering.execution.offload.records import Entry, Request
 from lowering.execution.offload.settled import unsettled
 from lowering.execution.offload.table import Lifetime, Mapping
@@ -43,6 +44,7 @@ class Accelerator:
         self.observer = Observers()
         self.data = DataEnvironment(device, self.observer)
         self.lock = threading.RLock()
+        self._running = RunningKernels(self.lock)
         self.allocations: set[int] = set()
         """What `omp_target_alloc` has given out."""
         self._kernels: dict[int, _Kernel] = {}
@@ -87,7 +89,9 @@ class Accelerator:
         grid = choose_grid(kernel.configuration, request, defaults, self.device.limits, for_loops)
         named, own = mapped, [item for item in mapped if item.has(MapFlag.OWN_COPY)]
         mapped = [item for item in mapped if not item.has(MapFlag.OWN_COPY)] if own else mapped
-        if mapped := unsettled(mapped, self.data.table):
+        # Observers follow one directive at a time.
+        overlaps = not self.observer.members and can_overlap(kernel.image)
+        if mapped := mapped if overlaps else unsettled(mapped, self.data.table):
             self.data.enter(mapped, for_kernel=True)
         with ExitStack() as temporaries:
             copies = temporaries.enter_context(self.data.apart(own)) if own else self.data
@@ -102,13 +106,16 @@ class Accelerator:
                 elif (address := self.data.plain_base(item)) is not None:
                     arguments.append(address)
                 elif self.data.is_scattered(item):
+                    overlaps = False  # The kernel gets a copy, which would miss what others write.
+                    self._running.wait()
                     arguments.append(temporaries.enter_context(self.data.assembled(item)))
                 else:
                     arguments.append(self.data.device_base(item))
             for capture in captures:
                 attach_capture(self.data, capture, parameters, arguments[1:])
             self.observer.launching(named, request)
-            launch = kernel.image.launch(kernel.name, grid, arguments)
+            run = partial(self._running.run, kernel.image) if overlaps else kernel.image.launch
+            launch = run(kernel.name, grid, arguments)
             self.observer.launched(launch)
         if mapped:
             self.data.exit(mapped, check_present=False)

@@ -32,12 +32,21 @@ def choose_grid(
         if grid.threads > limits.max_threads or grid.teams > limits.max_teams:
             raise OffloadError(f"the device cannot run {grid.teams} teams of {grid.threads} threads")
         return grid
-    threads = _threads(kernel, max(request.threads, 0) or defaults.threads, limits)
+    limit = max(request.threads, 0) or defaults.threads or _for_short_loop(kernel, request, defaults, limits)
+    threads = _threads(kernel, limit, limits)
     most = partial(teams_for_loops, threads, request.dynamic_shared_bytes)
     teams = _teams(kernel, request, defaults, threads, limits, most)
     if kernel.min_teams == kernel.max_teams > 0:  # The optimizer may have folded the count.
         teams = kernel.min_teams
     return Grid(_at_most(teams, kernel.max_teams, limits.max_teams), threads, request.dynamic_shared_bytes)
+
+
+def _for_short_loop(kernel: Configuration, request: Request, defaults: Request, limits: Limits) -> int:
+    """Fewer warps in a team, if full teams would leave multiprocessors idle. Otherwise 0."""
+    is_free = kernel.mode == ExecutionMode.SPMD and request.teams <= 0 and not defaults.teams
+    if not is_free or not 0 < request.trip_count < limits.multiprocessors * DEFAULT_THREAD_LIMIT:
+        return 0
+    return -(-request.trip_count // (limits.multiprocessors * limits.warp_size)) * limits.warp_size
 
 
 def _threads(kernel: Configuration, limit: int, limits: Limits) -> int:

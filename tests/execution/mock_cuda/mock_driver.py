@@ -2,10 +2,14 @@
 
 It cannot run PTX, so MOCK_CUDA_IR names the same kernels as LLVM IR; the parameter lists and the names
 that it finds come from the PTX. Without that, kernels do nothing and no LLVM is loaded.
-MOCK_CUDA_FAIL=function:status makes one function fail.
+MOCK_CUDA_FAIL=function:status makes one function fail, and MOCK_CUDA_LOG names a file that lists the calls.
+
+It puts off all that CUDA may: a kernel or a copy to the device happens only when its stream is waited for.
+With MOCK_CUDA_TOGETHER=n, no kernel ends before n have been started.
 """
 
 import ctypes
+import itertools
 import os
 import re
 import threading
@@ -25,6 +29,7 @@ ATTRIBUTES = {1: 1024, 5: 2**31 - 1, 10: 32, 16: 2, 88: 0}
 THREADS_THAT_FIT, THREADS_AT_ONCE = 96, 500
 ERROR_LOG_BUFFER = 5
 STACK_SIZE = 0
+DEFAULT_STREAM, NON_BLOCKING, LAUNCH_TIMEOUT = 0, 1, 702
 
 
 class IdleGpu:
@@ -47,8 +52,10 @@ class IdleGpu:
 
 kernels_ir = os.environ.get("MOCK_CUDA_IR")
 gpu = open_device(RunSettings("vgpu")) if kernels_ir else IdleGpu()
-state = {"kernels": [], "current": {}, "limits": {STACK_SIZE: 1024}}
-functions = {}
+state = {"kernels": [], "current": {}, "started": 0, "limits": {STACK_SIZE: 1024}}
+functions, streams, new_streams = {}, {DEFAULT_STREAM: []}, itertools.count(0x50)
+turn = threading.Condition()
+log = Path(name).open("a", buffering=1) if (name := os.environ.get("MOCK_CUDA_LOG")) else None  # noqa: SIM115
 failing, _, failure = os.environ.get("MOCK_CUDA_FAIL", "").partition(":")
 message = ctypes.create_string_buffer(b"the mock says no")
 
@@ -56,12 +63,15 @@ message = ctypes.create_string_buffer(b"the mock says no")
 def exported(*parameters, needs_context=True):
     def wrap(function):
         def checked(*arguments):
-            if function.__name__ == failing and function is not cuModuleLoadDataEx:
+            if log:
+                log.write(f"{function.__name__}\n")
+            if function.__name__ == failing and function not in (cuModuleLoadDataEx, cuStreamSynchronize):
                 return int(failure)
             if needs_context and state["current"].get(threading.get_native_id()) != CONTEXT:
                 return INVALID_CONTEXT
             try:
-                return function(*arguments) or 0
+                with turn:
+                    return function(*arguments) or 0
             except Exception:
                 traceback.print_exc()
                 return UNKNOWN
@@ -136,9 +146,31 @@ def cuCtxGetLimit(value, limit):
     give(value, state["limits"][limit])
 
 
-@exported()
-def cuCtxSynchronize():
-    return 0
+def finish(stream):
+    while streams[stream]:
+        streams[stream].pop(0)()
+
+
+@exported(c_uint64, c_uint)
+def cuStreamCreate(stream, flags):
+    give(stream, handle := next(new_streams))
+    streams[handle] = []
+    return 0 if flags == NON_BLOCKING else INVALID_VALUE
+
+
+@exported(c_uint64)
+def cuStreamDestroy(stream):
+    return INVALID_VALUE if streams.pop(stream) else 0
+
+
+@exported(c_uint64)
+def cuStreamSynchronize(stream):
+    if stream != DEFAULT_STREAM:
+        if failing == "cuStreamSynchronize":
+            return int(failure)
+        if not turn.wait_for(lambda: state["started"] >= int(os.environ.get("MOCK_CUDA_TOGETHER", "0")), 20):
+            return LAUNCH_TIMEOUT
+    return finish(stream)
 
 
 @exported(c_uint64, c_char_p, c_uint, c_uint64, c_uint64)
@@ -209,7 +241,9 @@ def cuLaunchKernel(function, teams, teams_y, teams_z, threads, y, z, shared, str
         return INVALID_VALUE
     name, count = state["kernels"][function - 1]
     arguments = [words(pointer, 1)[0] for pointer in words(parameters, count)]
-    state["image"].launch(name, Grid(teams, threads, shared), arguments)
+    streams[stream].append(lambda: state["image"].launch(name, Grid(teams, threads, shared), arguments))
+    state["started"] += 1
+    turn.notify_all()
     return 0
 
 
@@ -223,22 +257,25 @@ def cuMemAlloc(address, size):
 
 @exported(c_uint64)
 def cuMemFree(address):
+    finish(DEFAULT_STREAM)
     gpu.free(address)
 
 
 @exported(c_uint64, c_uint64, c_uint64)
 def cuMemcpyHtoD(address, host, size):
-    gpu.write(address, host, size)
+    staged = ctypes.create_string_buffer(ctypes.string_at(host, size))
+    streams[DEFAULT_STREAM].append(lambda: gpu.write(address, ctypes.addressof(staged), size))
 
 
 @exported(c_uint64, c_uint64, c_uint64)
 def cuMemcpyDtoH(host, address, size):
+    finish(DEFAULT_STREAM)
     gpu.read(host, address, size)
 
 
 @exported(c_uint64, c_uint64, c_uint64)
 def cuMemcpyDtoD(address, source, size):
-    gpu.copy(address, source, size)
+    streams[DEFAULT_STREAM].append(lambda: gpu.copy(address, source, size))
 
 
 @ctypes.CFUNCTYPE(c_uint64, c_char_p)
