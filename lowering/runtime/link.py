@@ -118,15 +118,11 @@ def add_runtime(module: Module, level: int, gpu: str, device_runtime: str | None
 def emit_ptx(module: Module, level: int, gpu: str) -> str:
     """The PTX of a module that has its runtime. It changes the module."""
     fit_to_card(module, level, gpu)
-    if level:
-        mark_loaded_addresses_global(program := Program(module))
-        for function in program.functions:
-            hide_variable_steps(function)
     return ptx.emit_ptx(module, level, _processor(gpu))
 
 
 def fit_to_card(module: Module, level: int, gpu: str) -> None:
-    """Adds NVIDIA's math, and keeps the stack within the hardware's limits."""
+    """Adds NVIDIA's math, keeps the stack within the hardware's limits, and guides the back end."""
     processor = _processor(gpu)
     if wanted := [name for name in _undefined(Program(module).functions) if name.startswith(math.PREFIX)]:
         _link_in(module, libdevice.read_libdevice(wanted), "NVIDIA's libdevice")
@@ -140,6 +136,10 @@ def fit_to_card(module: Module, level: int, gpu: str) -> None:
             _optimize(routines, 2, processor)
             _link_in(module, routines.bitcode(), "the device runtime")
         _drop_unreached(module)
+    if level:
+        mark_loaded_addresses_global(program := Program(module))
+        for function in program.functions:
+            hide_variable_steps(function)
 
 
 def _polish(program: Program) -> None:

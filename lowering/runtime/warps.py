@@ -23,10 +23,11 @@ def _team_lanes(f: Code) -> Value:
     word = state.position(f).get()
     is_sequential_spmd = (state.level(word) == 0) & state.is_spmd(word)
     members = is_sequential_spmd.select(hardware.block_size(f), state.team_size(f))
-    first_lanes = f.constant(-1, "i32").lshr(WARP_SIZE - _members_in_warp(f, members).max(1))
-    lanes = (members == 1).select(1 << (hardware.thread(f) & WARP_SIZE - 1), first_lanes)
-    # Where a caller has made this test, the mask is a constant, and ptxas adds no code for divergent lanes.
-    return (members & WARP_SIZE - 1 == 0).select(-1, lanes)
+    # In a team known to be whole warps this is a constant, so ptxas adds no code for divergent lanes.
+    missing = (hardware.thread(f) | WARP_SIZE - 1 < members).select(0, -members & WARP_SIZE - 1)
+    return (members == 1).select(
+        1 << (hardware.thread(f) & WARP_SIZE - 1), f.constant(-1, "i32").lshr(missing)
+    )
 
 
 @routine("i32", "i32 i16 i16", name="__kmpc_shuffle_int32")

@@ -199,7 +199,8 @@ def test_teams_beyond_a_million_leave_no_iteration_out(tmp_path):
 
 def test_a_stencil_on_allocatables_has_a_lean_loop(tmp_path):
     source = FIXTURES / "device" / "stencils_on_every_kind_of_array.f90"
-    ptx = ptx_of(built(source, tmp_path).read(Code.OPTIMIZED).decode())
+    ptx = ptx_of((bundle := built(source, tmp_path)).read(Code.OPTIMIZED).decode())
+    assert run_bundle(as_for_card(bundle), RunSettings("vgpu"), tmp_path)[0].stdout == "ok\n"
     kernel = re.search(r"\.entry \w+on_allocatables.*?\n}", ptx, re.DOTALL)[0]
     loop = re.search(r"(\$L__BB\w+):((?:(?!\$L__BB\w+:).)*)bra\s+\1;", kernel, re.DOTALL)[2]
     assert instructions(loop, "ld") == ["ld.global.b64"] * 7
