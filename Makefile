@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+GPU ?= sm_$(shell nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -n 1 | tr -d .)
 
-.PHONY: demo test check system-packages
+.PHONY: demo test test-gpu check system-packages
 
 demo: .venv/installed
 	@$(BIN)/python examples/demo.py
@@ -11,6 +12,14 @@ test: system-packages check
 	$(BIN)/python -m compileall -q lowering
 	$(BIN)/pytest -q -n auto
 	$(BIN)/lit -sv --no-progress-bar dialect_tests
+
+# For a machine with an NVIDIA GPU: every device program, and then the kernels beside CUDA's.
+test-gpu: system-packages .venv/installed-dev
+	$(BIN)/python -m compileall -q lowering
+	nvidia-smi --list-gpus
+	rm -rf build/gpu
+	$(BIN)/python tests/run_on_gpu.py build/gpu --executables $(GPU) -j $$(nproc)
+	$(BIN)/python benchmarks/device_kernels.py --gpu
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -11,6 +11,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import geometric_mean, median
 from typing import NamedTuple
@@ -26,6 +27,8 @@ NAMES = (
     *("axpy", "triad", "components", "five_points", "seven_points", "sparse"),
     *("dot", "largest", "moments", "row_sums"),
 )
+OTHER_SOURCE = SOURCE.with_stem("other_kernels")
+OTHER_NAMES = ("rescale", "gather", "push", "turn", "upwind", "halo", "multiply", "residual")
 ARCHITECTURE = "sm_90"
 VIRTUAL_EDGE, REAL_EDGE, ROUNDS, CUDA_BLOCK = 64, 400, 20, 256
 BUNDLE, TWINS = "bundle", "twins.ptx"
@@ -43,10 +46,10 @@ def _tool(name: str) -> str:
     return find_in_toolkit("bin", name) or sys.exit(f"{name} was not found: install the dev extra")
 
 
-def _build(folder: Path) -> None:
+def _build(source: Path, folder: Path) -> None:
     options = (f"--offload-arch={ARCHITECTURE}", f"--save-bundle={folder / BUNDLE}")
-    subprocess.run([*OMP_RUN, *options, SOURCE], check=True)
-    twins = (SOURCE.with_suffix(".cu"), "-o", folder / TWINS)
+    subprocess.run([*OMP_RUN, *options, source], check=True)
+    twins = (source.with_suffix(".cu"), "-o", folder / TWINS)
     subprocess.run([_tool("nvcc"), "-ptx", "-arch", ARCHITECTURE, *twins], check=True)
 
 
@@ -54,7 +57,7 @@ def _is_called(name: str, kernel: str) -> bool:
     return re.search(rf"(^|P){name}(_l\d+)?$", kernel) is not None
 
 
-def _machine_code(ptx: Path) -> dict[str, MachineCode]:
+def _machine_code(ptx: Path, names: Sequence[str]) -> dict[str, MachineCode]:
     """Instructions include those of the functions that a kernel calls, and leave out padding."""
     with tempfile.NamedTemporaryFile(suffix=".cubin") as cubin:
         command = [_tool("ptxas"), "-v", "-arch", ARCHITECTURE, ptx, "-o", cubin.name]
@@ -66,7 +69,7 @@ def _machine_code(ptx: Path) -> dict[str, MachineCode]:
         name: MachineCode(
             len(re.findall(r"\*/\s+(?!NOP)\S.*;", sections[kernel])), int(registers), int(stack)
         )
-        for name in NAMES
+        for name in names
         for kernel, stack, registers in usage
         if _is_called(name, kernel)
     }
@@ -103,21 +106,23 @@ def _cuda_seconds(folder: Path) -> dict[str, float]:
     return seconds
 
 
+def _code_rows(folder: Path, names: Sequence[str]) -> list[list[str]]:
+    own, peer = (_machine_code(ptx, names) for ptx in (folder / BUNDLE / Code.PTX, folder / TWINS))
+    rows = [[n, *(f"{mine} / {theirs}" for mine, theirs in zip(own[n], peer[n], strict=True))] for n in names]
+    means = [geometric_mean(own[name][column] / peer[name][column] for name in names) for column in (0, 1)]
+    return [*rows, ["geometric mean", *(f"{mean:.2f}x" for mean in means), ""]]
+
+
 def _print_code(folder: Path) -> None:
-    own, peer = _machine_code(folder / BUNDLE / Code.PTX), _machine_code(folder / TWINS)
-    rows = [
-        [
-            name,
-            launch["mode"],
-            f"{launch['instructions'] / VIRTUAL_EDGE**3:.1f}",
-            *(f"{mine} / {theirs}" for mine, theirs in zip(own[name], peer[name], strict=True)),
-        ]
-        for name, (launch,) in _launches(folder, "vgpu", VIRTUAL_EDGE, 1).items()
-    ]
-    means = [geometric_mean(own[name][column] / peer[name][column] for name in NAMES) for column in (0, 1)]
-    rows.append(["geometric mean", "", "", *(f"{mean:.2f}x" for mean in means), ""])
-    heading = ["Kernel", "Mode", "Executed for each element"]
-    print_table([*heading, "Instructions, ours / CUDA's", "Registers", "Stack bytes"], rows)
+    heading = ["Kernel", "Instructions, ours / CUDA's", "Registers", "Stack bytes"]
+    launches = _launches(folder, "vgpu", VIRTUAL_EDGE, 1).values()
+    counts = [[launch["mode"], f"{launch['instructions'] / VIRTUAL_EDGE**3:.1f}"] for (launch,) in launches]
+    rows = [row + more for row, more in zip(_code_rows(folder, NAMES), [*counts, ["", ""]], strict=True)]
+    print_table([*heading, "Mode", "Executed for each element"], rows)
+    with tempfile.TemporaryDirectory() as scratch:
+        _build(OTHER_SOURCE, other := Path(scratch))
+        subprocess.run([*OMP_RUN, "--device=vgpu", other / BUNDLE], check=True, stdout=subprocess.DEVNULL)
+        print_table(heading, _code_rows(other, OTHER_NAMES))
 
 
 def _print_times(folder: Path) -> None:
@@ -135,7 +140,7 @@ def main(on_gpu: bool = False, kept: Path | None = None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = kept or Path(scratch)
         if not (folder / BUNDLE / MANIFEST).exists():
-            _build(folder)
+            _build(SOURCE, folder)
             _print_code(folder)
         if on_gpu:
             _print_times(folder)
