@@ -71,7 +71,7 @@ program map_allocatable_components
   if (x%v(1) /= 6) error stop 4
 
   call enter(t%list(::2))
-  if (omp_get_num_devices() > 0) t%list(3)%v = 0
+  if (omp_get_num_devices() > 0) t%list(3)%v = 0 ! reads an old copy on purpose
   t%list(2)%n = -2; t%list(2)%v = -2
   call leave(t%list(::2))
   if (t%list(3)%v(1) /= 30 .or. t%list(2)%n /= -2 .or. t%list(2)%v(1) /= -2) error stop 5

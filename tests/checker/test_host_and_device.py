@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from tests.support import require, run, succeed
+import lowering
+from lowering.frontend import Array, Builder, Module, f64, i64
+from tests.support import MPI_SETTINGS, require, run, succeed
 
 PROGRAMS = Path(__file__).parent / "programs"
 VIRTUAL = ("-fopenmp", "-fopenmp-version=52", "--offload-arch=vgpu")
@@ -24,8 +27,8 @@ def found(result):
     return sorted((int(line or 0), kind, variable) for line, variable, kind in errors)
 
 
-def assert_finds_what_is_marked(source, *inputs):
-    result = run("omp-run", "--check", *inputs)
+def assert_finds_what_is_marked(source, *inputs, **options):
+    result = run("omp-run", "--check", *inputs, **options)
     assert (found(result), result.stdout, result.returncode) == (marked(source), "done\n", 66), result.stderr
     return result.stderr
 
@@ -65,3 +68,46 @@ def test_cxx(tmp_path):
     source, app = PROGRAMS / "mistakes.cpp", tmp_path / "app"
     succeed("omp-c++", *VIRTUAL, "-O2", source, "-o", app)
     assert_finds_what_is_marked(source, app)
+
+
+def test_mpi():
+    require("clang-22")
+    flags = succeed(require("mpicc"), "--showme:compile") + succeed("mpicc", "--showme:link")
+    flags = [flag for flag in flags.split() if flag.startswith(("-I", "-L", "-l"))]
+    settings = {**MPI_SETTINGS, "OMPI_MCA_ess_singleton_isolated": "1"}
+    assert_finds_what_is_marked(source := PROGRAMS / "halo.c", source, *flags, env=settings)
+
+
+def test_jit():
+    module = Module()
+
+    @module.function
+    def dropped(b: Builder, x: Array[f64], reads: i64) -> f64:
+        with b.target(to=[x]):
+            x[1] = x[0] + 1
+        return x[reads] + 1
+
+    @module.function
+    def enter(b: Builder, x: Array[f64]) -> None:
+        b.target_enter_data(to=[x])
+
+    @module.function
+    def first(b: Builder, x: Array[f64]) -> f64:
+        seen = b.variable(f64, 0)
+        with b.target(to=[x], tofrom=[seen]):
+            seen.value = x[0]
+        return seen.value
+
+    library, x = lowering.jit(module, device="vgpu", check=True), np.zeros(2)
+    assert library.dropped(x, 0) == library.dropped(x, 0) == 1
+    with pytest.raises(lowering.CheckError, match=r"stale read of 'x': the host reads") as caught:
+        library.dropped(x, 1)
+    assert "return x[reads] + 1" in str(caught.value)
+
+    library.enter(x)
+    assert library.first(x) == 0
+    x[0] = 5
+    with pytest.raises(lowering.CheckError, match=r"stale read of 'x': a kernel reads"):
+        library.first(x)
+
+    assert lowering.jit(module, device="vgpu", check=True, ignore=["stale-data"]).dropped(x, 1) == 1

@@ -6,7 +6,7 @@ from lowering.execution.build.program import Build
 from lowering.execution.bundle import Code
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
 from tests.execution.tools import packaged, ptxas, run_bundle
-from tests.fixtures import flags_of
+from tests.fixtures import flags_of, ignored_by
 from tests.support import FIXTURES, require, succeed
 
 SOURCES = sorted((FIXTURES / "device").glob("*.[fF]90"))
@@ -38,7 +38,7 @@ def test_program(source, tmp_path):
         return build.bundle(str(tmp_path / name), "vgpu", forms, KernelSettings(**settings))
 
     optimized = bundle("optimized", Code.CHECKABLE, Code.PTX)
-    prints_ok(optimized, check=True, schedule_seed=2)
+    prints_ok(optimized, check=True, schedule_seed=2, ignored=ignored_by(source))
     # These are slow to compile, and about the Fortran library: neither order nor runtime matters.
     is_of_library = source.stem.startswith("library_")
     options = "-arch=sm_90", "-O0" if is_of_library else "-O3", "-o", tmp_path / "kernels.cubin"

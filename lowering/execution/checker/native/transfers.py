@@ -82,18 +82,33 @@ def copy_out(f: Code, start: Value, size: Value, distance: Value, *rest: Value) 
     to_written, is_exposed, for_garbage, for_loss = rest
     with marks.pages(f, state(f).marks, start, size) as page:
         length, is_plain = page.end - page.start, f.variable(~page.has_words)
-        with f.if_(is_plain.get() & (to_written != 0)):
-            is_plain.set(f.call(_FIND_BYTE, (page.start + to_written).to("ptr"), 0, length) == 0)
+        is_written = f.variable(to_written == 0)
+        with f.if_(~is_written.get()):
+            is_written.set(f.call(_FIND_BYTE, (page.start + to_written).to("ptr"), 0, length) == 0)
+        is_plain.set(is_plain.get() & is_written.get())
         with f.if_(is_plain.get() & (for_loss != 0)):
             is_plain.set(
                 f.call(_COMPARE, page.start.to("ptr"), (page.start + distance).to("ptr"), length) == 0
             )
+        with f.if_(~is_plain.get() & is_written.get() & page.is_whole), f.if_(_is_all_results(f, page)):
+            f.fill(marks.words_in(page.chunk, page.start), 0, marks.PAGE_BYTES)
+            page.flags.assign(has_marks=0, staleness=Staleness.NONE)
+            is_plain.set(True)
         with f.if_(~is_plain.get()):
             is_marked = f.variable(False, "i1")
             with page.granules(f) as at:
                 _copy_out(f, page, at, distance, to_written, is_exposed != 0, for_garbage, for_loss)
                 is_marked.set(is_marked.get() | (at.word.get() != 0))
             _tidy(f, page, is_marked.get())
+
+
+def _is_all_results(f: Code, page: Page) -> Value:
+    """The usual page, in a loop that can be vectorized."""
+    others, words = f.variable(0, "i32"), marks.words_in(page.chunk, page.start)
+    with f.for_range(0, marks.PAGE_BYTES // marks.GRANULE) as index:
+        tag = words.at("i32", index).get() & (1 << marks.SITE_SHIFT) - 1
+        others.set(others.get() | tag ^ (Mark.DEVICE_WROTE << marks.MARK_SHIFT | ALL_BYTES))
+    return others.get() == 0
 
 
 def _copy_out(f: Code, page: Page, at: Granule, distance: Value, *rest: Value) -> None:
