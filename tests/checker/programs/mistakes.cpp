@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
 const int n = 1000;
@@ -113,7 +114,7 @@ void sound_structures() {
     double scratch[n] = {};
 #pragma omp target map(to : scratch)
     scratch[1] = 1;
-    throw std::runtime_error("out");
+    throw std::runtime_error(std::string("out") + std::to_string(total));
   } catch (const std::exception &) {
   }
 }

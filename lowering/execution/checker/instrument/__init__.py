@@ -31,8 +31,8 @@ def _add_hooks(module: Module, announces_itself: bool = True) -> None:
     mark_dropped_results(program := Program(module))
     for function in program.functions:
         function.drop_attribute("optnone")
-    # A load that is left has a use. No access moves.
-    codegen.run_passes(module, "function(sroa<preserve-cfg>,early-cse<memssa>,adce)")
+    # A load that is left has a use, and no access moves. Some functions exist only to be inlined.
+    codegen.run_passes(module, "always-inline,function(sroa<preserve-cfg>,early-cse<memssa>,adce)")
     program = Program(module)
     bodies = {each: each.instructions for each in program.functions if twins.can_have_twin(each)}
     hooks, roles = Hooks(program), tasks.Roles(program)
