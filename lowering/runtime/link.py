@@ -130,10 +130,14 @@ def fit_to_card(module: Module, level: int, gpu: str) -> None:
         _optimize(module, level, processor)
         if level:
             _polish(Program(module))
-    if bound_stacks(Program(module)):
+    limit_stacks(module, gpu)
+
+
+def limit_stacks(module: Module, gpu: str) -> None:
+    if not Program(module).global_variable(device_runtime.STACK_LIMIT) and bound_stacks(Program(module)):
         with Module.parse(str(RuntimeProgram(Needs()).define(*routines_in(stack).values()))) as routines:
             porting.set_target(routines, NVPTX.triple, NVPTX.data_layout)
-            _optimize(routines, 2, processor)
+            _optimize(routines, 2, _processor(gpu))
             _link_in(module, routines.bitcode(), "the device runtime")
         _drop_unreached(module)
     if level:

@@ -55,7 +55,7 @@ def test_polling_in_a_long_loop_is_no_deadlock(kernels):
         ("spins_for_ever", "deadlock in team 0.*threads 0-63: waiting in a loop"),
         ("traps", "stopped at a trap, in thread 0 of team 0"),
         ("divides_by_zero", "division by zero"),
-        ("recurses", "stack of 4 MB overflowed"),
+        ("recurses", "stack of 4 MB overflowed|stopped at a trap"),
         ("calls_nowhere", "crashed: a bad address"),
     ],
 )

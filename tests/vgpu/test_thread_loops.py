@@ -40,5 +40,5 @@ def test_a_seed_shuffles_the_turns_repeatably():
 
 
 def test_a_crash_names_its_thread():
-    with VirtualGpu() as gpu, pytest.raises(DeviceError, match="thread 5 of team 0 of crashes crashed"):
+    with VirtualGpu() as gpu, pytest.raises(DeviceError, match="null pointer: thread 5 of team 0 writes"):
         Kernels(gpu, CODE).run("crashes")

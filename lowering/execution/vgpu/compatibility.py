@@ -9,7 +9,14 @@ from llvmlite import binding
 from lowering.support.cache import digest_of_sources
 from lowering.support.installation import find_libllvm
 
-_SOURCES = ("abi/*.py", "llvm/*.py", "runtime/code/*.py", "runtime/stack*.py", "execution/vgpu/**/*.py")
+_SOURCES = (
+    "abi/*.py",
+    "llvm/*.py",
+    "runtime/code/*.py",
+    "runtime/stack*.py",
+    "llvm/nvptx/atomics.py",
+    "execution/vgpu/**/*.py",
+)
 
 
 @cache

@@ -31,6 +31,7 @@ class Kernel(NamedTuple):
     entry: str
     """The symbol of a function that takes the arguments as an array of words."""
     parameter_count: int
+    shared_bytes: int
     calls_runtime: bool
     """Whether `__kmpc_target_init` is still a call, so that the runtime's other calls show too."""
     loops_over_threads: bool

@@ -11,6 +11,7 @@ from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.execution.build.elf import read_names
 from lowering.execution.build.loader import Loader
 from lowering.execution.device import DeviceError
+from lowering.execution.vgpu import card_limits
 from lowering.execution.vgpu.engine import clocks, launch, layout, lending, memory
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, PAGE_SHIFT, STATE, THREAD, Kind
 from lowering.execution.vgpu.engine_cache import engine_code
@@ -53,7 +54,7 @@ class Core:
         self.libc = ctypes.CDLL(None)
         self._reservations: list[Reservation] = []
         self._guarded_stacks = 0
-        s.stacks = self._reserve(MAX_BLOCK_THREADS * layout.STACK_BYTES)
+        s.heap_left = card_limits.heap_bytes()
         s.scratch = self._reserve(layout.SCRATCH_BYTES)
         s.blocks, s.block_count = self._reserve(layout.MAX_BLOCKS * BLOCK.size), 1
         s.clocks = self._reserve(clocks.CLOCK_COUNT * CLOCK.size) if checks else 0
@@ -79,14 +80,21 @@ class Core:
         return self._reservations[-1].start
 
     def _reserve_arena(self) -> None:
+        """It follows the stacks, so that one comparison tells whether a kernel may use an address."""
         s, size = self.state, _LARGEST_ARENA
-        while not s.arena:
+        stacks = MAX_BLOCK_THREADS * layout.STACK_BYTES
+        while not s.stacks:
             try:
-                s.arena = self._reserve(size + 4 * (size >> PAGE_SHIFT))
+                s.stacks = self._reserve(stacks + size + 4 * (size >> PAGE_SHIFT))
             except DeviceError:
                 if (size := size // 4) < _SMALLEST_ARENA:
                     raise
+        s.arena, s.reach_start, s.reach_size = s.stacks + stacks, s.stacks, stacks + size
         s.arena_size, s.pages = size, s.arena + size
+
+    def share_host_memory(self) -> None:
+        s = self.state
+        s.shares_host_memory, s.reach_start, s.reach_size = True, layout.NULL_PAGES, 2**63 - 1
 
     def guard_stacks(self, threads: int) -> None:
         """Makes a stack that overflows fault, rather than run into its neighbour."""

@@ -108,7 +108,7 @@ class VirtualGpu:
             self._core.lend(block)
 
     def share_host_memory(self) -> bool:
-        self._core.state.shares_host_memory = True
+        self._core.share_host_memory()
         return True
 
     def close(self) -> None:

@@ -10,13 +10,13 @@ from lowering.execution.build.elf import Elf
 from lowering.execution.build.loader import addresses_in
 from lowering.execution.device import DeviceError, Global, Grid, Launch, mode_of
 from lowering.execution.offload import records
+from lowering.execution.vgpu import card_limits
 from lowering.execution.vgpu.compiled import CompiledImage, Kernel, Variable
 from lowering.execution.vgpu.core import Core
 from lowering.execution.vgpu.engine.layout import Kind
 from lowering.execution.vgpu.launching import Launcher, Start
 
 _CONFIGURATION = records.layout(CONFIGURATION_FIELDS)
-MAX_DYNAMIC_SHARED_BYTES = 227 << 10
 _TEAMS_FOR_LOOPS = 1001
 """More teams cost thread starts; with fewer, the long strides of each thread overflow the caches."""
 _TEAMS_THAT_SHUFFLE = 101
@@ -46,6 +46,9 @@ class LoadedImage:
         environment = self.find_global(device_runtime.DEVICE_ENVIRONMENT)
         if environment and environment.size == len(image.device_environment):
             ctypes.memmove(environment.address, image.device_environment, environment.size)
+        if limit := self.find_global(device_runtime.STACK_LIMIT):
+            word = ctypes.c_int64.from_address(limit.address)
+            word.value = card_limits.stack_bytes(word.value)
         tag = launcher.reporter.sites.add(image.sites)
         self._starts = {
             name: self._start(name, kernel, addresses[kernel.entry], tag)
@@ -55,7 +58,7 @@ class LoadedImage:
     def _place(self, variable: Variable) -> int:
         if variable.size is None and self._dynamic_shared:  # All its names stand for one buffer.
             return int(self._dynamic_shared.start)
-        size = MAX_DYNAMIC_SHARED_BYTES if variable.size is None else variable.size
+        size = card_limits.SHARED_BYTES if variable.size is None else variable.size
         block = self._blocks[variable.name] = self._core.allocate(size, variable.kind)
         self._launcher.reporter.names.add_variable(block.start, variable.name)
         if variable.kind is Kind.SHARED:
@@ -88,7 +91,10 @@ class LoadedImage:
         if len(arguments) != start.code.parameter_count:
             raise DeviceError(f"{kernel} takes {start.code.parameter_count} arguments, not {len(arguments)}")
         fits = 0 < grid.threads <= device_runtime.MAX_BLOCK_THREADS and 0 < grid.teams < 2**31
-        if not fits or not 0 <= grid.dynamic_shared_bytes <= MAX_DYNAMIC_SHARED_BYTES:
+        if (
+            not fits
+            or not 0 <= grid.dynamic_shared_bytes <= card_limits.SHARED_BYTES - start.code.shared_bytes
+        ):
             raise DeviceError(f"the virtual GPU cannot launch {grid}")
         if self._dynamic_shared:
             self._dynamic_shared.usable = grid.dynamic_shared_bytes

@@ -14,6 +14,7 @@ from lowering.execution.vgpu.blind_updates import blind_store
 from lowering.execution.vgpu.engine import accesses, clocks, common_accesses, hooks, inline_hooks
 from lowering.execution.vgpu.engine.clocks import Order
 from lowering.execution.vgpu.engine.layout import IN_PARALLEL, PREFIX, SITE_MASK, Access
+from lowering.execution.vgpu.refusals import null_if_among, supplied_by_host
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES, calls_runtime, order_of, state_field
 from lowering.execution.vgpu.source.addresses import length_of, local_variable
 from lowering.execution.vgpu.source.reading import Source
@@ -59,16 +60,18 @@ def faultless_accesses(program: Program) -> set[Value]:
 
 def instrument(bodies: dict[Function, list[Instruction]], faultless: set[Value], source: Source) -> None:
     has_lines = any(function.location for function in bodies)
-    skipped = faultless | source.own_loads
+    skipped, supplied = faultless | source.own_loads, supplied_by_host(source.program)
     for function, instructions in bodies.items():
         is_runtime = function.location is None if has_lines else function.name.startswith(("__kmpc_", "omp_"))
-        _Instrumenter(function, source, is_runtime).run(
+        _Instrumenter(function, source, supplied, is_runtime).run(
             [i for i in instructions if i not in skipped and not i.is_erased]
         )
 
 
 class _Instrumenter:
-    def __init__(self, function: Function, source: Source, is_runtime: bool) -> None:
+    def __init__(
+        self, function: Function, source: Source, supplied: list[Function], is_runtime: bool
+    ) -> None:
         self._function, self._name, self._source, self._is_runtime = (
             function,
             function.name,
@@ -76,7 +79,7 @@ class _Instrumenter:
             is_runtime,
         )
         self._location, self._position = function.location, 0
-        self._program = function.program
+        self._program, self._supplied = function.program, supplied
         b = Calculator(next(i for i in function.entry if i.opcode is not Opcode.ALLOCA))
         context = b.load(self._program.type("i64"), state_field(b, "context"))
         inherited = b.binary(Opcode.AND, context, IN_PARALLEL | (SITE_MASK if is_runtime else 0))
@@ -175,7 +178,7 @@ class _Instrumenter:
         elif name == keep_if_ran_last.name:
             b.call(hooks.before_last_thread_copies.signature)
         elif not callee and not self._is_runtime and porting.assembly_text(call) is None:
-            b.call(hooks.before_indirect_call.signature, b.generic(call.operands[-1]))
+            b.call(hooks.before_indirect_call.signature, null_if_among(b, call.operands[-1], self._supplied))
         elif callee and name in _STAND_INS:
             call.replace_operand(callee, self._program.declare(_STAND_INS[name].signature))
         elif name in lock_calls.LOCK_FUNCTIONS and self._name not in lock_calls.LOCK_FUNCTIONS:

@@ -105,7 +105,8 @@ class Reporter(Scene):
         block = access_reports.block_meant(self, address) if is_outside else self.core.block_around(address)
         finding = Finding(Fault(fault), self.sites[site], self.sites[other_site], address, size, more, block)
         if not self.core.checks:
-            raise DeviceError(self._describe(finding), note(_USE_CHECK))
+            problem = access_reports.bad_address(self, finding) if is_outside else self._describe(finding)
+            raise DeviceError(problem, note(_USE_CHECK))
         if fault == Fault.SUBSCRIPTS:
             self._take_subscripts(finding)
         elif fault in _OF_A_VARIABLE:
@@ -232,6 +233,9 @@ class Reporter(Scene):
             case Fault.HOST_CALL:
                 cure = note("declare the function `indirect`, or take its address in the kernel")
                 return at(site, f"call of host code: {who} calls through the host's pointer", notes=[cure])
+            case Fault.ATOMIC_ON_STACK:
+                cure = note("a GPU has no atomic operations there: use a plain one, or map the variable")
+                return at(site, f"atomic operation on a stack: {who} updates a local variable", notes=[cure])
             case Fault.LEAK:
                 cure = note("call __kmpc_free_shared on every way out of the function")
                 return at(

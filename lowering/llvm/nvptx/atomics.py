@@ -20,9 +20,9 @@ def mend_atomics(program: Program) -> list[Function]:
     for update in (i for i in everything if i.opcode in (Opcode.ATOMIC_RMW, Opcode.CMPXCHG)):
         if update.opcode is Opcode.ATOMIC_RMW:
             _order_with_fences(update)
-        if (is_on_stack := _is_on_stack(update.operands[0], update.function)) is not False:
+        if (is_own := is_on_stack(update.operands[0], update.function)) is not False:
             helpers.append(helper := _as_function(update))
-            (_replace if is_on_stack else _choose_at_run_time)(update, helper)
+            (_replace if is_own else _choose_at_run_time)(update, helper)
     return helpers
 
 
@@ -36,7 +36,7 @@ def _order_with_fences(update: Instruction) -> None:
     porting.set_ordering(update, Ordering.MONOTONIC)
 
 
-def _is_on_stack(pointer: Value, function: Function) -> bool | None:
+def is_on_stack(pointer: Value, function: Function) -> bool | None:
     """PTX has no atomics there, and no other thread can see it. None if it shows only at run time."""
     answers: set[bool | None] = set()
     seen, pending = {pointer}, [pointer]

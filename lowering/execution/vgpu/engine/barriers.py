@@ -3,8 +3,16 @@
 from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
 from lowering.abi.signature import signature
 from lowering.execution.vgpu.engine import clocks, layout, machine, scheduler
-from lowering.execution.vgpu.engine.layout import BARRIER, THREAD, Fault, Status
-from lowering.execution.vgpu.engine.machine import checks, current, report, report_here, site_of, state
+from lowering.execution.vgpu.engine.layout import BARRIER, THREAD, Event, Fault, Status
+from lowering.execution.vgpu.engine.machine import (
+    checks,
+    current,
+    report,
+    report_here,
+    request,
+    site_of,
+    state,
+)
 from lowering.execution.vgpu.engine.scheduler import each_lane
 from lowering.runtime.code import Code, Value, View, routine
 
@@ -21,7 +29,7 @@ def _waiter(barrier: View, index: Value | int) -> View:
 
 @routine("void", "i32 i32 i32", attributes=["alwaysinline"])
 def arrive(f: Code, id: Value, expected: Value, is_aligned: Value) -> None:
-    s, me, id = state(f), current(f), id & layout.BARRIERS - 1
+    s, me, site, id = state(f), current(f), id.lshr(layout.BARRIER_SITE_SHIFT), id & layout.BARRIERS - 1
     barrier = _barrier(f, id)
     scheduler.wait(f, Status.AT_BARRIER)
     me.assign(barrier=id, offered=is_aligned)
@@ -36,6 +44,11 @@ def arrive(f: Code, id: Value, expected: Value, is_aligned: Value) -> None:
         # Hardware lets a team meet at different `REGION` barriers, but OpenMP does not.
         with f.if_(is_block_wide | (id == HardwareBarrier.REGION)):
             _check_alignment(f, _waiter(barrier, 0))
+    else:
+        # Only an aligned barrier has a site, and all threads must meet at that very one.
+        me.context, first = site.to("i64"), _waiter(barrier, 0)
+        with f.if_(first.context != me.context, unlikely=True):
+            request(f, Event.FINDING, Fault.BARRIER_SITES, site, first.context, 0, 0, first.id)
     _open_if_complete(f, id)
     scheduler.suspend(f)
 

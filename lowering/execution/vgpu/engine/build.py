@@ -5,6 +5,7 @@ from lowering.execution.vgpu.engine import (
     barriers,
     clocks,
     common_accesses,
+    guards,
     hooks,
     intrinsics,
     large_arrays,
@@ -25,7 +26,7 @@ def entry_points(checks: bool) -> dict[str, Routine]:
     return found | (
         routines_in(accesses, common_accesses, hooks, clocks, lending, source_hooks)
         if checks
-        else {r.name: r for r in (hooks.malloc, hooks.free)}
+        else routines_in(guards) | {r.name: r for r in (hooks.malloc, hooks.free)}
     )
 
 

@@ -2,7 +2,7 @@
 
 from lowering.abi import common
 from lowering.abi.device_runtime import WARP_SIZE, HardwareBarrier
-from lowering.execution.vgpu.engine import barriers, clocks, layout, memory
+from lowering.execution.vgpu.engine import barriers, clocks, guards, layout, memory
 from lowering.execution.vgpu.engine.accesses import check
 from lowering.execution.vgpu.engine.layout import BLOCK, CLOCK, Access, Fault, Kind
 from lowering.execution.vgpu.engine.machine import (
@@ -18,15 +18,19 @@ from lowering.runtime.code import Code, Value, View, routine
 
 @routine("ptr", "i64", name=f"vgpu.{common.MALLOC.name}")
 def malloc(f: Code, size: Value) -> Value:
+    f.return_if(size.ugt(state(f).heap_left), None)
     block = memory.allocate(f, size, Kind.HEAP)
     f.return_if(block == 0, None)
+    state(f).place("heap_left").add(-size)
     return BLOCK.at(block).start
 
 
 @routine("void", "ptr", name=f"vgpu.{common.FREE.name}")
 def free(f: Code, address: Value) -> None:
     f.return_if(address == 0)
-    _release(f, memory.block_to_free(f, address, Kind.HEAP))
+    block = memory.block_to_free(f, address, Kind.HEAP)
+    state(f).place("heap_left").add(block.size)
+    _release(f, block)
 
 
 def _release(f: Code, block: View) -> None:
@@ -89,8 +93,7 @@ def before_deinit(f: Code) -> None:
 
 @routine("void", "ptr", name="vgpu.before_indirect_call")
 def before_indirect_call(f: Code, target: Value) -> None:
-    """The system's loader knows all of the host's code, and none of the device's."""
-    with f.if_(f.call_named("dladdr", "i32", target, f.buffer(32)) != 0):
+    with f.if_(guards.is_host_code(f, target)):
         report_here(f, Fault.HOST_CALL, state(f).context, address=target)
 
 

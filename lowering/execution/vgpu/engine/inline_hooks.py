@@ -2,9 +2,10 @@
 
 from functools import cache, partial
 
+from lowering.abi.device_runtime import MAX_BLOCK_THREADS
 from lowering.abi.signature import signature
-from lowering.execution.vgpu.engine import layout, source_hooks
-from lowering.execution.vgpu.engine.layout import STATE
+from lowering.execution.vgpu.engine import guards, layout, source_hooks
+from lowering.execution.vgpu.engine.layout import STATE, Fault
 from lowering.runtime.code import Code, Global, Routine, Value, routine
 
 _STATE = Global(layout.STATE_SYMBOL, STATE.size, linkage="external")
@@ -15,6 +16,22 @@ _ACCESS = "ptr i64 i32 i32"
 def use(f: Code, shadow: Value, site: Value, copy: Value) -> None:
     with f.if_(shadow != 0, unlikely=True):
         f.call(source_hooks.tell_of_no_value.signature, shadow, site, copy)
+
+
+@routine("void", "ptr i32 i32", name="vgpu.guard_address", attributes=["alwaysinline"])
+def guard_address(f: Code, address: Value, site: Value, access: Value) -> None:
+    s = STATE.at(f.address(_STATE))
+    with f.if_((address - s.reach_start).uge(s.reach_size), unlikely=True):
+        f.call(guards.refuse.signature, Fault.BAD_ADDRESS, address, site, access)
+        f.unreachable()
+
+
+@routine("void", "ptr i32", name="vgpu.guard_atomic", attributes=["alwaysinline"])
+def guard_atomic(f: Code, address: Value, site: Value) -> None:
+    is_on_a_stack = (address - STATE.at(f.address(_STATE)).stacks).ult(MAX_BLOCK_THREADS * layout.STACK_BYTES)
+    with f.if_(is_on_a_stack, unlikely=True):
+        f.call(guards.refuse.signature, Fault.ATOMIC_ON_STACK, address, site, 0)
+        f.unreachable()
 
 
 @cache
@@ -43,5 +60,10 @@ def _tell(f: Code, *parameters: Value) -> None:
 
 
 def used_among(names: set[str]) -> list[Routine]:
-    candidates = (use, *map(check_subscripts, range(1, layout.MOST_SUBSCRIPTS + 1)))
+    candidates = (
+        use,
+        guard_address,
+        guard_atomic,
+        *map(check_subscripts, range(1, layout.MOST_SUBSCRIPTS + 1)),
+    )
     return [each for each in candidates if each.name in names]

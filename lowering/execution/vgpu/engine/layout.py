@@ -10,6 +10,7 @@ PAGE_SHIFT = 8
 """Blocks start on 256-byte pages, and a table gives the block of each page."""
 MAX_BLOCKS = 1 << 24
 BARRIERS = 16
+BARRIER_SITE_SHIFT = 8
 MAX_HELD_LOCKS = 8
 SCRATCH_BYTES = 1 << 20
 """The memory that a bad access gets instead."""
@@ -58,6 +59,7 @@ class Fault(IntEnum):
     MAIN_THREAD_LEFT = auto()
     UNGUARDED_WRITE = auto()
     HOST_CALL = auto()
+    ATOMIC_ON_STACK = auto()
     STALE_READ = auto()
 
 
@@ -162,6 +164,7 @@ RECENT_ACCESSES = 512
 POPULAR_ADDRESSES = 256
 KNOWN_FAULTS = 4096
 TEAM_UPDATES = 1024
+KNOWN_CALLEES = 256
 
 STATE = Record(
     # Read by kernels
@@ -172,6 +175,8 @@ STATE = Record(
     threads="i32",
     teams="i32",
     wants_subscripts="i32",
+    reach_start="ptr",
+    reach_size="i64",
     # The scheduler
     current="ptr",
     host_stack_pointer="ptr",
@@ -206,6 +211,7 @@ STATE = Record(
     blocks="ptr",
     block_count="i64",
     shared_blocks="ptr",
+    heap_left="i64",
     # The checker
     image_tag="i32",
     shares_host_memory="i32",
@@ -240,6 +246,7 @@ STATE = Record(
     popular=("i8", POPULAR_ADDRESSES * RECENT.size),
     subscripts=("i64", 3 * MOST_SUBSCRIPTS),
     team_updates=("i8", TEAM_UPDATES * RECENT.size),
+    device_code=("ptr", KNOWN_CALLEES),
     reported=("i64", KNOWN_FAULTS),
 )
 
