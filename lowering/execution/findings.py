@@ -1,6 +1,5 @@
 """The kinds of finding, which `--ignore` names."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
@@ -43,7 +42,6 @@ class FindingLog:
         self.ignored = frozenset(map(FindingKind, ignored))
         self.told: list[Diagnostic] = []
         self._keys: dict[tuple[FindingKind, object], int] = {}
-        self._added_notes: Counter[int] = Counter()
 
     def wants(self, kind: FindingKind, key: object) -> bool:
         return kind not in self.ignored and (kind, key) not in self._keys
@@ -56,9 +54,7 @@ class FindingLog:
             self.told.append(problem)
         return problem
 
-    def add_note(self, kind: FindingKind, key: object, note: Diagnostic, limit: int) -> None:
-        """To an earlier finding, before its own notes. Findings are printed only once a launch has ended."""
-        if (index := self._keys.get((kind, key))) is not None and (count := self._added_notes[index]) < limit:
-            notes = self.told[index].notes
-            self.told[index] = replace(self.told[index], notes=(*notes[:count], note, *notes[count:]))
-            self._added_notes[index] += 1
+    def revise(self, kind: FindingKind, key: object, problem: Diagnostic) -> None:
+        """Replaces a finding that has not been printed yet."""
+        if (index := self._keys.get((kind, key))) is not None:
+            self.told[index] = self.tell(kind, key, problem)

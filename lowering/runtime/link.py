@@ -131,6 +131,10 @@ def fit_to_card(module: Module, level: int, gpu: str) -> None:
         if level:
             _polish(Program(module))
     limit_stacks(module, gpu)
+    if level:
+        mark_loaded_addresses_global(program := Program(module))
+        for function in program.functions:
+            hide_variable_steps(function)
 
 
 def limit_stacks(module: Module, gpu: str) -> None:
@@ -140,10 +144,6 @@ def limit_stacks(module: Module, gpu: str) -> None:
             _optimize(routines, 2, _processor(gpu))
             _link_in(module, routines.bitcode(), "the device runtime")
         _drop_unreached(module)
-    if level:
-        mark_loaded_addresses_global(program := Program(module))
-        for function in program.functions:
-            hide_variable_steps(function)
 
 
 def _polish(program: Program) -> None:

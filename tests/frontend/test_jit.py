@@ -135,7 +135,7 @@ def test_the_checker_names_the_python_line_at_each_faulty_call():
     for _ in range(2):
         with pytest.raises(lowering.CheckError) as caught:
             library.fill(out, 5)
-        assert "'out'" in str(caught.value)
+        assert "'out': thread 0 of team 1 writes out[4] outside out[0:4]" in str(caught.value)
         assert "out[i] = 1" in str(caught.value)
     out[:] = 0
     library.fill(out, 3)

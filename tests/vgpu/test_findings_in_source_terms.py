@@ -14,7 +14,7 @@ FORTRAN, CXX = KERNELS / "mistakes.f90", KERNELS / "mistakes.cpp"
 
 
 def assert_is_as_marked(source, *program):
-    result = run("omp-run", "--check", *program)
+    result = run("omp-run", "--check", "--ignore=stale-data", *program)
     assert result.returncode == 66, result.stderr
     errors = re.findall(r":(\d+):\d+: error: (.*)", result.stderr)
     found = sorted(

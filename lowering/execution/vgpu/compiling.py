@@ -36,8 +36,8 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
         shuffling = shuffling_kernels(Program(module))
         has_debug_info = _has_full_debug_info(module)
         entries = (function for function in Program(module).functions if function.has_kernel_convention)
-        is_for_debugger = has_debug_info and not checks and any(map(retarget.calls_runtime, entries))
-        has_cards_stack = not checks and not is_for_debugger  # Their frames are far larger than a card's.
+        is_unoptimized = any(map(retarget.calls_runtime, entries))
+        has_cards_stack = not checks and not is_unoptimized  # Other frames say little about a card's.
         if has_cards_stack:
             limit_stacks(module, NVPTX.default_cpu)
         sites = SiteNumbers()
@@ -60,7 +60,7 @@ def compile_module(llvm_ir: str | bytes, checks: bool, probe: Prober | None = No
             module,
             str(code.Program().define(*launchers.values(), *inline_hooks.used_among(set(declared)))),
             [ported[name].symbol for name in looped],
-            level=0 if is_for_debugger else 1,
+            level=0 if has_debug_info and is_unoptimized and not checks else 1,
         )
     kernels = {
         name: Kernel(

@@ -1,9 +1,12 @@
 """Puts a data race into words."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from lowering.execution.vgpu.engine import layout
 from lowering.execution.vgpu.engine.layout import Access, Fault
+from lowering.execution.vgpu.sites import Site
 from lowering.execution.vgpu.wording import LARGEST_SCALAR, Finding, Scene, at, note, verb
 from lowering.support.diagnostics import Diagnostic
 
@@ -36,6 +39,27 @@ def is_of_a_counter(finding: Finding, variable: str) -> bool:
     """Each thread that runs a `simd` loop leaves the final value in its variable. Only a read could tell."""
     are_writes = all(_Stamp.of(bits).is_write for bits in (finding.size, finding.more))
     return are_writes and variable in finding.site.counters and variable in finding.other_site.counters
+
+
+def is_of_a_temporary(scene: Scene, finding: Finding, variable: str) -> bool:
+    """Whether threads just set a scalar, which is the mark of a missing private clause."""
+    now, before = _Stamp.of(finding.size), _Stamp.of(finding.more)
+    are_plain = not now.is_update and all(
+        s.is_write and not (s.is_atomic or s.is_locked) for s in (now, before)
+    )
+    is_scalar = variable.isidentifier() and not scene.element(finding)
+    return are_plain and is_scalar and finding.block.size <= LARGEST_SCALAR
+
+
+def with_temporaries(first: Diagnostic, temporaries: Mapping[str, Site]) -> Diagnostic:
+    """One finding for all of a kernel's. `first` is that of the first of them."""
+    _, *others = temporaries
+    listed = ", ".join(f"'{name}'" for name in others)
+    notes = [note(f"data race on '{name}' here", temporaries[name]) for name in others]
+    cure = note(f"make the variables private, as with private({', '.join(temporaries)})")
+    return replace(
+        first, message=f"{first.message}, and likewise {listed}", notes=(first.notes[0], *notes, cure)
+    )
 
 
 def race(scene: Scene, finding: Finding) -> Diagnostic:

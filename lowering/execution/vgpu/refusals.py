@@ -9,11 +9,12 @@ from lowering.execution.vgpu.engine import guards, inline_hooks
 from lowering.execution.vgpu.engine.layout import BARRIER_SITE_SHIFT, PREFIX, Access
 from lowering.execution.vgpu.retarget import ATOMIC_UPDATES
 from lowering.execution.vgpu.sites import Site, SiteNumbers
-from lowering.execution.vgpu.source.addresses import derivation, name_of
+from lowering.execution.vgpu.source.addresses import name_of
 from lowering.llvm import porting
 from lowering.llvm.graphs import reached
 from lowering.llvm.nvptx.atomics import is_on_stack
 from lowering.llvm.opcodes import Opcode, Predicate
+from lowering.llvm.pointers import derivation
 from lowering.llvm.porting import Calculator
 from lowering.llvm.values import Block, Function, Instruction, Program, Value
 from lowering.support.diagnostics import Diagnostic

@@ -19,7 +19,7 @@ from lowering.execution.vgpu.sites import Site
 from lowering.execution.vgpu.wording import Finding, Scene, at, note, spans
 from lowering.support.diagnostics import Diagnostic
 
-_MOST_FURTHER_ACCESSES = 3
+_MOST_NOTES = 5
 _OF_A_VARIABLE: dict[Fault, Callable[[Scene, Finding], Diagnostic]] = {
     Fault.RACE: race_reports.race,
     Fault.TEAM_RACE: race_reports.race,
@@ -78,12 +78,16 @@ class Reporter(Scene):
         self._seen: set[object] = set()
         self._causes: set[object] = set()
         """Kernels' variables whose further faults are no news."""
+        self._drafts: dict[object, Diagnostic] = {}
+        """Findings of this launch that may still grow. They are printed once it has ended."""
+        self._temporaries: dict[str, Site] = {}
         self._undefined_lines: set[object] = set()
-        self._waiting: list[tuple[Finding, Callable[[Finding], None]]] = []
+        self._waiting: list[Finding] = []
         """For the subscripts of their access, which the kernel tells next."""
 
     def begin(self, kernel: str, configuration: Configuration) -> None:
         self.kernel, self.mode = kernel, configuration.mode
+        self._drafts, self._temporaries = {}, {}
         if self.core.checks and self.mode == ExecutionMode.SPMD and configuration.use_generic_state_machine:
             problem = self._wrong_mode(Site(), "it asks for a generic kernel's state machine")
             self.tell(FindingKind.WRONG_MODE, kernel, problem)
@@ -91,13 +95,6 @@ class Reporter(Scene):
     def tell(self, kind: FindingKind, key: object, problem: Diagnostic) -> Diagnostic:
         """Adds a finding, unless its kind is ignored or has had this key."""
         return self.log.tell(kind, key, problem)
-
-    def spell_access(self, site: int, address: int, then: Callable[[str], None]) -> None:
-        """Calls `then`, soon, with the element that the kernel is accessing: `u(3,17)`, or nothing."""
-        finding = Finding(
-            Fault.SUBSCRIPTS, self.sites[site], Site(), address, 0, 0, self.core.block_around(address)
-        )
-        self._with_subscripts(finding, lambda complete: then(self.element(complete)))
 
     def found(self, fault: int, site: int, other_site: int, address: int, size: int, more: int) -> None:
         address %= 2**64
@@ -109,21 +106,17 @@ class Reporter(Scene):
             raise DeviceError(problem, note(_USE_CHECK))
         if fault == Fault.SUBSCRIPTS:
             self._take_subscripts(finding)
+        elif fault in _OF_A_VARIABLE and SUBSCRIPT in finding.site.designator:
+            self._waiting.append(finding)
+            self.state.wants_subscripts = True
         elif fault in _OF_A_VARIABLE:
-            self._with_subscripts(finding, self._tell_of_variable)
+            self._tell_of_variable(finding)
         # Threads that have once parted stay out of step, which is no news.
         elif not (fault == Fault.BARRIER_AFTER_EXIT and self.kernel in self._diverged):
             if fault == Fault.BARRIER_SITES:
                 self._diverged.add(self.kernel)
             key = fault, frozenset((finding.site.line, finding.other_site.line))
             self.tell(self._kind_of(finding), key, self._describe(finding))
-
-    def _with_subscripts(self, finding: Finding, then: Callable[[Finding], None]) -> None:
-        if SUBSCRIPT in finding.site.designator and finding.fault is not Fault.TEAM_RACE:
-            self._waiting.append((finding, then))
-            self.state.wants_subscripts = True
-        else:
-            then(finding)
 
     def _take_subscripts(self, access: Finding) -> None:
         subscripts = Subscripts.of(access.site.designator, self.state.subscripts)
@@ -133,8 +126,10 @@ class Reporter(Scene):
             return
         if access.block:
             self.names.learn_shape(access.block, access.address, access.size, subscripts)
-        for finding, then in waiting:
-            then(finding._replace(subscripts=subscripts if finding.site == access.site else None))
+        for finding in waiting:
+            self._tell_of_variable(
+                finding._replace(subscripts=subscripts if finding.site == access.site else None)
+            )
 
     def _tell_of_variable(self, finding: Finding) -> None:
         kind, site = self._kind_of(finding), finding.site
@@ -156,17 +151,36 @@ class Reporter(Scene):
             return
         self._seen.add(place)
         problem = _OF_A_VARIABLE[finding.fault](self, finding)
-        if self.log.wants(kind, subject):
-            self.tell(kind, subject, problem)
+        if kind is FindingKind.DATA_RACE and race_reports.is_of_a_temporary(self, finding, variable):
+            self._tell_of_temporary(variable, site, problem)
         elif is_bounds:
-            again = replace(
-                problem, message=f"also, {problem.message.partition(': ')[2]}", severity="note", notes=()
-            )
-            self.log.add_note(kind, subject, again, _MOST_FURTHER_ACCESSES)
+            self._tell_of_bounds(subject, problem)
+        else:
+            self.tell(kind, subject, problem)
         if kind not in self.log.ignored and variable and kind is not FindingKind.UNINITIALIZED:
             self._causes.add(subject)
         elif finding.fault is Fault.NO_VALUE and kind not in self.log.ignored:
             self._undefined_lines.add(site.line)
+
+    def _tell_of_temporary(self, variable: str, site: Site, problem: Diagnostic) -> None:
+        self._temporaries[variable] = site
+        key = self.kernel, next(iter(self._temporaries))
+        first = self._drafts.setdefault(key, problem)
+        if first is problem:
+            self.tell(FindingKind.DATA_RACE, key, problem)
+        else:
+            self.log.revise(
+                FindingKind.DATA_RACE, key, race_reports.with_temporaries(first, self._temporaries)
+            )
+
+    def _tell_of_bounds(self, subject: object, problem: Diagnostic) -> None:
+        """A halo that is not mapped is missed at both ends."""
+        if self.log.wants(kind := FindingKind.OUT_OF_BOUNDS, subject):
+            self.tell(kind, subject, self._drafts.setdefault((kind, subject), problem))
+        elif (first := self._drafts.get((kind, subject))) and len(first.notes) < _MOST_NOTES:
+            again = Diagnostic(f"also, {problem.message.partition(': ')[2]}", problem.location, "note")
+            self._drafts[kind, subject] = replace(first, notes=(*first.notes[:-1], again, *first.notes[-1:]))
+            self.log.revise(kind, subject, self._drafts[kind, subject])
 
     def _kind_of(self, finding: Finding) -> FindingKind:
         if finding.fault is Fault.BAD_ADDRESS:

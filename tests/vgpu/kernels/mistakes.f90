@@ -20,7 +20,7 @@ contains
   subroutine set(y)
     !$omp declare target
     real(8) :: y
-    y = 1  ! expect: data race on 'passed': writes it
+    y = 1
   end
   real(8) function twice(y)
     !$omp declare target
@@ -44,7 +44,7 @@ contains
     integer(omp_lock_kind) :: lock
     !$omp target teams distribute parallel do
     do i = 1, n
-      tmp = i  ! expect: data race on 'tmp': writes it
+      tmp = i  ! expect: data race on 'tmp': writes it, and likewise 'passed'
       work(-1) = tmp  ! expect: data race on 'work': writes work(-1)
       tmp = tmp + work(-1)
       call set(passed)
