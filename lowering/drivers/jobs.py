@@ -11,6 +11,7 @@ from lowering.abi.targets import NVPTX, architecture_of
 from lowering.drivers.toolchain import start
 
 EMBEDDED_CODE = "-fembed-offload-object="
+LINKER = "--linker-path="
 
 _WORD = r' "((?:[^"\\]|\\.)*)"'
 _COMMAND = re.compile(rf"^(?:{_WORD})+\n", re.MULTILINE | re.DOTALL)
@@ -20,7 +21,6 @@ _NO_OPENMP_OPT = "-openmp-opt-disable"
 _HOST_OUTPUT = "-fopenmp-host-ir-file-path"
 _PACKAGERS = ("llvm-offload-binary", "clang-offload-packager")
 _PREPROCESSED = "cpp-output"
-_LINKER = "--linker-path="
 _FULL_DEBUG_INFO = tuple(
     f"-debug-info-kind={kind}" for kind in ("standalone", "limited", "constructor", "unused-types")
 )
@@ -83,8 +83,8 @@ class Job:
 
     def as_plain_link(self) -> Self:
         """The system linker's part of a job of `clang-linker-wrapper`, without libomptarget."""
-        start = next(index for index, word in enumerate(self.words) if word.startswith(_LINKER))
-        words = self.words[start].removeprefix(_LINKER), *self.words[start + 1 :]
+        start = next(index for index, word in enumerate(self.words) if word.startswith(LINKER))
+        words = self.words[start].removeprefix(LINKER), *self.words[start + 1 :]
         return type(self)(tuple(word for word in words if word != "-lomptarget"))
 
     def writing_to(self, path: str) -> Self:

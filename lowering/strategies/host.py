@@ -173,6 +173,11 @@ class HostRuntime(Runtime):
         ):
             yield part
 
+    @contextmanager
+    def share_among_teams(self, span: Span) -> Iterator[Span]:
+        with self.work(IdentFlag.DISTRIBUTE, span.stop), super().share_among_teams(span) as part:
+            yield part
+
     def work(self, kind: IdentFlag, count: Int, chunk: Int | None = None) -> AbstractContextManager[None]:
         return tool_events.shown_loop(self, kind, count, chunk)
 

@@ -1,5 +1,6 @@
 """`-fsanitize=thread`: planted races are reported by variable and line, and sound programs are not."""
 
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tests.support import require, run, succeed
 
 PROGRAMS = Path(__file__).parent / "programs"
 FLAGS = "-fopenmp", "-fopenmp-version=52", "-fsanitize=thread"
+HOST_PLUGIN = f"-fopenmp-targets={os.uname().machine}-pc-linux-gnu"
 THREADS = {"OMP_NUM_THREADS": "3", "KMP_TEAMS_THREAD_LIMIT": "8"}
 PLANTED = [
     (found[1], f"#0 {found[2]} {PROGRAMS / name}:{number}:")
@@ -32,7 +34,7 @@ def test_each_race_is_reported_with_its_variable_and_line(options, tmp_path):
     assert run(tmp_path / "a.out", "scalar", env={**THREADS, "TSAN_OPTIONS": "exitcode=7"}).returncode == 7
 
 
-@pytest.mark.parametrize("options", [["-O2"], ["--offload-arch=vgpu"]], ids=" ".join)
+@pytest.mark.parametrize("options", [["-O2", HOST_PLUGIN], ["--offload-arch=vgpu"]], ids=" ".join)
 def test_sound_program_is_not_reported(options, tmp_path):
     require("flang-22")
     succeed("omp-fc", *options, *FLAGS, PROGRAMS / "sound.f90", cwd=tmp_path)
@@ -49,6 +51,17 @@ def test_cxx_is_reported_only_for_its_race(tmp_path):
     assert racing.returncode == 66
     assert "mixed.cpp:32:" in racing.stderr
     assert "global 'buffer'" in racing.stderr
+
+
+def test_omp_run_checks_a_program_without_kernels(tmp_path):
+    require("flang-22")
+    sources = PROGRAMS / "races.f90", PROGRAMS / "plain.f90"
+    case, frame = PLANTED[0]
+    result = run("omp-run", "--check", "-O0", *sources, "--", case, env=THREADS)
+    assert (result.returncode, frame in result.stderr) == (66, True), result.stderr
+    result = run("omp-run", "-fsanitize=thread", "-O0", PROGRAMS / "mixed.cpp", "--", "race", env=THREADS)
+    assert (result.returncode, result.stderr.count("SUMMARY")) == (66, 1), result.stderr
+    assert "mixed.cpp:32:" in result.stderr
 
 
 def test_the_last_option_counts_and_a_static_link_is_refused(tmp_path):

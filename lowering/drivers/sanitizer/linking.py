@@ -1,17 +1,19 @@
 """Linking ThreadSanitizer, Archer and the settings that they need, so that a run needs none."""
 
 import os
+import shlex
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lowering.abi.libomp import NO_TOOL, TOOL_STATE
-from lowering.drivers.jobs import Job
+from lowering.drivers.jobs import LINKER, Job
 from lowering.llvm.text import byte_array
 from lowering.support.diagnostics import LoweringError
 from lowering.support.files import write_output
 from lowering.support.isolation.forking import in_child
 
 _RUNTIME_PREFIX = "libclang_rt.tsan"
+_RUNTIME_PACKAGE = "libclang-rt-22-dev"
 _RUNTIME_NEEDS = ("-lpthread", "-lrt", "-lm", "-ldl", "-lresolv")
 _OPENMP_LIBRARIES = ("-lomp", "-liomp5", "libomp.so", "libomp5.so", "libiomp5.so")
 
@@ -81,6 +83,10 @@ _RANGES_IR = "".join(f"declare void @__tsan_{kind}_range_pc(ptr, i64, ptr)\n" fo
 _READ_IR = "call void @__tsan_read_range_pc(ptr %source, i64 %size, ptr %caller)"
 
 
+class MissingRuntimeError(LoweringError):
+    """ThreadSanitizer or Archer is not installed."""
+
+
 def with_sanitizer(link: Job, compiler: str, folder: str, *, is_dry_run: bool) -> Job:
     """A job of the linker, or of `clang-linker-wrapper`. Clang's has ThreadSanitizer's runtime already."""
     words = link.words
@@ -98,15 +104,37 @@ def with_sanitizer(link: Job, compiler: str, folder: str, *, is_dry_run: bool) -
     )
     added = [path := os.path.join(folder, "sanitizer.o"), *(f"--wrap=__tsan_{name}" for name in _WRAPPED)]
     if not is_library:
+        if has_runtime:  # Clang names it whether it is there or not.
+            _found([word for word in words if _RUNTIME_PREFIX in word], "ThreadSanitizer", _RUNTIME_PACKAGE)
         code += _settings(compiler)
         archer = _find(link, ["libarcher.so"], "Archer", "libomp-22-dev")
         added += [*([] if has_runtime else _runtime(link)), "-rpath", os.path.dirname(archer)]
         added += ["--push-state", "--no-as-needed", archer, *_RUNTIME_NEEDS, "--pop-state"]
     if not is_dry_run:
         write_output(path, in_child(lambda: _compiled(code), link.output or path))
+    if link.program == "clang-linker-wrapper":
+        return _for_the_host_alone(link, added, os.path.join(folder, "host-linker"))
     # Of two weak definitions the first counts, so ours must come before the runtime.
     place = next(index for index in range(words.index("-o"), len(words)) if words[index].startswith("-L"))
     return Job((*words[:place], *added, *words[place:]))
+
+
+def _for_the_host_alone(link: Job, added: list[str], script: str) -> Job:
+    """The wrapper gives every archive to the link for a CPU device too, which cannot take this runtime."""
+    words = list(link.words)
+    while place := next((n for n, word in enumerate(words) if _is_runtime_archive(word)), None):
+        added = [*added, *words[place - 1 : place + 2]]  # With the options that take all of it.
+        del words[place - 1 : place + 2]
+    place = next(index for index, word in enumerate(words) if word.startswith(LINKER))
+    command = shlex.join((words[place].removeprefix(LINKER), *added))
+    write_output(script, os.fsencode(f'#!/bin/sh\nexec {command} "$@"\n'))
+    os.chmod(script, 0o700)
+    words[place] = LINKER + script
+    return Job(tuple(words))
+
+
+def _is_runtime_archive(word: str) -> bool:
+    return os.path.basename(word).startswith(_RUNTIME_PREFIX) and word.endswith(".a")
 
 
 def _settings(compiler: str) -> str:
@@ -127,16 +155,20 @@ def _settings(compiler: str) -> str:
 
 def _runtime(link: Job) -> Iterator[str]:
     names = [f"{_RUNTIME_PREFIX}-{os.uname().machine}.a", f"{_RUNTIME_PREFIX}.a"]
-    archive = _find(link, names, "ThreadSanitizer", "libclang-rt-22-dev")
+    archive = _find(link, names, "ThreadSanitizer", _RUNTIME_PACKAGE)
     yield from ("--whole-archive", archive, "--no-whole-archive")
     yield f"--dynamic-list={archive}.syms" if os.path.exists(f"{archive}.syms") else "--export-dynamic"
 
 
 def _find(link: Job, names: list[str], what: str, package: str) -> str:
     paths = (os.path.join(word[2:], name) for word in link.words if word.startswith("-L") for name in names)
+    return _found(paths, what, package)
+
+
+def _found(paths: Iterable[str], what: str, package: str) -> str:
     if found := next(filter(os.path.isfile, paths), None):
         return os.path.abspath(found)
-    raise LoweringError(f"{what} was not found: install Debian's {package} for -fsanitize=thread")
+    raise MissingRuntimeError(f"{what} was not found: install Debian's {package} to find races on the host")
 
 
 def _compiled(code: str) -> bytes:

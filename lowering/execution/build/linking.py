@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lowering.abi import offload_library
+from lowering.abi.libomp import FORK_CALL, FORK_TEAMS
 from lowering.drivers import toolchain
+from lowering.drivers.jobs import plan
 from lowering.drivers.sources import link_command
 from lowering.execution.build.host import MAIN_WITHOUT_STATUS, HostObject, compile_glue
 from lowering.execution.libomp import find_libomp
@@ -71,8 +73,29 @@ class Linker:
     def needs_offloading_layer(self) -> bool:
         return any(s.name in self._undefined for s in signatures() if s not in _ALSO_IN_LIBOMP)
 
+    @property
+    def forks_only_on_the_host(self) -> bool:
+        forks = not self._undefined.isdisjoint((FORK_CALL.name, FORK_TEAMS.name))
+        return forks and not any(s.name in self._undefined for s in signatures())
+
     def link_executable(self) -> str:
         return self._link("program", self._objects)
+
+    def link_sanitized(self) -> str:
+        from lowering.drivers.sanitizer.linking import with_sanitizer
+
+        path = os.path.join(self._folder, "program")
+        if _has_flang():
+            compiler, *arguments = link_command(self._objects, path, [*self._libraries, *self._for_flang])
+        else:
+            compiler, own = toolchain.find_clang(), ("-fopenmp", "-fsanitize=thread", "-latomic", "-o", path)
+            arguments = [*self._objects, *self._libraries, *own]
+        jobs = plan(compiler, arguments, self._folder).jobs
+        if not jobs or toolchain.run(
+            with_sanitizer(jobs[-1], compiler, self._folder, is_dry_run=False).words
+        ):
+            raise file_error(self._name, "this program could not be linked")
+        return path
 
     def link_shared(self) -> str:
         stubs = self._write("stubs.o", compile_glue(stubs_ir()))

@@ -1,23 +1,30 @@
 """From a program's inputs to something that runs: an executable, or a bundle."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from lowering.abi.carried import regions_in
 from lowering.abi.offload import ENTRY_SECTION
-from lowering.drivers.options import tell_of_kernels
+from lowering.drivers.options import asks_for_races, tell_of_kernels, without_thread_sanitizer
 from lowering.execution.build.carried import LinkedProgram
 from lowering.execution.build.host import Purpose
 from lowering.execution.build.inputs import foreign_device_side, is_library, open_inputs
 from lowering.execution.build.linking import Linker
 from lowering.execution.bundle import LIBOMP, PROGRAM, Bundle, Code
+from lowering.execution.findings import FindingKind
 from lowering.execution.libomp import find_libomp
 from lowering.execution.settings import BuildSettings, KernelSettings, RunSettings
 from lowering.report.reasons import with_reasons
-from lowering.support.diagnostics import LoweringError
+from lowering.support.diagnostics import LoweringError, file_error
 from lowering.support.files import read_input
+
+_NO_SANITIZER_BESIDE_DEVICES = (
+    "to use a device under -fsanitize=thread, build this with a driver such as omp-fc and --offload-arch=vgpu"
+)
 
 
 class Build:
@@ -29,14 +36,30 @@ class Build:
         self._name, self._settings = files[0], settings
         self._inputs = open_inputs([file for file in files if not is_library(file)], folder, settings)
         self._objects = [each.host_object(settings.level, purpose) for each in self._inputs]
-        libraries = list(filter(is_library, files))
-        self.linker = Linker(self._name, self._objects, libraries, folder, settings.flang_arguments)
+        self._libraries, self._folder = list(filter(is_library, files)), folder
+        self.linker = Linker(self._name, self._objects, self._libraries, folder, settings.flang_arguments)
         self._shown = self._name if len(files) == 1 else "the program"
 
     def bundle(self, folder: str, device: str, forms: Collection[Code], kernels: KernelSettings) -> Bundle:
         code = self._device_files(forms, kernels) if forms else {}
         host = {PROGRAM: read_input(self._shared_object), LIBOMP: read_input(find_libomp())}
         return Bundle.save(folder, os.path.basename(self._name), device, host | code)
+
+    def sanitized_executable(self) -> str:
+        """The program under ThreadSanitizer, with its target regions on the host."""
+        from lowering.execution.build.sanitized import sanitized_object
+
+        settings, folder = self._settings, tempfile.mkdtemp(dir=self._folder)
+        objects = [sanitized_object(each, settings.level) for each in self._inputs]
+        return Linker(self._name, objects, self._libraries, folder, settings.flang_arguments).link_sanitized()
+
+    @property
+    def has_only_host_parallelism(self) -> bool:
+        has_entries = any(ENTRY_SECTION in each.names.sections for each in self._objects)
+        if has_entries or not self.linker.forks_only_on_the_host:
+            return False
+        self.linked.refuse_escapes()
+        return not self.linked.parts
 
     @cached_property
     def linked(self) -> LinkedProgram:
@@ -78,7 +101,16 @@ def build_for(run: RunSettings, files: Sequence[str], folder: str, settings: Bui
     """Builds what one run needs. A program that needs no offloading layer gives an executable's path."""
     form, tells = Code.needed_by(run), settings.remarks or settings.report
     purpose = Purpose.WATCHING if run.watches_host else Purpose.OFFLOADING
+    is_sanitized = asks_for_races(settings.flang_arguments)
+    settings = replace(settings, flang_arguments=tuple(without_thread_sanitizer(settings.flang_arguments)))
     build = Build(files, folder, settings, purpose if form else Purpose.HOST)
+    if is_sanitized:
+        if build.linker.needs_offloading_layer:
+            raise file_error(files[0], _NO_SANITIZER_BESIDE_DEVICES)
+        return build.sanitized_executable()
+    checks_races = run.check and FindingKind.DATA_RACE not in run.ignored and not (tells or run.profile)
+    if checks_races and build.has_only_host_parallelism and (executable := _sanitized_if_possible(build)):
+        return executable
     if tells and not form:
         build.device_sides(settings.kernels)
     if not form and not build.linker.needs_offloading_layer:
@@ -87,6 +119,16 @@ def build_for(run: RunSettings, files: Sequence[str], folder: str, settings: Bui
     return build.bundle(
         os.path.join(folder, "bundle"), run.device, list(filter(None, forms)), settings.kernels
     )
+
+
+def _sanitized_if_possible(build: Build) -> str | None:
+    from lowering.drivers.sanitizer.linking import MissingRuntimeError
+
+    try:
+        return build.sanitized_executable()
+    except MissingRuntimeError as error:
+        print(replace(error.diagnostics[0], severity="warning").render(), file=sys.stderr)
+        return None
 
 
 def save_bundle(files: Sequence[str], folder: str, device: str, settings: BuildSettings) -> Bundle:
