@@ -21,6 +21,7 @@ PROGRAMS = {
     "loop_variable_after_loop": "device/loop_variable_after_loop",
     "shared_loop_variable": "device/sequential_loops_in_regions",
     "lost_lower_bounds": "device/nested_private_keeps_lower_bounds",
+    "lost_thread_limit": "device/thread_limit_beside_num_teams",
     "components_in_array_component": "host/private_components_are_released",
     "reduction_on_array_part": "device/kernel_reduction_on_part_of_an_array",
     "reduction_result_type": "host/user_reductions_that_convert",

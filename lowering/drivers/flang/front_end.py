@@ -13,7 +13,7 @@ from lowering.drivers.flang.directives import Directive, read_directives
 from lowering.drivers.flang.failure_site import failure_site
 from lowering.drivers.flang.held_run import Step, for_mlir, held_run, stem
 from lowering.drivers.flang.messages import pass_on, problems_of_fir_opt, sort_messages
-from lowering.drivers.flang.repairs.stage import Stage
+from lowering.drivers.flang.repairs.stage import NeedsVersion, Stage
 from lowering.drivers.toolchain import FrontEndError, start
 from lowering.support.diagnostics import Diagnostic, LoweringError, SourceLocation
 from lowering.support.files import as_plain_text, read_input, write_output
@@ -23,6 +23,9 @@ from lowering.support.isolation.signals import uninterrupted
 _PRIVATE_ON_TARGET = for_mlir(["--enable-delayed-privatization-staging"])
 _NEEDS_PRIVATE_ON_TARGET = "PRIVATE in TARGET construct"
 _CRASH = "Flang 22's front end crashes here"
+_VERSION = "-fopenmp-version="
+_DATES = {"31": 201107, "40": 201307, "45": 201511, "50": 201811}
+"""The value of `_OPENMP`. Flang's default is the first."""
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -105,9 +108,23 @@ class _Compilation:
             _registry()
             if not (step := run.next_step()).module:
                 return self._from_unverified(step, run.has_crashed)
-            if not (mended := self._mended(Stage.HLFIR, self._accepted(step))):
-                return self._finished(run.next_step())
-        return self._from_hlfir(mended)
+            try:
+                mended = self._mended(Stage.HLFIR, self._accepted(step))
+            except NeedsVersion:
+                mended = None
+            else:
+                if not mended:
+                    return self._finished(run.next_step())
+        return self._from_hlfir(mended) if mended else self._as_version_51().from_fortran()
+
+    def _as_version_51(self) -> "_Compilation":
+        """The program still sees the version that was asked for."""
+        asked = [each.removeprefix(_VERSION) for each in self.arguments if each.startswith(_VERSION)]
+        if not (date := _DATES.get(asked[-1] if asked else "31")):
+            raise _located([Diagnostic(f"Flang 22 loses a `thread_limit` here: use {_VERSION}52")], self.name)
+        self.printed.clear()
+        arguments = *self.arguments, "-U_OPENMP", f"-D_OPENMP={date}", f"{_VERSION}51"
+        return replace(self, arguments=arguments, warn_of_version=False)
 
     def from_mlir(self, path: str) -> bytes:
         with held_run(path, (*self.arguments, "-x", "mlir"), self.folder, is_fortran=False) as run:

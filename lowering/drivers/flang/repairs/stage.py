@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from lowering.support.diagnostics import LoweringError
+
 if TYPE_CHECKING:
     from lowering.drivers.flang.repairs.editing.module import Op
 
@@ -15,6 +17,10 @@ class Stage(Enum):
     """Once Flang has completed the maps and rewritten `do concurrent` and `loop`, before its other passes."""
     LLVM = auto()
     """After all of its passes, in the llvm dialect."""
+
+
+class NeedsVersion(LoweringError):
+    """From a repair whose fault Flang does not have in OpenMP 5.1."""
 
 
 class Repair(NamedTuple):
