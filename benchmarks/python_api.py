@@ -22,12 +22,13 @@ from python_compiler import compile_functions, omp
 
 from lowering.frontend import Array, f64
 
-SCALE, REPEATS = 80, 9
+SCALE, REPEATS = 80, 31
 HELPERS = {"mandelbrot": ours.escape_time, "jacobi": ours.relax, "quicksort": ours.sort_part}
 
 
 def numba_programs():
     """New functions each time, so that they are compiled again."""
+    globals()["sort_part"] = numba.njit(sort_part.py_func)  # It finds itself by this name.
     parallel, escape_time = numba.njit(parallel=True), numba.njit(ours.escape_time)
 
     @parallel
@@ -171,20 +172,20 @@ def main():
         print(f"| {title} | {first * 1e9:.0f} ns | {second * 1e9:.0f} ns | {first / second:.2f}x |")
 
     print("\n| Program | Ours | Numba | Ratio | Compiling | Numba's | Times as fast |\n" + "|---" * 7 + "|")
-    peers = numba_programs()
     for name, arguments in ours.problems(SCALE).items():
-        compiling, own, _ = min(
-            (timed(compiled_by_us, name, clock=processor_time) for _ in range(2)), key=lambda t: t[0]
-        )
-        peer_compiling = timed(peers[name].compile, tuple(map(numba.typeof, arguments)))[0]
+        compiling = peer_compiling = math.inf
+        for _ in range(2):
+            seconds, own, _ = timed(compiled_by_us, name, clock=processor_time)
+            compiling, peer = min(compiling, seconds), numba_programs()[name]
+            peer_compiling = min(peer_compiling, timed(peer.compile, tuple(map(numba.typeof, arguments)))[0])
         outcomes = (
             [*copies, 0 if result is None else result]
-            for _, result, copies in (timed(f, *arguments) for f in (own, peers[name]))
+            for _, result, copies in (timed(f, *arguments) for f in (own, peer))
         )
         for found, wanted in zip(*outcomes, strict=True):
             np.testing.assert_allclose(found, wanted, rtol=1e-9, err_msg=name)
         first, second = np.min(
-            [[timed(f, *arguments)[0] for f in (own, peers[name])] for _ in range(REPEATS)], axis=0
+            [[timed(f, *arguments)[0] for f in (own, peer)] for _ in range(REPEATS)], axis=0
         )
         runs = f"{first * 1e3:.1f} ms | {second * 1e3:.1f} ms | {first / second:.2f}x"
         times = f"{compiling * 1e3:.0f} ms | {peer_compiling * 1e3:.0f} ms"

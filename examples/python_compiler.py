@@ -39,6 +39,7 @@ MATH = {getattr(math, name): name for name in ("sqrt", "exp", "log", "sin", "cos
 LOOPS = {"for": "for_", "parallel for": "parallel_for", "simd": "simd", "taskloop": "taskloop"}
 BLOCKS = ("parallel", "single", "masked", "critical", "task", "taskgroup")
 FOR_THE_HOST = {"schedule", "chunk", "num_threads"}
+rarely = operator.truth  # A hint, as in `if rarely(x < least):`.
 CLAUSE = re.compile(r"(\w+)\(([^()]*)\)|\b(nowait)\b")
 
 
@@ -120,9 +121,7 @@ class Compiler:
             case ast.Expr(value):
                 if isinstance(self.value(value), str) and isinstance(value, ast.Call):
                     raise self.error(node, "this directive needs a `with`")
-            case ast.Pass():
-                pass
-            case _:
+            case _ if not isinstance(node, ast.Pass):
                 raise self.error(node, "this statement is not supported")
 
     def assign(self, target, value):
@@ -250,6 +249,8 @@ class Compiler:
                 return getattr(b, directive)() if directive in ("barrier", "taskwait") else directive
             case [array] if function is len:
                 return array.shape[0]
+            case [condition] if function is rarely:
+                return b.expect(self.convert(condition, boolean), False)
             case [number] if function is abs:
                 return abs(number)
             case [number] if function in TYPES:

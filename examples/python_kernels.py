@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from python_compiler import compile_functions, omp
+from python_compiler import compile_functions, omp, rarely
 
 from lowering.frontend import Array, f64, i64
 
@@ -85,7 +85,7 @@ def argmin(x: Array[f64]) -> tuple[int, float]:
         own_where, own_least = -1, math.inf
         with omp("for nowait"):
             for i in range(len(x)):
-                if x[i] < own_least:
+                if rarely(x[i] < own_least):
                     own_where, own_least = i, x[i]
         with omp("critical"):
             if own_least < least or (own_least == least and own_where < where):

@@ -69,6 +69,12 @@ class Values:
         )
         return first(self._cursor.emit.compute("llvm.select", operands[1].type, *operands), self._cursor)
 
+    def expect(self, condition: Whole, outcome: bool) -> boolean:
+        """The condition itself. A branch on it is laid out for this outcome, and not made a `select`."""
+        cursor = self._cursor
+        operands = (boolean._accept(cursor, each) for each in (condition, bool(outcome)))
+        return boolean(cursor.emit.compute("llvm.intr.expect", cursor.types.i1, *operands), cursor)
+
     def min(self, left: N, right: Number) -> N:
         """As in NumPy, a NaN on either side is the result."""
         return cast(N, self.wrap(left, self._typed_like(left, right))._extreme("min", right))
