@@ -5,7 +5,7 @@ that it finds come from the PTX. Without that, kernels do nothing and no LLVM is
 MOCK_CUDA_FAIL=function:status makes one function fail, and MOCK_CUDA_LOG names a file that lists the calls.
 
 It puts off all that CUDA may: a kernel or a copy to the device happens only when its stream is waited for.
-With MOCK_CUDA_TOGETHER=n, no kernel ends before n have been started.
+With MOCK_CUDA_TOGETHER=n, no kernel ends before n have been started, and the first ends well before the rest.
 """
 
 import ctypes
@@ -29,7 +29,7 @@ ATTRIBUTES = {1: 1024, 5: 2**31 - 1, 10: 32, 16: 2, 88: 0}
 THREADS_THAT_FIT, THREADS_AT_ONCE = 96, 500
 ERROR_LOG_BUFFER = 5
 STACK_SIZE = 0
-DEFAULT_STREAM, NON_BLOCKING, LAUNCH_TIMEOUT = 0, 1, 702
+DEFAULT_STREAM, FIRST_STREAM, NON_BLOCKING, LAUNCH_TIMEOUT = 0, 0x50, 1, 702
 
 
 class IdleGpu:
@@ -53,7 +53,7 @@ class IdleGpu:
 kernels_ir = os.environ.get("MOCK_CUDA_IR")
 gpu = open_device(RunSettings("vgpu")) if kernels_ir else IdleGpu()
 state = {"kernels": [], "current": {}, "started": 0, "limits": {STACK_SIZE: 1024}}
-functions, streams, new_streams = {}, {DEFAULT_STREAM: []}, itertools.count(0x50)
+functions, streams, new_streams = {}, {DEFAULT_STREAM: []}, itertools.count(FIRST_STREAM)
 turn = threading.Condition()
 log = Path(name).open("a", buffering=1) if (name := os.environ.get("MOCK_CUDA_LOG")) else None  # noqa: SIM115
 failing, _, failure = os.environ.get("MOCK_CUDA_FAIL", "").partition(":")
@@ -170,6 +170,8 @@ def cuStreamSynchronize(stream):
             return int(failure)
         if not turn.wait_for(lambda: state["started"] >= int(os.environ.get("MOCK_CUDA_TOGETHER", "0")), 20):
             return LAUNCH_TIMEOUT
+        if "MOCK_CUDA_TOGETHER" in os.environ and stream != FIRST_STREAM:
+            turn.wait(0.3)
     return finish(stream)
 
 
