@@ -55,6 +55,11 @@ def add_cases(m):
             total.value += f64(i)
 
     @case
+    def in_chunks(b, x, n):
+        with b.parallel_for(n, schedule="dynamic", chunk=2, num_threads=3):
+            b.flush()
+
+    @case
     def on_another_thread(b, x, n):
         with b.parallel(num_threads=2), b.masked(1), b.loop(n), b.loop(x.size - 2) as i:
             x[2 + i] += 1

@@ -101,10 +101,11 @@ def _emit_loops(b: Builder, plan: LoopPlan) -> None:
     nest = plan.nest(b)
     with ExitStack() as loops:
         span = Span(0, nest.trips)
+        stopped = loops.enter_context(b.exit_point("omp.stopped")) if plan.nest_op.flag(STOPPABLE) else None
         for splitter in plan.splitters:
             span = loops.enter_context(splitter(span))
-        if plan.nest_op.flag(STOPPABLE):
-            span = loops.enter_context(until_failure(b, span))
+        if stopped:
+            span = loops.enter_context(until_failure(b, span, stopped))
         iteration = loops.enter_context(nest.iterations(b, span))
         for hook in plan.around_iteration:
             loops.enter_context(hook(iteration))
