@@ -19,7 +19,8 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
-from lowering.strategies.base import Contributors, Rounds
+from lowering.strategies.base import Contributors
+from lowering.strategies.partials import Rounds
 from lowering.strategies.schedules import Schedule, Span, static_share
 
 # The most iterations whose inputs a thread keeps at a time: they should stay in its cache.

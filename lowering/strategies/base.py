@@ -1,10 +1,10 @@
 """What patterns may ask of a runtime."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -20,6 +20,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.flow import Exit
 from lowering.rewrite.unit import Address
+from lowering.strategies.partials import Partial, Rounds
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.wide_atomics import LockedAccess
 
@@ -66,71 +67,6 @@ class Contributors(Enum):
     """One thread alone, as in a simd loop."""
     TEAM = auto()
     LEAGUE = auto()
-
-
-class Number(Protocol):
-    """How a reduction combines one number: a scalar, an element, or a part of a complex number."""
-
-    @property
-    def type(self) -> ir.Type: ...
-
-    @property
-    def instruction(self) -> str | None:
-        """The `atomicrmw` operation that does the same."""
-
-    def apply(self, b: Builder, first: Value, second: Value) -> Value:
-        """Has no effects, whatever the values."""
-
-
-NumberMerger = Callable[[Builder, Number, Value, Value], None]
-"""Takes the address of a number of the original, and this thread's value for it."""
-
-Absorber = Callable[[Builder, Value, Value], None]
-"""Combines the piece at the second address into that at the first."""
-Folder = Callable[[Builder, ir.Type, Value, Absorber], None]
-"""Takes the type and the address of a piece of a private copy."""
-
-
-class Partial(Protocol):
-    """One contributor's share of a reduction."""
-
-    def piece_type(self, b: Builder) -> ir.Type | None:
-        """That of the private copy or of its elements, if those are values that `fold` can hand out."""
-
-    def fold(self, b: Builder, folder: Folder) -> None:
-        """Gives each piece to `folder`. Threads that do this together come to each piece together."""
-
-    @property
-    def can_merge_atomically(self) -> bool: ...
-
-    def merge(self, b: Builder) -> None:
-        """Combines the private copy into the original, which nothing else may touch meanwhile."""
-
-    def merge_atomically(self, b: Builder) -> None: ...
-
-    def is_separable(self, b: Builder) -> bool:
-        """Whether `merge_numbers` can be used."""
-
-    def merge_numbers(self, b: Builder, merger: NumberMerger) -> None:
-        """Threads that do this together come to each number together."""
-
-
-class Rounds(Protocol):
-    """A team's way through a scan without a buffer: in each round a thread takes one iteration at most."""
-
-    @property
-    def size(self) -> Int:
-        """The iterations of a round. 0 if this team cannot make rounds."""
-
-    @property
-    def position(self) -> Int:
-        """This thread's iteration within a round; `size` if it has none."""
-
-    def scan(self, type: ir.Type, own: Value, total: Value, absorb: Absorber, *, inclusive: bool) -> None:
-        """The whole team does this. `own` holds an input and gets its prefix. `total` is a thread's own too.
-
-        It holds all that came before the round, and afterwards includes the round.
-        """
 
 
 class Runtime(ABC):

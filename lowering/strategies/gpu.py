@@ -15,16 +15,9 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.unit import Address
-from lowering.strategies.base import (
-    Cancellable,
-    Contributors,
-    LeagueShape,
-    Partial,
-    Rounds,
-    Runtime,
-    TeamShape,
-)
+from lowering.strategies.base import Cancellable, Contributors, LeagueShape, Runtime, TeamShape
 from lowering.strategies.globalization import runs_on_every_thread, shows_its_stack
+from lowering.strategies.partials import Partial, Rounds
 from lowering.strategies.schedules import SHORT_STRIDE, Schedule, Span, static_share
 from lowering.strategies.warp_scans import MOST_NUMBERS, WarpRounds
 from lowering.strategies.warps import Warp, can_shuffle, fold_in_warp, merge_atomically, merge_through_warp

@@ -19,7 +19,6 @@ from lowering.strategies.base import (
     Cancellable,
     Contributors,
     LeagueShape,
-    Partial,
     Runtime,
     TeamShape,
     cancellable_scope,
@@ -34,6 +33,7 @@ from lowering.strategies.host_cancellation import (
 )
 from lowering.strategies.host_dispatch import dispatched_share, drawn_unless_watched
 from lowering.strategies.idle_workers import leaving_idle
+from lowering.strategies.partials import Partial
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.teamless_barriers import mark_queues
 from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess

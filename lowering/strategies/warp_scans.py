@@ -11,7 +11,8 @@ from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.unit import Address
-from lowering.strategies.base import Absorber, Runtime
+from lowering.strategies.base import Runtime
+from lowering.strategies.partials import Absorber
 from lowering.strategies.warps import Warp
 
 MOST_NUMBERS = 8

@@ -13,7 +13,7 @@ from lowering.mlir_ir.types import Value, scalar_width
 from lowering.rewrite.atomics import compare_and_swap, read_modify_write
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
-from lowering.strategies.base import Absorber, Number
+from lowering.strategies.partials import Absorber, Number
 
 _COMBINE = "omp.reduction.combine"
 _MOST_NUMBERS = 64

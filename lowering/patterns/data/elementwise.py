@@ -15,7 +15,7 @@ from lowering.patterns.data.separable import (
 )
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.unit import Unit
-from lowering.strategies.base import Folder
+from lowering.strategies.partials import Folder
 
 
 class Elementwise(NamedTuple):

@@ -19,7 +19,8 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
-from lowering.strategies.base import Contributors, Folder, NumberMerger
+from lowering.strategies.base import Contributors
+from lowering.strategies.partials import Folder, NumberMerger
 
 _MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
 

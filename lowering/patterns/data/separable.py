@@ -15,7 +15,7 @@ from lowering.rewrite.atomics import NATIVE_WIDTHS
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.frame import Frame
 from lowering.rewrite.unit import Unit
-from lowering.strategies.base import NumberMerger
+from lowering.strategies.partials import NumberMerger
 
 # These neither trap nor touch memory, so they may be repeated, and run on values that are then dropped.
 _PURE = frozenset(
