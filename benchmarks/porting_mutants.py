@@ -114,6 +114,8 @@ def main() -> None:
             findings[:1],
             flush=True,
         )
+        if outcome == "changed" and not is_named:
+            print(f"{output!r:.2000}\nand not\n{sound[0]!r:.2000}", flush=True)
     columns = ("changed", "changed, named", "same", "same, named", "refused")
     kinds = sorted({kind for kind, _ in counts})
     print_table(
