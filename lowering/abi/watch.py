@@ -40,6 +40,13 @@ class TaskEvent(IntEnum):
     """Other threads may learn of all that this task has waited for."""
 
 
+class Freed(IntEnum):
+    ALL = 0
+    COMPONENTS = auto()
+    IF_RESHAPED = auto()
+    """All, unless it has the shape of the second array, which is assigned to it."""
+
+
 # The last parameter of each is the site.
 READ = signature("read", "void", "ptr i64 i32")
 READ_BYTES = signature("read_bytes", "void", "ptr i64 i32")
@@ -60,7 +67,9 @@ WROTE_ARRAY = signature("wrote_array", "void", "ptr i32")
 COPIED_ARRAY = signature("copied_array", "void", "ptr ptr i32")
 HAND_OVER_ARRAY = signature("hand_over_array", "void", "ptr ptr i32")
 ALLOCATED_ARRAY = signature("allocated_array", "void", "ptr i32")
-FREEING_ARRAY = signature("freeing_array", "void", "ptr i32")
+WILL_FREE = signature("will_free", "i64", "ptr ptr i64 i32")
+"""Before a call that frees what a `Freed` says. A final procedure may unmap that, so `HAS_FREED` decides."""
+HAS_FREED = signature("has_freed", "void", "i64 i32")
 SWITCH_TASK = signature("switch_task", "i64", "i64 i32")
 """Takes a number for the task that the thread now runs, and gives the one before."""
 TASK_EVENT = signature("task_event", "void", "i64 i64 i64 i64 i32")
@@ -78,7 +87,7 @@ DROPPED_RESULT_NOTE = signature("omp.dropped_result", "void", "ptr i64 ptr i64 i
 
 HOOKS = (
     *(READ, READ_BYTES, WRITE, COPIED, HAND_OVER, SEND, ALLOCATED, FREEING, LOCAL, LOCALS_END),
-    *(READ_ARRAY, WROTE_ARRAY, COPIED_ARRAY, HAND_OVER_ARRAY, ALLOCATED_ARRAY, FREEING_ARRAY),
+    *(READ_ARRAY, WROTE_ARRAY, COPIED_ARRAY, HAND_OVER_ARRAY, ALLOCATED_ARRAY, WILL_FREE, HAS_FREED),
     *(
         SWITCH_TASK,
         TASK_EVENT,

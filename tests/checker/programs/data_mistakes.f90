@@ -222,6 +222,22 @@ contains
     deallocate(m)  ! finds: freed-while-mapped m
   end
 
+  subroutine grown_while_mapped()
+    real(8), allocatable :: list(:)
+    allocate(list(n), source=1d0)
+    !$omp target enter data map(to: list)
+    list = [list, 2d0]  ! finds: freed-while-mapped list
+    total = sum(list)
+  end
+
+  subroutine owner_freed_while_mapped()
+    type(grid), allocatable :: owner
+    allocate(owner)
+    allocate(owner%rho(3 * n), source=1d0)
+    !$omp target enter data map(to: owner%rho)
+    deallocate(owner)  ! finds: freed-while-mapped owner%rho
+  end
+
   subroutine past_the_end(last)
     integer :: last
     real(8), allocatable :: p(:)
@@ -242,7 +258,25 @@ module sound
   use state
   use library
   implicit none
+  type buffer
+    real(8), allocatable :: values(:)
+  contains
+    final :: unmap
+  end type
 contains
+  subroutine unmap(this)
+    type(buffer) :: this
+    !$omp target exit data map(delete: this%values)
+  end
+
+  subroutine unmapped_by_final_procedure()
+    type(buffer), allocatable :: held
+    allocate(held)
+    allocate(held%values(n), source=1d0)
+    !$omp target enter data map(to: held%values)
+    deallocate(held)
+  end
+
   subroutine updates_in_place()
     real(8) :: a(n), edge(n)
     a = 1
@@ -391,6 +425,9 @@ program p
   call component()
   call past_the_end(101)
   call dummy_too_long(short, 102)
+  call unmapped_by_final_procedure()
   call freed_while_mapped()
+  call grown_while_mapped()
+  call owner_freed_while_mapped()
   print '(a)', 'done'
 end

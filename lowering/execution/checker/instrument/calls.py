@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 
 from lowering.abi import fortran, watch
+from lowering.abi.watch import Freed
 from lowering.execution.checker.instrument.hooks import Hooks, after
 from lowering.execution.checker.instrument.variables import bytes_from, is_descriptor
 from lowering.llvm import porting
@@ -122,15 +123,23 @@ def _product(call: Instruction, first: Value, second: Value) -> Value:
 
 def _fortran_runtime(hooks: Hooks, call: Instruction, name: str) -> None:
     arguments, later = call.arguments, after(call)
+
+    def frees(what: Freed, array: Value, source: Value | None = None) -> None:
+        hooks.call(watch.HAS_FREED, later, call, hooks.call(watch.WILL_FREE, call, call, array, source, what))
+
     if _ASSIGNMENT.fullmatch(name):
+        if name.startswith("Assign"):
+            frees(Freed.IF_RESHAPED, *arguments[:2])
         hooks.call(watch.COPIED_ARRAY, later, call, *arguments[:2])
     elif name == "CopyOutAssign":  # It frees the temporary.
         hooks.call(watch.COPIED_ARRAY, call, call, *arguments[:2])
-        hooks.call(watch.FREEING_ARRAY, call, call, arguments[1])
+        frees(Freed.ALL, arguments[1])
     elif _ALLOCATION.fullmatch(name):
         hooks.call(watch.ALLOCATED_ARRAY, later, call, arguments[0])
     elif _DEALLOCATION.fullmatch(name):
-        hooks.call(watch.FREEING_ARRAY, call, call, arguments[0])
+        frees(Freed.ALL, arguments[0])
+    elif name in ("Destroy", "DestroyWithoutFinalization"):
+        frees(Freed.COMPONENTS, arguments[0])
     elif name == "ioOutputDescriptor":
         hooks.call(watch.READ_ARRAY, call, call, arguments[1])
     elif name == "ioOutputAscii":

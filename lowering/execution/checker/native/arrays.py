@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lowering.abi import fortran, watch
+from lowering.abi import common, fortran, watch
+from lowering.abi.watch import Freed
 from lowering.execution.checker.native import accesses, guards, objects
-from lowering.execution.checker.native.state import Touch, hook, is_instrumented, number, state
-from lowering.execution.vgpu.engine import marks
+from lowering.execution.checker.native.state import Touch, hook, is_instrumented, number
 from lowering.execution.vgpu.engine.marks import Mark
 from lowering.runtime.code import Code, Record, Value, View, routine
 
 _DESCRIPTOR, _DIMENSION = Record(**fortran.DESCRIPTOR_FIELDS), Record(**fortran.DIMENSION_FIELDS)
+_DOOMED = Record(next="ptr", start="i64", size="i64")
 
 
-def _described(f: Code, pointer: Value) -> View:
+def _described(f: Code, pointer: Value, result: int | None = None) -> View:
     """Returns from the hook unless this is the descriptor of something that exists."""
-    f.return_if(pointer == 0)
+    f.return_if(pointer == 0, result)
     descriptor = _DESCRIPTOR.at(pointer)
-    f.return_if((descriptor.version != fortran.DESCRIPTOR_VERSION) | (descriptor.base == 0))
+    f.return_if((descriptor.version != fortran.DESCRIPTOR_VERSION) | (descriptor.base == 0), result)
     return descriptor
 
 
@@ -110,8 +111,9 @@ def _notice_allocation(f: Code, target: View, site: Value) -> None:
     with f.if_(target.attribute == fortran.Attribute.ALLOCATABLE):
         known, start = objects.OBJECT.at(f.buffer(objects.OBJECT.size)), number(target.base)
         end = start + _count(f, target.pointer) * target.element_size
-        is_found = objects.find_object(f, start, 0, known.pointer)
-        with f.if_(is_found & (known.is_on_heap != 0) & ((known.start != start) | (known.end != end))):
+        with f.if_(
+            ~objects.find_object(f, start, 0, known.pointer) | (known.start != start) | (known.end != end)
+        ):
             objects.add_object(f, start, end - start, 1, site)
 
 
@@ -120,14 +122,56 @@ def _allocated(f: Code, pointer: Value, site: Value) -> None:
     objects.allocated(f, descriptor.base, _count(f, pointer) * descriptor.element_size, site)
 
 
-def _freeing(f: Code, pointer: Value, site: Value) -> None:
+def _will_free(f: Code, pointer: Value, source: Value, what: Value, site: Value) -> Value:
+    descriptor, doomed = _described(f, pointer, 0), f.variable(None)
+    with f.if_(what == Freed.IF_RESHAPED):
+        f.return_if(descriptor.attribute != fortran.Attribute.ALLOCATABLE, 0)
+        f.return_if(_has_shape_of(f, descriptor, _described(f, source, 0)), 0)
+    _list_parts(f, pointer, what != Freed.COMPONENTS, doomed.address)
+    return number(doomed.get())
+
+
+def _has_shape_of(f: Code, target: View, source: View) -> Value:
+    """A scalar has any."""
+    is_alike = f.variable(True, "i1")
+    with _dimensions(f, source) as dimension:
+        own = _DIMENSION.at(target.pointer + (dimension.pointer - source.pointer))
+        is_alike.set(is_alike.get() & (own.extent == dimension.extent))
+    return is_alike.get()
+
+
+@routine("void", "ptr i1 ptr")
+def _list_parts(f: Code, pointer: Value, is_itself_freed: Value, first: Value) -> None:
+    """An allocatable component shows as a descriptor among its object's words."""
     descriptor = _described(f, pointer)
-    start = number(descriptor.base)
-    may_be_mapped = marks.chunk_place(state(f).marks, start).get() != 0
-    objects.release(f, start, (_count(f, pointer) * descriptor.element_size).max(1), may_be_mapped, site)
+    with f.if_(is_itself_freed):
+        entry = _DOOMED.at(f.call(common.MALLOC, _DOOMED.size))
+        f.return_if(entry.pointer == 0)
+        size = _count(f, pointer) * descriptor.element_size
+        entry.assign(next=first.at("ptr").get(), start=number(descriptor.base), size=size.max(1))
+        first.at("ptr").set(entry.pointer)
+    f.return_if((descriptor.type != fortran.DERIVED_TYPE_CODE) | (descriptor.element_size % 8 != 0))
+    with (
+        _pieces(f, descriptor) as (start, size),
+        f.for_range(start, start + size - _DESCRIPTOR.size + 1, 8) as at,
+    ):
+        part = _DESCRIPTOR.at(at.to("ptr"))
+        is_allocatable = part.attribute == fortran.Attribute.ALLOCATABLE
+        with f.if_((part.version == fortran.DESCRIPTOR_VERSION) & is_allocatable):
+            _list_parts(f, part.pointer, True, first)
+
+
+def _has_freed(f: Code, first: Value, site: Value) -> None:
+    following = f.variable(first.to("ptr"))
+    with f.while_(lambda: following.get() != 0):
+        entry = _DOOMED.at(following.get())
+        objects.release(f, entry.start, entry.size, objects.flags_at(f, entry.start) != 0, site)
+        following.set(entry.next)
+        f.call(common.FREE, entry.pointer)
 
 
 read, wrote = hook(watch.READ_ARRAY, _read), hook(watch.WROTE_ARRAY, _wrote)
 copied, hand_over = hook(watch.COPIED_ARRAY, _copied), hook(watch.HAND_OVER_ARRAY, _hand_over)
-allocated, freeing = hook(watch.ALLOCATED_ARRAY, _allocated), hook(watch.FREEING_ARRAY, _freeing)
+allocated = hook(watch.ALLOCATED_ARRAY, _allocated)
+will_free, has_freed = hook(watch.WILL_FREE, _will_free), hook(watch.HAS_FREED, _has_freed)
 may_read, may_read_array = hook(watch.MAY_READ, _may_read), hook(watch.MAY_READ_ARRAY, _may_read_array)

@@ -132,7 +132,7 @@ def _dropped_result(f: Code, address: Value, size: Value, name: Value, *rest: Va
         ask(f, Question.DROPPED_RESULT, site, number(address), size, number(name), *position)
 
 
-def _flags_at(f: Code, address: Value) -> Value:
+def flags_at(f: Code, address: Value) -> Value:
     chunk, flags = marks.chunk_place(state(f).marks, address).get(), f.variable(0, "i64")
     with f.if_(chunk != 0):
         flags.set(marks.page_in(chunk, address).pointer.at("i64").get())
@@ -146,7 +146,7 @@ def _freeing(f: Code, address: Value, site: Value) -> None:
     with f.if_(is_known), f.if_(found.start == start), f.if_(is_intact(f, found.pointer)):
         release(f, start, found.end - start, found.is_mapped != 0, site)
         f.return_()
-    release(f, start, 1, _flags_at(f, start) != 0, site)
+    release(f, start, 1, flags_at(f, start) != 0, site)
 
 
 @routine("void", "i64 i64 i1 i32")
@@ -173,7 +173,7 @@ def _reach(f: Code, start: Value) -> Value:
     found: View = OBJECT.at(f.buffer(OBJECT.size))
     f.return_if(find_object(f, start, 0, found.pointer), found.end)
     end = f.variable(start)
-    with f.while_(lambda: _flags_at(f, end.get()) != 0):
+    with f.while_(lambda: flags_at(f, end.get()) != 0):
         end.set((end.get() | marks.PAGE_BYTES - 1) + 1)
     with _locked(f), f.while_(lambda: end.get() > start) as loop:
         later = _any_within(f, start, end.get())
@@ -184,7 +184,7 @@ def _reach(f: Code, start: Value) -> Value:
 
 def _send(f: Code, callee: Value, buffer: Value, *rest: Value) -> None:
     *details, site = rest
-    with f.if_(_flags_at(f, number(buffer)) != 0), f.if_(~is_instrumented(callee)):
+    with f.if_(flags_at(f, number(buffer)) != 0), f.if_(~is_instrumented(callee)):
         ask(f, Question.SEND, site, number(buffer), *details)
 
 
