@@ -24,6 +24,8 @@ class Dimension(NamedTuple):
     extent: Value | None
     """None if it lies in a descriptor, before the stride that `stride` loads."""
     stride: Op | None = None
+    within: "Dimension | None" = None
+    """That of a contiguous section which starts at the subscript."""
 
 
 class Designator(NamedTuple):
@@ -126,7 +128,9 @@ class Designators:
         (writer,) = writers
         if writer.name == "llvm.store":
             base = _inserted_base(writer.operand(0))
-            return found.bare if base is not None and (found := self.of(base)) else None
+            # A section has subscripts of its own, which the source does not show.
+            is_whole = base is not None and not _is_indexed(base)
+            return found.bare if base is not None and is_whole and (found := self.of(base)) else None
         found = self.of(writer.operand(1))
         # The subscripts that led to the original are in reach only where the copy was made.
         is_near = all(op.block == writer.block for op, _ in uses(alloca.result))
@@ -138,15 +142,21 @@ class Designators:
             return whole if not any(indices) else None
         if len(indices) == 1 and len(step.operands) == 2:
             dimensions = _dimensions(offset := step.operand(1))
-            if not dimensions or whole.text.endswith(")"):
+            if not dimensions:
                 return None
+            if whole.text.endswith(")"):
+                return _in_section(whole, step, dimensions)
             whole = whole if whole.region in (None, step.block.region) else whole.bare
             text = f"{whole.text}({','.join(SUBSCRIPT * len(dimensions))})"
             return Designator(text, whole.root, (*whole.dimensions, *dimensions), offset, step.block.region)
         for index in indices[1:]:
             if not 0 <= index < len(names := self._component_names(type)):
                 break
-            whole, type = whole._replace(text=f"{whole.text}%{names[index]}"), structure.fields(type)[index]
+            type = structure.fields(type)[index]
+            if index or not structure.struct_name(type).endswith(
+                f"T{names[0]}"
+            ):  # Else it is the parent type.
+                whole = whole._replace(text=f"{whole.text}%{names[index]}")
         return whole if len(indices) > 1 else None
 
     def _component_names(self, type: ir.Type) -> list[str]:
@@ -169,6 +179,20 @@ _WRITES_OF_DESCRIPTORS = (("llvm.store", 1), ("llvm.intr.memcpy", 0))
 
 def _named(name: str, root: Value) -> Designator | None:
     return Designator(name, root) if name else None
+
+
+def _is_indexed(address: Value) -> bool:
+    step = Op.defining(address, "llvm.getelementptr")
+    return bool(step and (len(step.operands) > 1 or not structure.is_struct(step.type("elem_type"))))
+
+
+def _in_section(start: Designator, step: Op, dimensions: list[Dimension]) -> Designator | None:
+    """An element of one like `a(:, j)`, which runs along the first dimension."""
+    is_plain = len(dimensions) == 1 and not dimensions[0].stride and start.text.count("(") == 1
+    if not is_plain or start.region != step.block.region or start.dimensions[0].within:
+        return None
+    first, *others = start.dimensions
+    return start._replace(dimensions=(first._replace(within=dimensions[0]), *others), offset=step.operand(1))
 
 
 def is_descriptor(type: ir.Type) -> bool:

@@ -47,6 +47,8 @@ def test_a_call_of_host_code(kernels):
 def test_a_divergent_aligned_barrier(kernels):
     with pytest.raises(DeviceError, match=r"(?s)not the whole team reaches.*thread 3 of team 0.*instead"):
         kernels.run("parts", scalars=[3])
+    with pytest.raises(DeviceError, match="threads 3-63: finished without it"):
+        kernels.run("leaves")
     kernels.run("parts", scalars=[64])
 
 

@@ -118,11 +118,11 @@ def _outside_block(scene: Scene, finding: Finding) -> Diagnostic:
 def _present_part(scene: Scene, finding: Finding) -> str:
     block, size, names = finding.block, finding.size, scene.names
     offset = block.start - names.base(block)
-    if not finding.subscripts:
+    if finding.site.strides:
         return c_section(names.variable(block), offset, block.usable, finding.site.strides)
-    if names.is_laid_out(block, finding.address, size, finding.subscripts):
+    if finding.subscripts and names.is_laid_out(block, finding.address, size, finding.subscripts):
         return finding.subscripts.section(offset // size, (offset + block.usable) // size - 1)
-    return names.origin(block).name
+    return item if (item := names.origin(block).name) != without_section(item) else ""
 
 
 def unwritten(scene: Scene, finding: Finding) -> Diagnostic:

@@ -87,4 +87,6 @@ class Scene:
         block, strides = finding.block, finding.site.strides
         if block and strides and (name := self.names.variable(block)):
             return c_element(name, finding.address - self.names.base(block), strides)
+        if block and (origin := self.names.origin(block)).host:
+            return self.names.element(origin, origin.host + finding.address - block.start)
         return ""

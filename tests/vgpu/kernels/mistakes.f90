@@ -97,6 +97,10 @@ contains
       v(i + 1, 2) = 1  ! expect: out-of-bounds access to 'v': writes v(65,2) outside v(1:64,1:64)
       g%rho(i, 0) = 1  ! expect: out-of-bounds access to 'g%rho': writes g%rho(1,0) outside g%rho(1:64,1:64)
     end do
+    !$omp target teams distribute parallel do
+    do i = 1, m
+      u(:, i + 1) = 0  ! expect: out-of-bounds access to 'u': writes u(1,65) outside u(1:64,1:64)
+    end do
     !$omp target teams distribute parallel do private(work)
     do i = 1, m
       work(i) = 1  ! expect: out-of-bounds access to 'work': writes work(3) outside work(-1:2)

@@ -48,6 +48,17 @@ late:
   ret void
 }
 
+define ptx_kernel void @leaves(ptr %launch, ptr %out) {
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %stays = icmp ult i32 %thread, 3
+  br i1 %stays, label %wait, label %done
+wait:
+  call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
+  br label %done
+done:
+  ret void
+}
+
 define ptx_kernel void @takes_stack_for_global(ptr %launch, ptr %out) {
   %own = alloca i32
   %global = addrspacecast ptr %own to ptr addrspace(1)

@@ -74,6 +74,10 @@ def open_barrier(f: Code, id: Value) -> None:
     if checks(f):
         _check_attendance(f, barrier)
         clocks.meet(f, barrier.place("waiting").address, arrived)
+    else:
+        first = _waiter(barrier, 0)
+        with f.if_((s.live < s.threads) & (first.context != 0), unlikely=True):
+            request(f, Event.FINDING, Fault.BARRIER_AFTER_EXIT, first.context, 0, 0, 0, first.id)
     with f.for_range(0, arrived) as index:
         scheduler.wake(f, _waiter(barrier, index))
     barrier.assign(arrived=0)
