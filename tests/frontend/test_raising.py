@@ -165,6 +165,22 @@ def test_nothing_runs_after_the_failure(device):
     assert out.tolist() == [1, 3, 1]
 
 
+def test_a_failure_on_a_target_regions_own_thread_reaches_the_caller():
+    m = Module()
+
+    @m.function
+    def nested(b, out: Array[i64], y: i64):
+        with b.parallel(num_threads=1), b.target_for(2) as i:
+            out[i] = 7 // y
+
+    function = lowering.jit(m).nested
+    for _ in range(3):
+        with pytest.raises(ZeroDivisionError):
+            function(np.zeros(2, np.int64), 0)
+        function(out := np.zeros(2, np.int64), 2)
+        assert out.tolist() == [3, 3]
+
+
 def test_a_failure_is_that_of_its_own_call():
     m = Module()
 

@@ -10,7 +10,7 @@ from lowering.execution.jit.raising.interrupts import POLL, Interrupts
 from lowering.execution.jit.raising.large_arrays import LargeArrays
 from lowering.execution.jit.raising.reach import Reach
 from lowering.execution.jit.raising.recursion import Calls, check_depth
-from lowering.execution.jit.raising.unwinding import Unwinding, hand_record_to_team
+from lowering.execution.jit.raising.unwinding import Unwinding, hand_record_over
 from lowering.execution.jit.record import Site
 from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.nodes import Op
@@ -64,8 +64,7 @@ class Adapter:
             for op in owners:
                 unwinding.rewrite(op)
             for op in owners if not self._offloads else ():
-                if op.name in ("omp.parallel", "omp.teams"):
-                    hand_record_to_team(types, op)
+                hand_record_over(types, op)
             arrays.release()
             extras += [state.FOR_TEAMS] * unwinding.asks_teams
             state.add_definitions(module, extras, calls_overlap=not self._offloads)

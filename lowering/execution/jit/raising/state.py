@@ -23,6 +23,8 @@ TEAM_AGREES = signature("omp_lowering_team_agrees", "i1")
 OWN_RECORD = signature("omp_lowering_own_record", "ptr")
 ADOPT = "omp_lowering_adopt"
 """A privatizer. It makes the record that it is given that of each thread of a new team."""
+BORROW = "omp_lowering_borrow"
+"""Likewise until the construct ends, for a thread that may next work for no known call."""
 STACK_IS_FULL = signature("omp_lowering_stack_is_full", "i1")
 
 _LAYOUT = f"!llvm.array<{1 + MOST_SHOWN} x i64>"
@@ -93,6 +95,22 @@ omp.private {{type = private}} @{ADOPT} : i8 init {{
   %key = llvm.load %at : !llvm.ptr -> i32
   %status = llvm.call @pthread_setspecific(%key, %record) : (i32, !llvm.ptr) -> i32
   omp.yield(%unused : !llvm.ptr)
+}}
+omp.private {{type = private}} @{BORROW} : !llvm.ptr init {{
+^bb0(%record: !llvm.ptr, %earlier: !llvm.ptr):
+  %at = llvm.mlir.addressof @{RECORD_KEY} : !llvm.ptr
+  %key = llvm.load %at : !llvm.ptr -> i32
+  %own = llvm.call @pthread_getspecific(%key) : (i32) -> !llvm.ptr
+  llvm.store %own, %earlier : !llvm.ptr, !llvm.ptr
+  %status = llvm.call @pthread_setspecific(%key, %record) : (i32, !llvm.ptr) -> i32
+  omp.yield(%earlier : !llvm.ptr)
+}} dealloc {{
+^bb0(%earlier: !llvm.ptr):
+  %at = llvm.mlir.addressof @{RECORD_KEY} : !llvm.ptr
+  %key = llvm.load %at : !llvm.ptr -> i32
+  %own = llvm.load %earlier : !llvm.ptr -> !llvm.ptr
+  %status = llvm.call @pthread_setspecific(%key, %own) : (i32, !llvm.ptr) -> i32
+  omp.yield
 }}
 llvm.func internal @omp_lowering_any_record() -> !llvm.ptr {{
   %own = llvm.call @{OWN_RECORD.name}() : () -> !llvm.ptr

@@ -188,9 +188,18 @@ def _branch_before(e: Emitter, op: Op, condition: Value, target: ir.Block) -> No
     e.create("llvm.cond_br", [condition], (), attributes, (target, rest))
 
 
-def hand_record_to_team(types: Types, fork: Op) -> None:
-    """Adds a first private variable, so that the record is there before any other privatizer runs."""
-    e = Emitter.before(types, fork)
-    fork.insert_in_group("private_vars", 0, call(e, state.OWN_RECORD).result)
-    names = [ir.FlatSymbolRefAttr.get(state.ADOPT, e.location.context), *fork.items("private_syms")]
-    fork.set_attribute("private_syms", ir.ArrayAttr.get(names, e.location.context))
+def hand_record_over(types: Types, construct: Op) -> None:
+    """Adds a first private variable, so that the record is there before any other privatizer runs.
+
+    A target region needs it too, since it may run on a thread of its own.
+    """
+    is_target = construct.name == "omp.target" and not construct.flag("nowait")
+    if not is_target and construct.name not in ("omp.parallel", "omp.teams"):
+        return
+    e = Emitter.before(types, construct)
+    construct.insert_in_group("private_vars", 0, call(e, state.OWN_RECORD).result)
+    name = ir.FlatSymbolRefAttr.get(state.BORROW if is_target else state.ADOPT, e.location.context)
+    names = [name, *construct.items("private_syms")]
+    construct.set_attribute("private_syms", ir.ArrayAttr.get(names, e.location.context))
+    if maps := construct.items("private_maps"):
+        construct.set_attribute("private_maps", ir.DenseI64ArrayAttr.get([-1, *maps], e.location.context))
