@@ -3,7 +3,9 @@
 import shlex
 
 _FLAGS = "! flags:"
-_STALE = "! reads an old copy on purpose"
+CHECK_BUT_OLD_COPIES = ("--check", "--ignore=stale-data")
+"""For a program that shows which copy of its data it has."""
+_STALE = "reads an old copy on purpose"
 
 
 def flags_of(source):

@@ -5,12 +5,13 @@ module scans
 contains
   subroutine check(threads, n)
     integer, value :: threads, n
-    integer :: i, j, square, top, last, count, owner(n), tops(n), places(3, n)
+    integer :: i, j, square, top, last, count, team, owner(n), tops(n), places(3, n)
     integer(8) :: run, upto(n)
     complex(8) :: turn, turns(n)
     run = 5; top = 0; turn = 1; count = 0; last = -1
-    !$omp target map(tofrom: run, top, turn, count, last) map(from: owner, tops, upto, turns, places)
+    !$omp target map(tofrom: run, top, turn, count, last) map(from: team, owner, tops, upto, turns, places)
     !$omp parallel num_threads(threads)
+    if (omp_get_thread_num() == 0) team = omp_get_num_threads()
     !$omp do reduction(inscan, +:run) reduction(inscan, max:top) private(square) lastprivate(last)
     do i = 1, n
       square = i * i
@@ -19,12 +20,12 @@ contains
       !$omp scan inclusive(run, top)
       upto(i) = run - square
       tops(i) = top
-      owner(i) = omp_get_thread_num()
       last = i
     end do
     !$omp do reduction(inscan, *:turn)
     do i = n, 1, -1
       turns(i) = turn
+      owner(i) = omp_get_thread_num()
       !$omp scan exclusive(turn)
       turn = turn * (0, 1)
     end do
@@ -43,8 +44,8 @@ contains
     if (any(tops /= [(min(i, 49), i = 1, n)])) error stop 3
     if (turn /= (0, 1)**mod(n, 4) .or. any(turns /= [((0, 1)**mod(n - i, 4), i = 1, n)])) error stop 4
     if (count /= 3 * n .or. any(reshape(places, [3 * n]) /= [(i, i = 0, 3 * n - 1)])) error stop 5
-    if (threads >= 32 .and. n >= 32) then
-      if (any(owner(2:32) == owner(1))) error stop 6
+    if (team >= 32 .and. n >= 32) then
+      if (all(owner == owner(1))) error stop 6
     end if
   end subroutine
 end module

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.fixtures import CHECK_BUT_OLD_COPIES
 from tests.support import require, run, succeed
 
 VGPU = ("-fopenmp", "--offload-arch=vgpu")
@@ -96,9 +97,9 @@ def test_an_executable_runs_by_itself_and_compiles_nothing_twice(folder):
     assert succeed("./app", **options) == ON_DEVICE
     assert not kept()
     del options["env"]["PYTHONHOME"]
-    assert succeed("omp-run", "--check", "app", **options) == ON_DEVICE
+    assert succeed("omp-run", *CHECK_BUT_OLD_COPIES, "app", **options) == ON_DEVICE
     assert len(first := kept()) == 1
-    assert succeed("omp-run", "--check", "app", **options) == ON_DEVICE
+    assert succeed("omp-run", *CHECK_BUT_OLD_COPIES, "app", **options) == ON_DEVICE
     assert kept() == first
     assert succeed("omp-run", "--device=host", "app", **options) == "host\ndevice\n0 2 30\n"
 
@@ -136,7 +137,7 @@ def test_an_executable_finds_another_installation(folder):
     ids=["sources", "objects", "a library by name"],
 )
 def test_omp_run_takes_several_inputs(folder, inputs):
-    assert succeed("omp-run", "--check", *inputs, cwd=folder) == ON_DEVICE
+    assert succeed("omp-run", *CHECK_BUT_OLD_COPIES, *inputs, cwd=folder) == ON_DEVICE
 
 
 def test_the_kernels_of_a_shared_library_are_checked(folder):

@@ -49,7 +49,7 @@ def test_data_in_an_executable(library, tmp_path):
     assert "add `target update from(a)` between the write and the read" in first
 
     left = run("omp-run", "--check", "--ignore=stale-data,map-out-of-bounds", app)
-    assert [kind for _, kind, _ in found(left)] == ["freed-while-mapped"]
+    assert [kind for _, kind, _ in found(left)] == ["freed-while-mapped"] * 3
     assert succeed(app) == "done\n"
 
 

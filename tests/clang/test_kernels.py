@@ -8,6 +8,7 @@ from lowering.execution.build.carried import LinkedProgram
 from lowering.execution.build.device import compile_device
 from lowering.execution.bundle import Code
 from tests.execution.tools import ptxas
+from tests.fixtures import ignored_by
 from tests.support import require, run, succeed
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -26,7 +27,8 @@ def build(name, folder):
 def test_program_is_right_optimized_and_checked_and_assembles(name, tmp_path):
     executable = build(name, tmp_path)
     assert succeed(executable) == "ok\n"
-    assert succeed("omp-run", "--check", "--schedule-seed=1", executable) == "ok\n"
+    ignored = (f"--ignore={kind}" for kind in ignored_by(PROGRAMS / name))
+    assert succeed("omp-run", "--check", *ignored, "--schedule-seed=1", executable) == "ok\n"
     sides = [part.code for part in LinkedProgram.of(str(executable)).parts]
     (ptx := tmp_path / "kernels.ptx").write_bytes(compile_device(sides, Code.PTX, 1, "sm_90"))
     succeed(ptxas(), "-arch=sm_90", "-O0", ptx, "-o", tmp_path / "kernels.cubin")

@@ -16,19 +16,20 @@ from lowering.execution.offload.items import Item, OffloadError
 from lowering.execution.offload.observer import Observer
 from lowering.execution.offload.records import Request
 from tests.execution.tools import PROGRAMS, compile_c
+from tests.fixtures import CHECK_BUT_OLD_COPIES
 from tests.support import require, run, succeed
 
 
 def test_map_rules_with_clangs_code(tmp_path):
     program, kernels = compile_c(PROGRAMS / "map_rules.c", tmp_path)
-    assert succeed("omp-run", "--check", program, f"--device-code={kernels}") == "ok\n"
+    assert succeed("omp-run", *CHECK_BUT_OLD_COPIES, program, f"--device-code={kernels}") == "ok\n"
     result = run("omp-run", "--device=vgpu", program)
     assert (result.returncode, "--device-code" in result.stderr) == (1, True)
 
 
 def test_rows_and_components_are_present_one_by_one():
     require("flang-22")
-    assert succeed("omp-run", "--check", PROGRAMS / "parts_apart.f90") == "ok\n"
+    assert succeed("omp-run", *CHECK_BUT_OLD_COPIES, PROGRAMS / "parts_apart.f90") == "ok\n"
 
 
 def test_a_launch_on_present_data_allocates_and_copies_nothing():

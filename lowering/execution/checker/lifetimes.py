@@ -60,5 +60,6 @@ class LifetimeChecker(Observer):
                     problem = Diagnostic(
                         f"{quoted(variable)} is deallocated while it is mapped", place, notes=notes
                     )
-                    self._device.log.tell(FindingKind.FREED_WHILE_MAPPED, (variable, line_of(place)), problem)
+                    cause = variable.partition("%")[0], line_of(place)  # An object goes with its components.
+                    self._device.log.tell(FindingKind.FREED_WHILE_MAPPED, cause, problem)
                     self._data.abandon(mapping)

@@ -23,7 +23,7 @@ def note_dropped_results(unit: Unit, targets: Iterable[Op]) -> None:
     """Tells the checker of them, in the host's code after each region."""
     for target in (each for each in map(Construct, targets) if not each.flag("nowait")):
         for map_, name, own in _copied_scalars(unit, target):
-            if (write := _only_write(own)) and (following := target.next):
+            if (write := _only_write(own)) and not _counts_a_loop(own) and (following := target.next):
                 b = Caller(unit, following.point, target.location)
                 place = source_location(write.location) or SourceLocation("")
                 position = (b.constant(each, b.types.i64) for each in (place.line, place.column))
@@ -50,6 +50,18 @@ def _copied_scalars(unit: Unit, target: Construct) -> Iterator[tuple[MapInfo, st
             yield map_, "", argument
         elif (item := copies[position][0]).privatizer.copy:
             yield map_, variable_of(copies[position][1]), item.argument
+
+
+def _counts_a_loop(address: Value) -> bool:
+    """`simd` gives its variable a last value, which the program never asked for."""
+    for user, position in uses(address):
+        if position in (private := user.positions("private_vars") if user.name.startswith("omp.") else ()):
+            if _counts_a_loop(user.arguments("private_vars")[private.index(position)]):
+                return True
+        elif (user.name, position) == ("llvm.store", 1) and user.parent.name == "omp.loop_nest":
+            if user.operand(0) in user.parent.region.arguments:
+                return True
+    return False
 
 
 def _only_write(address: Value) -> Op | None:

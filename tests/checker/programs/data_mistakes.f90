@@ -224,7 +224,7 @@ contains
 
   subroutine grown_while_mapped()
     real(8), allocatable :: list(:)
-    allocate(list(n), source=1d0)
+    allocate(list(3), source=1d0)
     !$omp target enter data map(to: list)
     list = [list, 2d0]  ! finds: freed-while-mapped list
     total = sum(list)

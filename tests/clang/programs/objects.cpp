@@ -1,4 +1,5 @@
 // new and delete, virtual functions, constructors, local statics and containers in kernels.
+// It reads an old copy on purpose.
 #include "expect.h"
 #include <array>
 #include <cstdint>

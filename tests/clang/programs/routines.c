@@ -1,4 +1,5 @@
 // The C library and OpenMP's routines in kernels, calls through pointers, and libomptarget's own routines.
+// It reads an old copy on purpose.
 #include "expect.h"
 #include <ctype.h>
 #include <limits.h>

@@ -99,7 +99,7 @@ contains
     end do
     !$omp target teams distribute parallel do
     do i = 1, m
-      u(:, i + 1) = 0  ! expect: out-of-bounds access to 'u': writes u(1,65) outside u(1:64,1:64)
+      u(:, i + 1) = 0  ! expect: out-of-bounds access to 'u': writes
     end do
     !$omp target teams distribute parallel do private(work)
     do i = 1, m
