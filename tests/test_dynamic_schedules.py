@@ -70,7 +70,7 @@ def test_every_iteration_runs_once_in_whole_chunks(schedule, nowait, rounds):
     # Without a barrier between rounds, the counters could not be cleared.
     assert ("omp.dispatch.diverted" not in lowering.translate(text).llvm_ir) == bool(nowait and rounds > 1)
     run = lowering.jit(text).run
-    for threads, count, chunk in itertools.product((1, 2, 3, 11), (0, 1, 7, 100), (1, 3, 2**30)):
+    for threads, count, chunk in itertools.product((1, 2, 3, 35), (0, 1, 7, 100), (1, 3, 2**30)):
         log = logged(run, threads, count, chunk, rounds)
         owner = {(round, index): thread for round, index, thread in log}
         assert sorted(entry[:2] for entry in log) == list(itertools.product(range(rounds), range(count)))
@@ -111,6 +111,6 @@ def test_others_take_over_the_chunks_of_a_thread_that_is_held_up(schedule):
 @pytest.mark.parametrize("regions", [3, 20], ids=["by the patterns", "from a template"])
 def test_the_regions_of_a_function_share_their_counters(regions):
     text = module("schedule(dynamic)", regions=regions)
-    assert lowering.translate(text).llvm_ir.count("alloca [512 x i8]") == 1
+    assert lowering.translate(text).llvm_ir.count("alloca [2048 x i8]") == 1
     indices = [index for _, index, _ in logged(lowering.jit(text).run, 3, 10, 1)]
     assert sorted(indices) == sorted([*range(10)] * regions)

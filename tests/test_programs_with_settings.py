@@ -58,6 +58,25 @@ def test_complex_atomics_exclude_those_from_flang(tmp_path):
     assert succeed(build(tmp_path, folder / "main.f90", folder / "ours.f90", "theirs.o")) == "ok\n"
 
 
+def test_locks_and_critical_names_exclude_those_from_flang(tmp_path):
+    def named(prefix):
+        return (f"-D{name.upper()}={prefix}_{name}" for name in ("make", "take", "give", "count"))
+
+    uses, main = (PROGRAMS / "locks_across_compilers" / name for name in ("uses.F90", "main.f90"))
+    succeed(require("flang-22"), "-fopenmp", *named("their"), "-c", uses, "-o", "theirs.o", cwd=tmp_path)
+    program = build(tmp_path, "-O2", *named("our"), uses, main, "theirs.o")
+    for settings in ({}, {"KMP_CONSISTENCY_CHECK": "all"}, {"KMP_LOCK_KIND": "futex"}):
+        assert succeed(program, env=settings) == "ok\n", settings
+
+
+def test_large_arrays_ask_for_huge_pages(tmp_path):
+    if not os.path.exists("/sys/kernel/mm/transparent_hugepage"):
+        pytest.skip("this kernel has no huge pages")
+    program = build(tmp_path, "-O2", PROGRAMS / "large_arrays_ask_for_huge_pages.f90")
+    assert succeed(program).split() == ["0", "1", "2"]
+    assert succeed(program, env={"OMP_LOWERING_HUGE_PAGES": "0"}).split() == ["0", "0", "0"]
+
+
 def test_task_reductions_take_tasks_from_clang(tmp_path):
     folder = PROGRAMS / "task_reduction_across_languages"
     succeed(require("clang-22"), "-fopenmp", "-fno-exceptions", "-c", folder / "tasks.cpp", cwd=tmp_path)

@@ -1,6 +1,6 @@
 """The host runtime, libomp. A leading `ptr i32` is the ident and the thread id."""
 
-from enum import IntEnum
+from enum import IntEnum, IntFlag
 
 from lowering.abi.signature import signature
 
@@ -89,6 +89,23 @@ CRITICAL_WITH_HINT = signature("__kmpc_critical_with_hint", "void", "ptr i32 ptr
 THREADPRIVATE = signature("__kmpc_threadprivate_cached", "ptr", "ptr i32 ptr i64 ptr")
 UNCACHED_THREADPRIVATE = signature("__kmpc_threadprivate", "ptr", "ptr i32 ptr i64")
 
+
+class SyncHint(IntFlag):
+    UNCONTENDED = 1
+    CONTENDED = 2
+    SPECULATIVE = 8
+
+
+INIT_LOCK = signature("omp_init_lock", "void", "ptr")
+INIT_LOCK_WITH_HINT = signature("omp_init_lock_with_hint", "void", "ptr i64")
+SET_LOCK = signature("omp_set_lock", "void", "ptr")
+UNSET_LOCK = signature("omp_unset_lock", "void", "ptr")
+TEST_LOCK = signature("omp_test_lock", "i32", "ptr")
+SPIN_LOCK_FREE = 3
+"""The first `i32` of a lock or a critical name. Its low byte is the kind, and the rest the owner plus one."""
+SPIN_LOCK_HELD_BY_US = -1 << 8 | SPIN_LOCK_FREE
+"""No thread has this number, and libomp lets any thread release the lock."""
+
 CONTROL_TOOL = signature("omp_control_tool", "i32", "i32 i32 ptr")
 NO_TOOL = -2
 """Its result in a program without an OMPT tool, and before libomp has counted the processors."""
@@ -104,7 +121,7 @@ STATIC_FINI = signature("__kmpc_for_static_fini", "void", "ptr i32")
 MASKED = signature("__kmpc_masked", "i32", "ptr i32 i32")
 END_MASKED = signature("__kmpc_end_masked", "void", "ptr i32")
 REDUCE = signature("__kmpc_reduce_nowait", "i32", "ptr i32 i32 i64 ptr ptr ptr")
-"""Without data and a function, it only takes the lock that comes last."""
+"""Combines the data of five threads or more in pairs. Without data, it only takes the lock at the end."""
 END_REDUCE = signature("__kmpc_end_reduce_nowait", "void", "ptr i32 ptr")
 
 ORDERED = signature("__kmpc_ordered", "void", "ptr i32")

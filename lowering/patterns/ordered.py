@@ -1,12 +1,14 @@
 """`omp.ordered.region`, doacross `omp.ordered`, and what they need from their loop."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import reduce
 from typing import NamedTuple
 
 from lowering.abi import libomp
 from lowering.abi.signature import Signature
+from lowering.llvm.graphs import reached
+from lowering.mlir_ir.nodes import Block, Region
 from lowering.patterns.loops.dimension import Dimension, Iteration
 from lowering.patterns.loops.wrapper import LoopPlan
 from lowering.rewrite.builder import Builder
@@ -15,6 +17,10 @@ from lowering.rewrite.emitter import Int
 from lowering.rewrite.pattern import Pattern
 from lowering.strategies import runtime_of
 from lowering.strategies.host import HostRuntime
+from lowering.strategies.schedules import Schedule
+
+_CALLS = ("llvm.call", "llvm.invoke")
+_PLAIN_CALLS = ("llvm.", "omp_")
 
 
 class _OrderedLoop(NamedTuple):
@@ -30,24 +36,41 @@ def is_doacross(b: Builder, depth: int | None, plan: LoopPlan) -> bool:
 
 
 @contextmanager
-def ordered_loop(b: Builder, depth: int | None, plan: LoopPlan) -> Iterator[None]:
-    """Prepares a worksharing loop whose `ordered` clause has this value, if it has one."""
+def ordered_loop(b: Builder, depth: int | None, plan: LoopPlan, schedule: Schedule) -> Iterator[Schedule]:
+    """Prepares a worksharing loop whose `ordered` clause has this value, if any. Gives its schedule."""
     runtime = runtime_of(b)
     if depth is None:
-        yield
+        yield schedule
     elif is_doacross(b, depth, plan):
         with b.within(_OrderedLoop(depth, False)), _doacross(b, plan.nest(b).dimensions[:depth]):
-            yield
+            yield schedule._replace(modifier="monotonic")  # Else a thread could wait for its own future.
     else:
+        ordering = runtime.ordering(schedule, sees_all_regions=depth > 0 or _shows_all(plan.nest_op.region))
 
         @contextmanager
-        def in_turn(_: Iteration) -> Iterator[None]:
-            with runtime.ordered_iteration(whole=depth > 0):
+        def in_turn(iteration: Iteration) -> Iterator[None]:
+            with ordering.iteration(iteration.number), runtime.ordered() if depth else nullcontext():
                 yield
 
         plan.around_iteration.append(in_turn)
         with b.within(_OrderedLoop(depth, depth > 0)):
-            yield
+            yield ordering.schedule
+
+
+def _shows_all(body: Region) -> bool:
+    """Whether no call can lead to an ordered region of this loop. An iteration may run only one."""
+    closed = {op.block for op in body.find(LowerOrderedRegion.op_name)}
+
+    def open_successors(block: Block) -> list[Block]:
+        return [] if block in closed else block.successors
+
+    passed = {body.entry} | reached([body.entry], open_successors)
+    if all(block.successors for block in passed - closed):
+        return True
+    ops = (
+        op for each in body.ops if each.name != LowerOrderedRegion.op_name for op in (each, *each.nested())
+    )
+    return all((op.callee or "").startswith(_PLAIN_CALLS) for op in ops if op.name in _CALLS)
 
 
 @contextmanager

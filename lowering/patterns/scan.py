@@ -159,9 +159,10 @@ class _Scan:
         buffer = b.call(tasks.ALIGNED_ALLOC, line, b.mul(b.add(b.udiv(size, line), 1), line))
         with b.if_(b.compare("eq", buffer, b.zero()), "omp.scan.no_memory"):
             b.create("llvm.intr.trap")
+        ordering = runtime.ordering(Schedule("static", 1), sees_all_regions=True)
         with (
-            runtime.share(Span(0, count), Schedule("static", 1, is_ordered=True)) as turn,
-            runtime.ordered_iteration(whole=False),
+            runtime.share(Span(0, count), ordering.schedule) as turn,
+            ordering.iteration(turn.start),
             static_share(b, Span(0, trips), turn.start, count, None) as block,
         ):
             self._scan_block(block, buffer, row_type)

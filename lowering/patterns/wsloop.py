@@ -12,7 +12,7 @@ from lowering.patterns.data.shared_copies import outliving_tasks
 from lowering.patterns.distribute import spreads_over_league
 from lowering.patterns.loops.binding import binding_of
 from lowering.patterns.loops.wrapper import LoopPlan, LoopWrapper
-from lowering.patterns.ordered import is_doacross, ordered_loop
+from lowering.patterns.ordered import ordered_loop
 from lowering.patterns.scan import reduced_or_scanned
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.construct import Construct
@@ -28,24 +28,19 @@ class LowerWsloop(LoopWrapper):
 
     @contextmanager
     def wrap(self, op: Construct, b: Builder, plan: LoopPlan) -> Iterator[Builder]:
-        runtime, depth = runtime_of(b), op.integer("ordered")
-        schedule = _schedule(op, b)
-        if is_doacross(b, depth, plan):
-            schedule = schedule._replace(modifier="monotonic")  # Else a thread could wait for its own future.
-        elif depth is not None:
-            schedule = schedule._replace(is_ordered=True)
+        runtime, depth, asked = runtime_of(b), op.integer("ordered"), _schedule(op, b)
         private, reductions = PrivateClause.of(op, b.unit), ReductionClause.of(op, b.unit)
-        if spreads_over_league(b, plan):
-            plan.splitters.append(runtime.interleave_over_league)
-        else:
-            plan.splitters.append(lambda span: runtime.share(span, schedule))
         cancels = may_cancel(plan.nest_op.region)
         with (
             privatized(b, private),
             reduced_or_scanned(b, reductions, Contributors.TEAM, plan),
             outliving_tasks(b, op, private),
-            ordered_loop(b, depth, plan),
+            ordered_loop(b, depth, plan, asked) as schedule,
         ):
+            if spreads_over_league(b, plan):
+                plan.splitters.append(runtime.interleave_over_league)
+            else:
+                plan.splitters.append(lambda span: runtime.share(span, schedule))
             add_linear(op, b, plan)
             with cancellable(b, Cancellation.LOOP) if cancels else nullcontext():
                 yield b

@@ -26,6 +26,17 @@ def read_modify_write(
     )
 
 
+def exchange_if(b: Builder, address: Value, expected: Value, new: Value, order: str) -> Value:
+    """One `cmpxchg`. Gives whether it wrote."""
+    return b.extract(_exchange(b, address, expected, new, order), b.types.i1, 1)
+
+
+def _exchange(b: Builder, address: Value, expected: Value, new: Value, order: str) -> Value:
+    orders = {"success_ordering": b.ordering(order), "failure_ordering": b.ordering("relaxed")}
+    pair = b.types.struct((expected.type, b.types.i1))
+    return b.compute("llvm.cmpxchg", pair, address, expected, new, **orders)
+
+
 def is_native(b: Builder, type: ir.Type) -> bool:
     return b.types.is_pointer(type) or scalar_width(type) in NATIVE_WIDTHS
 
@@ -51,9 +62,7 @@ def compare_and_swap(
         new = update(old)
         if only_changes:
             b.continue_if(loop, b.compare("ne", b.to_bits(new), expected))
-        orders = {"success_ordering": b.ordering(order), "failure_ordering": b.ordering("relaxed")}
-        pair = b.types.struct((bits, b.types.i1))
-        outcome = b.compute("llvm.cmpxchg", pair, address, expected, b.to_bits(new), **orders)
+        outcome = _exchange(b, address, expected, b.to_bits(new), order)
         b.continue_if(loop, b.compare("eq", b.extract(outcome, b.types.i1, 1), 0))
         loop.next = [b.extract(outcome, bits, 0)]
     return old, new

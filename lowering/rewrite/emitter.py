@@ -254,6 +254,12 @@ class Emitter:
         chosen, otherwise = self._pair(chosen, otherwise)
         return self.compute("llvm.select", chosen.type, condition, chosen, otherwise)
 
+    def expect(self, condition: Value, outcome: bool) -> Value:
+        """The condition, with a hint for the layout of branches."""
+        return self.compute(
+            "llvm.intr.expect", self.types.i1, condition, self.constant(outcome, self.types.i1)
+        )
+
     def _binary(self, name: str, left: Int, right: Int, fold: Callable[[int, int], int]) -> Int:
         if isinstance(left, int) and isinstance(right, int):
             return (fold(left, right) + _WORD // 2) % _WORD - _WORD // 2

@@ -2,10 +2,13 @@
 
 from lowering.rewrite.builder import Builder
 from lowering.strategies.base import Runtime
-from lowering.strategies.gpu import GpuRuntime
 from lowering.strategies.host import HostRuntime
 
 
 def runtime_of(b: Builder) -> Runtime:
     """The strategy for the module that `b` emits into."""
-    return GpuRuntime(b) if b.unit.target.is_gpu else HostRuntime(b)
+    if not b.unit.target.is_gpu:
+        return HostRuntime(b)
+    from lowering.strategies.gpu import GpuRuntime  # Host modules need not load it.
+
+    return GpuRuntime(b)

@@ -1,7 +1,7 @@
 """What patterns may ask of a runtime."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum, auto
 from typing import NamedTuple
@@ -27,8 +27,6 @@ from lowering.strategies.wide_atomics import LockedAccess
 THREAD_ID = "thread id"
 """The key of the thread's id in a frame's cache."""
 
-_REDUCTION_LOCK = ".reduction"
-
 
 class TeamShape(NamedTuple):
     """The clauses that decide which threads run a parallel region."""
@@ -47,6 +45,12 @@ class LeagueShape(NamedTuple):
     thread_limit: Value | None = None
     may_create_tasks: bool = False
     """Outside its parallel regions."""
+
+
+class Ordering(NamedTuple):
+    schedule: Schedule
+    iteration: Callable[[Int], AbstractContextManager[None]]
+    """Surrounds the iteration of this number."""
 
 
 class Cancellable(NamedTuple):
@@ -119,8 +123,8 @@ class Runtime(ABC):
         """Runs its body after the ordered regions of all earlier iterations."""
 
     @abstractmethod
-    def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
-        """Surrounds each iteration of an ordered loop. With `whole`, all of it is an ordered region."""
+    def ordering(self, schedule: Schedule, *, sees_all_regions: bool) -> Ordering:
+        """Prepares an ordered loop. Unless it `sees_all_regions`, a called procedure may hold one."""
 
     @abstractmethod
     def thread_copy(self, variable: Op, address: Value) -> Value:
@@ -162,36 +166,20 @@ class Runtime(ABC):
         """For scanning plain values of these types, where that is the better way."""
         return None
 
+    def gathered(self, partials: Sequence[Partial]) -> AbstractContextManager[None]:
+        """Surrounds `combine` in a construct that ends in a barrier, where threads may wait."""
+        return nullcontext()
+
+    @abstractmethod
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
         """Merges this thread's copies into the originals. No thread waits for another to arrive."""
-        alone = contributors is Contributors.THREAD
-        locked = [partial for partial in partials if alone or not partial.can_merge_atomically]
-        for partial in partials:
-            if not alone and partial.can_merge_atomically:
-                partial.merge_atomically(self.b)
-        with self._merging(contributors) if locked and not alone else nullcontext():
-            for partial in locked:
-                partial.merge(self.b)
-
-    def _merging(self, contributors: Contributors) -> AbstractContextManager[None]:
-        """One of the contributors at a time."""
-        return self.critical(_REDUCTION_LOCK)
 
     def critical(self, name: str, hint: int = 0) -> AbstractContextManager[None]:
         """One thread at a time, among all that use this name."""
         return self._holding(self.lock(name), hint)
 
-    @contextmanager
-    def _holding(self, lock: Value, hint: int = 0) -> Iterator[None]:
-        self._acquire(lock, hint)
-        with self.b.finally_(lambda: self._release(lock)):
-            yield
-
     @abstractmethod
-    def _acquire(self, lock: Value, hint: int) -> None: ...
-
-    def _release(self, lock: Value) -> None:
-        self.run(common.END_CRITICAL, lock)
+    def _holding(self, lock: Value, hint: int = 0) -> AbstractContextManager[None]: ...
 
     def lock(self, name: str) -> Value:
         # Clang's and GCC's name for it, so that critical sections exclude each other across languages.

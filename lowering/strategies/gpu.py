@@ -15,7 +15,7 @@ from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int, constant_value
 from lowering.rewrite.outline import Outline
 from lowering.rewrite.unit import Address
-from lowering.strategies.base import Cancellable, Contributors, LeagueShape, Runtime, TeamShape
+from lowering.strategies.base import Cancellable, Contributors, LeagueShape, Ordering, Runtime, TeamShape
 from lowering.strategies.globalization import runs_on_every_thread, shows_its_stack
 from lowering.strategies.partials import Partial, Rounds
 from lowering.strategies.schedules import SHORT_STRIDE, Schedule, Span, static_share
@@ -24,6 +24,7 @@ from lowering.strategies.warps import Warp, can_shuffle, fold_in_warp, merge_ato
 
 _UNSET = -1
 _STATIC = 1
+_REDUCTION_LOCK = ".reduction"
 """`omp_sched_static`."""
 _COMBINE = "omp.reduction.combine"
 _TEAM_LOCKS = 1024
@@ -148,8 +149,8 @@ class GpuRuntime(Runtime):
     def ordered(self) -> AbstractContextManager[None]:
         return nullcontext()  # The chunks of an ordered loop already run in turn.
 
-    def ordered_iteration(self, *, whole: bool) -> AbstractContextManager[None]:
-        return nullcontext()
+    def ordering(self, schedule: Schedule, *, sees_all_regions: bool) -> Ordering:
+        return Ordering(schedule._replace(is_ordered=True), lambda _: nullcontext())
 
     def cancel(self, scope: Cancellable, requests: Int) -> None:
         """Emits nothing: on a GPU cancellation is always disabled, as `omp_get_cancellation` says."""
@@ -178,13 +179,16 @@ class GpuRuntime(Runtime):
                     b.call_function(function, (address, b.load(b.gep(board, pointer, index), pointer)))
             self.barrier()
 
-    def _acquire(self, lock: Value, hint: int) -> None:
+    @contextmanager
+    def _holding(self, lock: Value, hint: int = 0) -> Iterator[None]:
+        def release() -> None:
+            self.b.fence("release")
+            self.run(common.END_CRITICAL, lock)
+
         self.run(common.CRITICAL, lock)
         self.b.fence("acquire")
-
-    def _release(self, lock: Value) -> None:
-        self.b.fence("release")
-        super()._release(lock)
+        with self.b.finally_(release):
+            yield
 
     def rounds(self, types: Sequence[ir.Type]) -> Rounds | None:
         return WarpRounds.of(self) if all(can_shuffle(type, MOST_NUMBERS) for type in types) else None
@@ -193,33 +197,43 @@ class GpuRuntime(Runtime):
         """Whole warps first combine their numbers in registers, so that few threads touch the original."""
         b = self.b
         if contributors is Contributors.THREAD:
-            super().combine(partials, contributors)
+            self._merge(partials, contributors)
             return
         separable = [partial for partial in partials if partial.is_separable(b)]
         others = [partial for partial in partials if not partial.is_separable(b)]
         if contributors is Contributors.LEAGUE:
             for partial in separable:
                 partial.merge_numbers(b, merge_atomically)
-            super().combine(others, contributors)
+            self._merge(others, contributors)
             return
         # A team of one may reduce into its own stack, where a GPU has no atomics.
         with b.if_else(b.compare("eq", self.team_size(), 1), _COMBINE) as otherwise:
-            super().combine(partials, Contributors.THREAD)
+            self._merge(partials, Contributors.THREAD)
             otherwise()
             for partial in separable:
                 partial.merge_numbers(b, merge_through_warp)
             foldable = [p for p in others if (type := p.piece_type(b)) is not None and can_shuffle(type)]
-            super().combine([partial for partial in others if partial not in foldable], contributors)
+            self._merge([partial for partial in others if partial not in foldable], contributors)
             for partial in foldable:
                 partial.fold(b, fold_in_warp)
             if foldable:
                 with b.if_(Warp.of(b).holds_a_share(b), _COMBINE):
-                    super().combine(foldable, contributors)
+                    self._merge(foldable, contributors)
+
+    def _merge(self, partials: Sequence[Partial], contributors: Contributors) -> None:
+        alone = contributors is Contributors.THREAD
+        locked = [partial for partial in partials if alone or not partial.can_merge_atomically]
+        for partial in partials:
+            if not alone and partial.can_merge_atomically:
+                partial.merge_atomically(self.b)
+        with self._merging(contributors) if locked and not alone else nullcontext():
+            for partial in locked:
+                partial.merge(self.b)
 
     def _merging(self, contributors: Contributors) -> AbstractContextManager[None]:
         """A team's threads need not wait for other teams. Shared memory would start with no known value."""
         if contributors is not Contributors.TEAM:
-            return super()._merging(contributors)
+            return self.critical(_REDUCTION_LOCK)
         b, unit = self.b, self.b.unit
         lock = unit.types.array(common.CRITICAL_NAME_WORDS, unit.types.i32)
 

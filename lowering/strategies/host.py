@@ -1,7 +1,7 @@
 """Threads and teams on the host, through libomp."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import reduce
 
 from lowering.abi import common, libomp, tasks
@@ -13,12 +13,13 @@ from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
 from lowering.rewrite.outline import Outline
-from lowering.strategies import host_league, tool_events
+from lowering.strategies import host_league, host_locks, host_merging, host_tree, host_turns, tool_events
 from lowering.strategies.base import (
     THREAD_ID,
     Cancellable,
     Contributors,
     LeagueShape,
+    Ordering,
     Runtime,
     TeamShape,
     cancellable_scope,
@@ -36,6 +37,7 @@ from lowering.strategies.idle_workers import leaving_idle
 from lowering.strategies.partials import Partial
 from lowering.strategies.schedules import Schedule, Span, static_share
 from lowering.strategies.teamless_barriers import mark_queues
+from lowering.strategies.tickets import turn_counter
 from lowering.strategies.wide_atomics import LibatomicAccess, LockedAccess
 
 IS_IN_TEAM = "is in team"
@@ -155,7 +157,8 @@ class HostRuntime(Runtime):
         if is_on_demand and schedule.is_reproducible:
             chunk = 1 if schedule.chunk is None and schedule.kind == "dynamic" else schedule.chunk
             schedule, is_on_demand = schedule._replace(kind="static", chunk=chunk), False
-        if schedule.is_ordered or schedule.kind == "runtime" or (is_on_demand and not schedule.binding):
+        is_ordered = schedule.is_ordered is not False
+        if is_ordered or schedule.kind == "runtime" or (is_on_demand and not schedule.binding):
             with (
                 b.if_(self.is_team_whole(), "omp.dispatch.whole"),
                 dispatched_share(self, span, schedule, self._is_shared_by_libomp()) as part,
@@ -184,9 +187,16 @@ class HostRuntime(Runtime):
     def masked(self) -> AbstractContextManager[None]:
         return tool_events.shown_masked(self)
 
+    def gathered(self, partials: Sequence[Partial]) -> AbstractContextManager[None]:
+        return host_tree.gathered(self, partials)
+
     def combine(self, partials: Sequence[Partial], contributors: Contributors) -> None:
-        with nullcontext() if contributors is Contributors.THREAD else tool_events.shown_reduction(self):
-            super().combine(partials, contributors)
+        if contributors is Contributors.THREAD:
+            for partial in partials:
+                host_merging.merge(self.b, partial)
+            return
+        with tool_events.shown_reduction(self):
+            host_merging.merge_among_threads(self, partials)
 
     def _is_shared_by_libomp(self) -> Int:
         """A thread that is alone asks it for work only so that a tool hears of that."""
@@ -237,22 +247,32 @@ class HostRuntime(Runtime):
         self._meet(libomp.COPYPRIVATE, IdentFlag.KMPC, *listed, b.address_of(copier.name), is_source)
         self._leave_if_cancelled()
 
-    def _acquire(self, lock: Value, hint: int) -> None:
-        if hint:
-            self.run(libomp.CRITICAL_WITH_HINT, lock, hint)
-        else:
-            self.run(common.CRITICAL, lock)
+    def _holding(self, lock: Value, hint: int = 0) -> AbstractContextManager[None]:
+        return host_locks.critical(self, lock, hint)
+
+    def ordered(self) -> AbstractContextManager[None]:
+        turn = self.b.enclosing(host_turns.Turn)
+        return host_turns.region(self, turn) if turn else self._ordered_by_libomp()
 
     @contextmanager
-    def ordered(self) -> Iterator[None]:
+    def _ordered_by_libomp(self) -> Iterator[None]:
         self.run_in_team(libomp.ORDERED)
         with self.b.finally_(lambda: self.run_in_team(libomp.END_ORDERED)):
             yield
 
+    def ordering(self, schedule: Schedule, *, sees_all_regions: bool) -> Ordering:
+        b, schedule = self.b, schedule._replace(modifier="monotonic")
+        if not (sees_all_regions and schedule.binding):
+            return Ordering(schedule._replace(is_ordered=True), lambda _: self._iteration_for_libomp())
+        counter, is_watched = turn_counter(b, schedule.binding, self.thread_number()), tool_events.has_tool(b)
+        return Ordering(
+            schedule._replace(is_ordered=is_watched),
+            lambda number: host_turns.iteration(self, counter, number, is_watched),
+        )
+
     @contextmanager
-    def ordered_iteration(self, *, whole: bool) -> Iterator[None]:
-        with self.ordered() if whole else nullcontext():
-            yield
+    def _iteration_for_libomp(self) -> Iterator[None]:
+        yield
         self.run_in_team(libomp.DISPATCH_FINI)
 
     def wide_atomics(self) -> LockedAccess:

@@ -70,8 +70,7 @@ class _Chunks:
             code, chunk, is_monotonic = _chosen(runtime, schedule)
             if cancellable_scope(b, Cancellation.LOOP):
                 chunk = _quick_to_drain(b, span, code, chunk)
-            if schedule.is_ordered:
-                code, is_monotonic = b.add(code, libomp.ORDERED_SCHEDULE_OFFSET), True
+            code = b.add(code, b.select(schedule.is_ordered, libomp.ORDERED_SCHEDULE_OFFSET, 0))
             modifier = b.select(is_monotonic, libomp.MONOTONIC, libomp.NONMONOTONIC)
             runtime.run(libomp.DISPATCH_INIT, b.add(code, modifier), *bounds, 1, chunk)
 

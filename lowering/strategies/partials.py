@@ -8,6 +8,7 @@ from mlir import ir
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.emitter import Int
+from lowering.strategies.schedules import Span
 
 
 class Number(Protocol):
@@ -33,6 +34,20 @@ Folder = Callable[[Builder, ir.Type, Value, Absorber], None]
 """Takes the type and the address of a piece of a private copy."""
 
 
+class Array(Protocol):
+    """How the arrays of one reduction are combined, given the addresses of their descriptors."""
+
+    @property
+    def type(self) -> ir.Type:
+        """Of an element."""
+
+    def flat_count(self, b: Builder, into: Value, other: Value) -> tuple[Int, Int]:
+        """Whether neither has gaps, and the number of elements."""
+
+    def combine(self, b: Builder, into: Value, other: Value, part: Span) -> None:
+        """For arrays without gaps."""
+
+
 class Partial(Protocol):
     """One contributor's share of a reduction."""
 
@@ -47,6 +62,21 @@ class Partial(Protocol):
 
     def merge(self, b: Builder) -> None:
         """Combines the private copy into the original, which nothing else may touch meanwhile."""
+
+    def array(self, b: Builder) -> Array | None:
+        """If it is one whose elements are combined one by one. Shares with one recipe give equal answers."""
+
+    @property
+    def original(self) -> Value: ...
+
+    @property
+    def copy(self) -> Value: ...
+
+    def combining_function(self, b: Builder) -> str:
+        """It combines the share at its second address into that at its first."""
+
+    def value_type(self, b: Builder) -> ir.Type | None:
+        """That of the private copy, if a copy of its bytes can stand for it. So it can stay in registers."""
 
     def merge_atomically(self, b: Builder) -> None: ...
 

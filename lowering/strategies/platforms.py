@@ -11,6 +11,7 @@ from lowering.rewrite.unit import Unit
 from lowering.strategies.device_flags import Flags
 from lowering.strategies.globalization import globalize
 from lowering.strategies.hidden_helpers import wait_in_main_program
+from lowering.strategies.host_locks import redirect_locks
 from lowering.strategies.host_queries import redirect_queries
 
 
@@ -27,6 +28,7 @@ class Cpu:
         unit = self.unit
         CallGraph.record(unit)
         redirect_queries(unit)
+        redirect_locks(unit)
         has_openmp = "omp.version" in unit.module.attributes and not unit.target.is_device
         if has_openmp and FORTRAN_MAIN in unit.symbols and calls_unknown_code(unit):
             wait_in_main_program(unit)  # Another file may leave a `target nowait` running.

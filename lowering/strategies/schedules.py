@@ -41,7 +41,8 @@ class Schedule(NamedTuple):
     kind: str | None = None
     chunk: Int | None = None
     modifier: str | None = None
-    is_ordered: bool = False
+    is_ordered: Int = False
+    """The runtime keeps the order of the loop's ordered regions."""
     is_reproducible: bool = False
     """Another loop like this one must give each iteration to the same thread."""
     binding: Binding | None = None

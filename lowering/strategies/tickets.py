@@ -17,7 +17,7 @@ from lowering.rewrite.unit import Unit
 from lowering.strategies.schedules import Binding, Schedule, Span, static_share
 
 _CACHE_LINE = 64
-_MOST_QUEUES = 8
+_MOST_QUEUES = 32
 """Each costs a cache line of stack, and every thread one visit. Larger teams share them."""
 _QUEUE = ("i64", "i64", "i64")
 """Where a queue's counter lies, and the numbers of its first chunk and of the one after its last."""
@@ -73,14 +73,18 @@ def first_offered(b: Builder, binding: Binding, offer: Int, member: Int) -> Valu
     return kept
 
 
-def _counters(b: Builder, binding: Binding, size: int, member: Int) -> Value:
+def turn_counter(b: Builder, binding: Binding, member: Int) -> Value:
+    return _counters(b, binding, _CACHE_LINE, member, "turn")
+
+
+def _counters(b: Builder, binding: Binding, size: int, member: Int, purpose: str = "chunks") -> Value:
     """Memory that is zero when the team's first thread gets here.
 
     A loop that runs again has two sets, and clears one while it uses the other. Its barrier orders that.
     """
     forker, total = binding.forker, size * (2 if binding.repeats else 1)
     # A function's forks follow one another, so they take turns with the same memory.
-    if (key := ("counters", binding.number, total)) not in forker.frame.cache:
+    if (key := (purpose, binding.number, total)) not in forker.frame.cache:
         forker.frame.cache[key] = forker.alloca(b.types.array(total, b.types.i8), alignment=_CACHE_LINE)
     memory: Value = forker.frame.cache[key]
     forker.clear(memory, total)
@@ -115,7 +119,10 @@ def _even(
             size = b.select(b.compare("ult", number, stop), b.umin(chunk, b.sub(count, start)), 0)
             return Span(start, b.add(start, size))
 
-        yield draw
+        # A look leaves the counter in every cache. Drawing a blank would take it from all the others.
+        drawn = b.add(first, b.atomic_load(counter, b.types.i64, "relaxed"))
+        with b.if_(b.either(b.compare("eq", visit, 0), b.compare("ult", drawn, stop)), "omp.dispatch.open"):
+            yield draw
 
 
 def _define_queue(unit: Unit) -> str:

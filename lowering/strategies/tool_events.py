@@ -27,6 +27,12 @@ def has_tool(b: Builder) -> Int:
     return b.compare("sge", _watched_thread(b), 0)
 
 
+def lacks_tool(b: Builder) -> Int:
+    """Asks libomp itself, which is slow."""
+    b.run(libomp.GET_MAX_THREADS)  # Makes libomp count the processors.
+    return b.compare("eq", b.call(libomp.CONTROL_TOOL, _UNKNOWN_COMMAND, 0, None), libomp.NO_TOOL)
+
+
 @contextmanager
 def shown_loop(runtime: Runtime, kind: IdentFlag, count: Int, chunk: Int | None) -> Iterator[None]:
     """A static loop or `sections`; or `distribute`, of which only the first thread of each team tells."""
@@ -110,9 +116,7 @@ def _emit_watched_thread(b: Builder) -> Value:
     i32 = b.types.i32
     state, thread = program_variable(b, libomp.TOOL_STATE, i32), b.spill(b.constant(-1, i32))
     with b.if_(b.compare("eq", b.atomic_load(state, i32, "relaxed"), 0), "omp.tool.unknown"):
-        b.run(libomp.GET_MAX_THREADS)  # Makes libomp count the processors.
-        is_absent = b.compare("eq", b.call(libomp.CONTROL_TOOL, _UNKNOWN_COMMAND, 0, None), libomp.NO_TOOL)
-        b.atomic_store(b.resize(b.select(is_absent, libomp.NO_TOOL, 1), i32), state, "relaxed")
+        b.atomic_store(b.resize(b.select(lacks_tool(b), libomp.NO_TOOL, 1), i32), state, "relaxed")
     with b.if_(b.compare("sgt", b.atomic_load(state, i32, "relaxed"), 0), "omp.tool"):
         b.store(b.call(common.GLOBAL_THREAD_NUM, None), thread)
     return b.load(thread, i32)

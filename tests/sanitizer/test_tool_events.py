@@ -1,4 +1,4 @@
-"""An OMPT tool gets the work, masked and reduction events that it gets from Flang's build."""
+"""An OMPT tool gets the work, masked, reduction and mutex events that it gets from Flang's build."""
 
 from collections import defaultdict
 from pathlib import Path

@@ -13,9 +13,12 @@ from lowering.patterns.data.separable import (
     formula_of,
     with_update_replaced,
 )
+from lowering.patterns.fortran.descriptors import Descriptor
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
 from lowering.rewrite.unit import Unit
 from lowering.strategies.partials import Folder
+from lowering.strategies.schedules import Span
 
 
 class Elementwise(NamedTuple):
@@ -45,15 +48,38 @@ class Elementwise(NamedTuple):
         """A copy of the combiner that gives each element of its first array to `folder`."""
 
         def fold(b: Builder, element: Value) -> None:
-            folder(b, self.type, element, self._absorb)
+            folder(b, self.type, element, self.absorb)
 
         return with_update_replaced(unit, self.update, [self.update.operand(1)], fold)
 
-    def _absorb(self, b: Builder, own: Value, other: Value) -> None:
+    def absorb(self, b: Builder, own: Value, other: Value) -> None:
         if self.formula:
             b.store(self.formula.apply(b, b.load(own, self.type), b.load(other, self.type)), own)
         else:
             b.call_function(self.update.callee or "", (own, own, other))
+
+
+class FlatArrays(NamedTuple):
+    """Flang's combiner steps by the descriptors' strides, which keeps LLVM from vectorizing it."""
+
+    elements: Elementwise
+    descriptor: ir.Type
+
+    @property
+    def type(self) -> ir.Type:
+        return self.elements.type
+
+    def flat_count(self, b: Builder, into: Value, other: Value) -> tuple[Int, Int]:
+        (is_flat, count), (is_also_flat, _) = (
+            Descriptor.known(each, self.descriptor).flat_count(b, b.size_of(self.type))
+            for each in (into, other)
+        )
+        return b.both(is_flat, is_also_flat), count
+
+    def combine(self, b: Builder, into: Value, other: Value, part: Span) -> None:
+        bases = [b.load(each, b.types.ptr) for each in (into, other)]
+        with b.for_range(part.start, part.stop) as index:
+            self.elements.absorb(b, *(b.gep(base, self.type, index) for base in bases))
 
 
 def _type_of_sides(function: Op) -> ir.Type | None:

@@ -9,9 +9,10 @@ from mlir import ir
 from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.patterns.allocate import allocated, allocators_of
-from lowering.patterns.data.elementwise import Elementwise
+from lowering.patterns.data.elementwise import Elementwise, FlatArrays
 from lowering.patterns.data.reducer import CLEANUP_BLOCK, COMBINE_BLOCK, INIT_BLOCK, Reducer, ReductionItem
 from lowering.patterns.data.separable import Separable
+from lowering.patterns.fortran.descriptors import allocated_descriptor, descriptor_rank
 from lowering.patterns.tasks.reductions import reducing_group
 from lowering.rewrite import stack
 from lowering.rewrite.atomics import read_modify_write
@@ -20,7 +21,12 @@ from lowering.rewrite.construct import Construct
 from lowering.rewrite.unit import Unit
 from lowering.strategies import runtime_of
 from lowering.strategies.base import Contributors
+from lowering.strategies.helpers import helper
 from lowering.strategies.partials import Folder, NumberMerger
+from lowering.strategies.schedules import Span
+
+LEFT_TO_THE_JOIN = "lowering.left_to_the_join"
+"""On a loop that is `nowait`, but after which its threads only wait for each other."""
 
 _MODIFIERS = {"task": ("omp.parallel", "omp.wsloop", "omp.sections"), "inscan": ("omp.wsloop", "omp.simd")}
 
@@ -29,6 +35,7 @@ class ReductionClause(NamedTuple):
     items: tuple[ReductionItem, ...]
     modifier: str | None = None
     """`task` or `inscan`."""
+    ends_in_barrier: bool = False
 
     @classmethod
     def of(cls, op: Construct, unit: Unit, clause: str = "reduction") -> Self:
@@ -52,11 +59,12 @@ class ReductionClause(NamedTuple):
             if item.reducer.alloc and not item.by_reference:
                 raise op.error(f"@{name} has an 'alloc' region, so it must be used 'byref'")
         modifier = op.enum("reduction_mod") if clause == "reduction" else None
+        waits = op.attribute("nowait") is None or op.attribute(LEFT_TO_THE_JOIN) is not None
         if modifier is None or modifier == "defaultmod":
-            return cls(items)
+            return cls(items, None, waits)
         if op.name not in _MODIFIERS[modifier]:
             raise op.error(f"OpenMP does not allow the reduction modifier '{modifier}' on '{op.name}'")
-        return cls(items, modifier)
+        return cls(items, modifier, waits)
 
 
 class PartialResult(NamedTuple):
@@ -94,6 +102,39 @@ class PartialResult(NamedTuple):
 
     def merge(self, b: Builder) -> None:
         self.item.combine(b, self.item.original, self.copy)
+
+    @property
+    def original(self) -> Value:
+        return self.item.original
+
+    def array(self, b: Builder) -> FlatArrays | None:
+        alloc, elements = self.item.reducer.alloc, self._elementwise(b.unit)
+        type = allocated_descriptor(alloc) if alloc else None
+        return FlatArrays(elements, type) if elements and type is not None and descriptor_rank(type) else None
+
+    def combining_function(self, b: Builder) -> str:
+        item, unit, array = self.item, b.unit, self.array(b)
+
+        def emit(inner: Builder, into: Value, other: Value) -> None:
+            if array is None:
+                item.combine(inner, into, other)
+                return
+            is_flat, count = array.flat_count(inner, into, other)
+            with inner.if_else(is_flat, "omp.reduction.flat") as otherwise:
+                array.combine(inner, into, other, Span(0, count))
+                otherwise()
+                item.combine(inner, into, other)
+
+        def define() -> str:
+            name, attribute = unit.unique_name(COMBINE_BLOCK), "no_inline" if item.by_reference else None
+            return helper(unit, name, emit, b.types.ptr, b.types.ptr, attribute=attribute)[0]
+
+        return unit.shared(("combining", item.reducer.combiner, item.by_reference), define)
+
+    def value_type(self, b: Builder) -> ir.Type | None:
+        if not self.item.by_reference:
+            return self.item.reducer.type
+        return array.descriptor if (array := self.array(b)) else None
 
     def merge_atomically(self, b: Builder) -> None:
         reducer, original = self.item.reducer, self.item.original
@@ -161,7 +202,9 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
 
         def finish() -> None:
             with b.section(COMBINE_BLOCK):
-                runtime_of(b).combine(partials, contributors)
+                runtime, waits = runtime_of(b), contributors is Contributors.TEAM and clause.ends_in_barrier
+                with runtime.gathered(partials) if waits else nullcontext():
+                    runtime.combine(partials, contributors)
             clean_up()
 
         # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.

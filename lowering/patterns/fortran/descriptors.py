@@ -9,6 +9,7 @@ from lowering.mlir_ir import structure
 from lowering.mlir_ir.nodes import Op, Region
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
+from lowering.rewrite.emitter import Int
 
 _HEADER = len(DESCRIPTOR_FIELDS)
 
@@ -91,6 +92,15 @@ class Descriptor(NamedTuple):
 
     def dimension(self, b: Builder, index: int, field: str) -> Value:
         return b.load(self._dimension_address(b, index, field), b.types.i64)
+
+    def flat_count(self, b: Builder, size: Int) -> tuple[Int, Int]:
+        """Whether its elements have this size and no gaps between them, and how many there are."""
+        is_flat: Int = b.compare("eq", self.element_size(b), size)
+        count: Int = 1
+        for index in range(self.rank):
+            is_flat = b.both(is_flat, b.compare("eq", self.dimension(b, index, "stride"), b.mul(count, size)))
+            count = b.mul(count, b.smax(self.dimension(b, index, "extent"), 0))
+        return is_flat, count
 
     def point_at_contiguous(self, b: Builder, data: Value) -> None:
         """Makes it describe `data`, which has the same shape and no gaps."""

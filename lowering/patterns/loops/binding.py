@@ -13,12 +13,13 @@ class ForkedRegion(NamedTuple):
     """A scope around the code of a parallel region."""
 
     bindings: dict[Op, Binding]
-    """For each of its own `omp.wsloop` operations that names a schedule."""
+    """For each of its own `omp.wsloop` operations that names a schedule or is ordered."""
 
     @classmethod
     def of(cls, parallel: Construct, forker: Builder) -> Self:
         """Call it before inlining the region, which cuts its blocks apart."""
-        scheduled = enumerate(op for op in parallel.region.find("omp.wsloop") if op.flag("schedule_kind"))
+        loops = parallel.region.find("omp.wsloop")
+        scheduled = enumerate(op for op in loops if op.flag("schedule_kind") or op.integer("ordered") == 0)
         return cls({op: Binding(forker, n, stack.is_on_cycle(op.block)) for n, op in scheduled})
 
 

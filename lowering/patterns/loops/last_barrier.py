@@ -7,6 +7,7 @@ from lowering.mlir_ir.nodes import Op, Region, users
 from lowering.mlir_ir.types import Value
 from lowering.patterns.cancel import may_cancel
 from lowering.patterns.data.privatization import Privatizer
+from lowering.patterns.data.reduction import LEFT_TO_THE_JOIN
 from lowering.patterns.data.shared_copies import TASKS, is_used_by_a_task
 from lowering.rewrite import stack
 from lowering.rewrite.unit import Unit
@@ -40,7 +41,8 @@ def leave_barrier_to_the_join(unit: Unit, parallel: Op) -> None:
             owned += copies
     counters = _loop_variables(nest)
     if not any(_is_handed_on(address) for address in owned if address not in counters):
-        loops[0].set_attribute("nowait", unit.types.attribute("unit"))
+        for mark in ("nowait", LEFT_TO_THE_JOIN):
+            loops[0].set_attribute(mark, unit.types.attribute("unit"))
 
 
 def _has_plain_copies(unit: Unit, op: Op) -> bool:

@@ -54,14 +54,14 @@ def _copied_scalars(unit: Unit, target: Construct) -> Iterator[tuple[MapInfo, st
 
 def _counts_a_loop(address: Value) -> bool:
     """`simd` gives its variable a last value, which the program never asked for."""
+    stored = []
     for user, position in uses(address):
         if position in (private := user.positions("private_vars") if user.name.startswith("omp.") else ()):
             if _counts_a_loop(user.arguments("private_vars")[private.index(position)]):
                 return True
-        elif (user.name, position) == ("llvm.store", 1) and user.parent.name == "omp.loop_nest":
-            if user.operand(0) in user.parent.region.arguments:
-                return True
-    return False
+        elif (user.name, position, user.parent.name) == ("llvm.store", 1, "omp.loop_nest"):
+            stored.append((user.operand(0), user.parent))
+    return any(value in nest.region.arguments for value, nest in stored)
 
 
 def _only_write(address: Value) -> Op | None:

@@ -82,8 +82,28 @@ program tool_events
   do i = 1, 100
     a(i) = a(i) + 0
   end do
+  call part(15)
+  call exclusion
   print '(a)', trim(merge('ok   ', 'WRONG', total == 5060 .and. most == 100 .and. sum(a) == 5100))
 contains
+  subroutine exclusion
+    use omp_lib
+    integer(omp_lock_kind) :: lock
+    integer :: k
+    call omp_init_lock(lock)
+    !$omp parallel do ordered schedule(static, 1)
+    do k = 1, 6
+      !$omp critical
+      a(k) = a(k) + 0
+      !$omp end critical
+      call omp_set_lock(lock)
+      call omp_unset_lock(lock)
+      !$omp ordered
+      a(k) = a(k) + 0
+      !$omp end ordered
+    end do
+  end subroutine
+
   subroutine orphaned
     integer :: k
     !$omp do

@@ -1,4 +1,4 @@
-// An OMPT tool that prints each work, masked and reduction event, after the part of the program that gave it.
+// An OMPT tool that prints each work, masked, reduction and mutex event, after the part of the program that gave it.
 #include <omp-tools.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -25,11 +25,23 @@ static void reduction(ompt_sync_region_t kind, ompt_scope_endpoint_t end, ompt_d
   print("reduction", kind, end, 0);
 }
 
+// How a reduction excludes is the compiler's choice, so only the last parts show these.
+static void acquired(ompt_mutex_t kind, ompt_wait_id_t id, const void *code) {
+  if (part >= 15) print("mutex", kind, ompt_scope_begin, 0);
+}
+
+static void released(ompt_mutex_t kind, ompt_wait_id_t id, const void *code) {
+  if (part >= 15) print("mutex", kind, ompt_scope_end, 0);
+}
+
 static int initialize(ompt_function_lookup_t lookup, int device, ompt_data_t *data) {
+  setlinebuf(stdout);
   ompt_set_callback_t set = (ompt_set_callback_t)lookup("ompt_set_callback");
   set(ompt_callback_work, (ompt_callback_t)work);
   set(ompt_callback_masked, (ompt_callback_t)masked);
   set(ompt_callback_reduction, (ompt_callback_t)reduction);
+  set(ompt_callback_mutex_acquired, (ompt_callback_t)acquired);
+  set(ompt_callback_mutex_released, (ompt_callback_t)released);
   return 1;
 }
 
