@@ -47,6 +47,8 @@ class Options:
     """Without debug info too, give kernels their lines and names, and the host that launches them lines."""
     names_accesses: bool = False
     """Give a host module its source lines too, and mark each load and store with its variable."""
+    tunes_fortran: bool = False
+    """For a host module from Flang that will be optimized: tell LLVM more about its accesses."""
     offload: bool = False
     """Make a host module launch the kernels that `device_triple` makes from the same module."""
     device_triple: str | None = None
@@ -207,7 +209,11 @@ def lowered(source: Source, options: Options | None = None) -> Iterator[Unit]:
         complete_target(module)
         has_fences = respect_other_threads(module)
         unit = lower_module(
-            module, (*PATTERNS, *options.patterns), source.name, notes_source=options.line_tables
+            module,
+            (*PATTERNS, *options.patterns),
+            source.name,
+            notes_source=options.line_tables,
+            tunes_fortran=options.tunes_fortran,
         )
         unit.has_fences = has_fences
         yield unit

@@ -43,6 +43,10 @@ class Compiler(ABC):
     def front_end(self, job: Job, goal: Goal) -> Callable[[], tuple[bytes, Findings]]:
         """Runs it for a job that `compiles_source`. Gives a function that makes the back end's input."""
 
+    def tuned(self, job: Job) -> Job:
+        """With our choices of LLVM's options, for a job that `translates_openmp`."""
+        return job
+
     def run_without_openmp(self, words: tuple[str, ...], job: Job) -> int:
         return toolchain.run(words)
 

@@ -114,6 +114,7 @@ class _Runner:
                 ptx = self.nvidia.ptx([lower()], job.value("-target-cpu") or "", job.level)
                 write_output(job.output or "-", ptx)
             return True
+        job = self.compiler.tuned(job)
         # The back end starts up while we lower.
         back_end = job.starting_from("-").without_openmp_opt()
         return self._run(back_end, self._front_end(job, "the next command's input"))

@@ -6,11 +6,11 @@ from mlir import ir
 
 from lowering.abi.offload import EntryFlag
 from lowering.mlir_ir.attributes import fields
+from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.nodes import Op
+from lowering.patterns.fortran.huge_pages import advise_huge_pages
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
-from lowering.patterns.offload.device_module import remove_host_code, set_host_code_aside
-from lowering.patterns.offload.dropped_results import note_dropped_results
 from lowering.patterns.offload.names import name_kernels
 from lowering.patterns.offload.settings import Settings
 from lowering.patterns.offload.shared_copies import mark_shared_copies
@@ -36,7 +36,12 @@ _MODULE_ATTRIBUTES = (
 
 
 def lower_module(
-    module: ir.Operation, patterns: Sequence[Pattern], input_name: str = "-", *, notes_source: bool = False
+    module: ir.Operation,
+    patterns: Sequence[Pattern],
+    input_name: str = "-",
+    *,
+    notes_source: bool = False,
+    tunes_fortran: bool = False,
 ) -> Unit:
     """Rewrites a module in place until nothing of the `omp` dialect is left.
 
@@ -47,7 +52,10 @@ def lower_module(
         settings, is_device = Settings.of(unit), unit.target.is_device
         regions = name_kernels(unit, input_name) if is_device or settings.launches else {}
         mark_shared_copies(unit, (op for targets in regions.values() for op in targets))
-        host_code = set_host_code_aside(unit, regions) if is_device else []
+        if is_device:
+            from lowering.patterns.offload import device_module  # Host modules need not load it.
+
+            host_code = device_module.set_host_code_aside(unit, regions)
         if settings.launches:
             register_variables(unit)
             if settings.requirements:
@@ -55,25 +63,39 @@ def lower_module(
                     unit, "requires", None, flags=EntryFlag.REQUIRES, data=int(settings.requirements)
                 )
         if notes_source and settings.launches:
+            from lowering.patterns.offload.dropped_results import note_dropped_results
+
             note_dropped_results(unit, (op for targets in regions.values() for op in targets))
         if notes_source := notes_source and is_device:
             from lowering.rewrite import source_notes  # Host modules need not load it.
 
             source_notes.note_variables(unit)
+        if tunes_fortran:
+            _tune_fortran(unit)
         functions, platform = list(unit.functions().values()), platform_of(unit)
         platform.prepare()
         driver.run(unit, functions)
         for name in unit.symbols_of(*DECLARATIONS):
             unit.erase_symbol(name)
         if is_device:
-            remove_host_code(unit, host_code)
+            device_module.remove_host_code(unit, host_code)
         platform.finish()
+        if tunes_fortran and unit.target.triple.startswith("x86_64") and "linux" in unit.target.triple:
+            advise_huge_pages(unit, Census(Op.of(module)))
         if notes_source:
             source_notes.note_storage(unit)
         _consume_attributes(unit)
     finally:
         unit.rewriter.close()
     return unit
+
+
+def _tune_fortran(unit: Unit) -> None:
+    from lowering.patterns.fortran.accesses import restate_accesses
+    from lowering.patterns.fortran.alias_tags import tag_copies
+
+    tag_copies(unit, ops := Census(Op.of(unit.module)))
+    restate_accesses(unit, ops)
 
 
 def _consume_attributes(unit: Unit) -> None:

@@ -4,11 +4,12 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from lowering.drivers import toolchain
 from lowering.drivers.compiler import Compiler, Goal, note_host_only
-from lowering.drivers.flang import front_end
+from lowering.drivers.flang import front_end, tuning
 from lowering.drivers.flang.held_run import stem
 from lowering.drivers.jobs import Job
 from lowering.support.files import write_output
@@ -36,6 +37,9 @@ class Flang(Compiler):
     def describe(self, job: Job) -> list[Job]:
         return [] if job.host_output else [Job((*job.words[:2], *job.front_end_arguments, job.input))]
 
+    def tuned(self, job: Job) -> Job:
+        return tuning.tuned(job)
+
     def run_without_openmp(self, words: tuple[str, ...], job: Job) -> int:
         return front_end.run_to_its_end(words, job.input, job.front_end_arguments)
 
@@ -58,18 +62,15 @@ class Flang(Compiler):
 
 
 def _load_lowering() -> None:
-    """Loading MLIR and the commonest patterns takes as long as Flang does for a few hundred lines."""
+    """That takes as long as Flang does for a few hundred lines."""
     import_mlir_lightly()
     with uninterrupted():
-        from lowering.pipeline import load_common_patterns
-
-    load_common_patterns()
+        import_module("lowering.pipeline")
 
 
 def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Findings]:
     from lowering import pipeline
     from lowering.input.source import Source
-    from lowering.report.reasons import note_reasons
     from lowering.rewrite.sides import TargetConstructs
 
     constructs = TargetConstructs()
@@ -79,6 +80,7 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
         offload=host.launches_kernels,
         adapter=constructs if not host.launches_kernels and b"omp.target" in mlir else None,
         names_accesses=goal.finds_races,
+        tunes_fortran=job is host and job.level > 1 and not (goal.finds_races or goal.is_for_virtual_gpu),
     )
     if job is not host:
         cpu = None if job.architecture == host.architecture else job.value("-target-cpu")
@@ -92,6 +94,8 @@ def _lower(job: Job, host: Job, mlir: bytes, goal: Goal) -> tuple[bytes, Finding
         for warning in found.diagnostics:
             print(warning.render(), file=sys.stderr, flush=True)
         if goal.is_for_virtual_gpu:
+            from lowering.report.reasons import note_reasons
+
             note_reasons(module, found.kernels)
         if not goal.keeps_debug_info:
             module.strip_debug_info()

@@ -26,6 +26,8 @@ _CRASH = "Flang 22's front end crashes here"
 _VERSION = "-fopenmp-version="
 _DATES = {"31": 201107, "40": 201307, "45": 201511, "50": 201811}
 """The value of `_OPENMP`. Flang's default is the first."""
+_REPAIRABLE = (b'"omp.', b"omp.declare_target")
+"""Only a module with one of these is worth loading the repairs for."""
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -105,7 +107,6 @@ class _Compilation:
         with held_run(self.source, self.arguments, self.folder, is_fortran=True) as run:
             if meanwhile:
                 meanwhile()
-            _registry()
             if not (step := run.next_step()).module:
                 return self._from_unverified(step, run.has_crashed)
             try:
@@ -172,6 +173,8 @@ class _Compilation:
         return read_directives(self.source, self.arguments)
 
     def _mended(self, stage: Stage, module: bytes) -> bytes | None:
+        if not any(sign in module for sign in _REPAIRABLE):
+            return None
         registry = _registry()
         if not registry.may_apply(stage, module):
             return None
@@ -180,7 +183,6 @@ class _Compilation:
 
 
 def _registry() -> ModuleType:
-    """The repairs need MLIR, which is best loaded while Flang runs."""
     with uninterrupted():
         from lowering.drivers.flang.repairs import registry
     return registry
