@@ -4,6 +4,8 @@ program construct_overheads
   implicit none
   integer, parameter :: repeats = 40000
   integer :: r, i, count, table(64), threads
+  integer(omp_lock_kind) :: shared_lock, own_lock
+  integer(omp_nest_lock_kind) :: nest_lock
   real(8) :: start, alone
   threads = omp_get_max_threads()
   count = 0
@@ -89,6 +91,34 @@ program construct_overheads
     !$omp end critical
   end do
   call report('critical')
+  do r = 1, repeats
+    !$omp critical
+    call work(0)
+    !$omp end critical
+  end do
+  call report('critical, uncontended')
+  call omp_init_lock(shared_lock)
+  !$omp parallel do
+  do r = 1, repeats
+    call omp_set_lock(shared_lock)
+    call work(0)
+    call omp_unset_lock(shared_lock)
+  end do
+  call report('lock')
+  call omp_init_lock(own_lock)
+  do r = 1, repeats
+    call omp_set_lock(own_lock)
+    call work(0)
+    call omp_unset_lock(own_lock)
+  end do
+  call report('lock, uncontended')
+  call omp_init_nest_lock(nest_lock)
+  do r = 1, repeats
+    call omp_set_nest_lock(nest_lock)
+    call work(0)
+    call omp_unset_nest_lock(nest_lock)
+  end do
+  call report('nestable lock, uncontended')
   !$omp parallel do ordered schedule(static, 1)
   do r = 1, repeats
     !$omp ordered
