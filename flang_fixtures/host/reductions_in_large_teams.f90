@@ -4,7 +4,6 @@ module spans
   type span
     integer :: low = huge(1), high = -huge(1)
   end type
-  !$omp declare reduction(widen : span : omp_out = joined(omp_out, omp_in)) initializer(omp_priv = span())
 contains
   pure type(span) function joined(a, b)
     type(span), intent(in) :: a, b
@@ -37,6 +36,7 @@ contains
     complex :: turn
     logical :: found
     type(span) :: seen
+    !$omp declare reduction(widen : span : omp_out = joined(omp_out, omp_in)) initializer(omp_priv = span())
     allocate(large(0:70, -3:67), source=5)
     count = 1; small = 2; top = -1; turn = 1; found = .false.
     !$omp parallel num_threads(threads) reduction(+:large)

@@ -80,8 +80,8 @@ def lower_module(
         if is_device:
             device_module.remove_host_code(unit, host_code)
         platform.finish()
-        if tunes_fortran and unit.target.triple.startswith("x86_64") and "linux" in unit.target.triple:
-            advise_huge_pages(unit, Census(Op.of(module)))
+        if tunes_fortran:
+            advise_huge_pages(unit)
         if notes_source:
             source_notes.note_storage(unit)
         _consume_attributes(unit)

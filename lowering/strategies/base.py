@@ -84,6 +84,8 @@ class Runtime(ABC):
     """It can order the iterations of a doacross nest by their dependences."""
     has_spare_heap = True
     """A buffer with an element for each iteration of a loop is affordable."""
+    merges_by_calls = True
+    """The code that merges a reduction's arrays lies in functions of its own."""
     has_costly_assignment = True
     """Assigning an array through Flang's library costs more than starting a team."""
 

@@ -36,7 +36,7 @@ class GpuRuntime(Runtime):
     """The launch makes the teams and threads; a region only sets them to work."""
 
     interleaves_iterations = True
-    is_ready_at_entry = tracks_dependences = has_spare_heap = has_costly_assignment = False
+    is_ready_at_entry = tracks_dependences = has_spare_heap = has_costly_assignment = merges_by_calls = False
 
     def thread_id(self) -> Value:
         # Not kept for the function: in a kernel, nothing may be asked before `__kmpc_target_init`.

@@ -26,7 +26,7 @@ _LOCK_BYTES = 128
 def merge(b: Builder, share: Partial) -> None:
     """The code for an array stands once in the module, however many there are."""
     if share.array(b):
-        b.call_function(share.combining_function(b), _arrays(b, share))
+        b.call_function(share.combining_function(b), (share.original, share.copy))
     else:
         share.merge(b)
 
@@ -39,7 +39,9 @@ def merge_among_threads(runtime: Runtime, shares: Sequence[Partial]) -> None:
         elif array := share.array(b):
             key = "stripes", share.combining_function(b)
             function = b.unit.shared(key, partial(_define_striped, runtime, array))
-            left.append((share, b.call_function(function, _arrays(b, share), (b.types.i1,)).result))
+            left.append(
+                (share, b.call_function(function, (share.original, share.copy), (b.types.i1,)).result)
+            )
         else:
             left.append((share, True))
     if not left:
@@ -51,11 +53,6 @@ def merge_among_threads(runtime: Runtime, shares: Sequence[Partial]) -> None:
         for share, is_left in left:
             with b.if_(is_left, "omp.reduction.left"):
                 merge(b, share)
-
-
-def _arrays(b: Builder, share: Partial) -> tuple[Value, Value]:
-    type = share.value_type(b)
-    return share.original, share.copy if type is None else b.spill(b.load(share.copy, type))
 
 
 @contextmanager

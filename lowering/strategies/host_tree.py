@@ -29,7 +29,7 @@ def gathered(runtime: Runtime, partials: Sequence[Partial]) -> Iterator[None]:
     b = runtime.b
     with b.exit_point("omp.reduction.handed_on") as handed_on:
         with b.if_(b.compare("uge", runtime.team_size(), SMALLEST_TEAM), "omp.reduction.tree"):
-            types = [each.value_type(b) for each in partials]
+            types = [each.value_type for each in partials]
             functions = tuple(each.combining_function(b) for each in partials)
             values = [
                 b.load(p.copy, type) if type is not None else p.copy

@@ -75,8 +75,9 @@ class Partial(Protocol):
     def combining_function(self, b: Builder) -> str:
         """It combines the share at its second address into that at its first."""
 
-    def value_type(self, b: Builder) -> ir.Type | None:
-        """That of the private copy, if a copy of its bytes can stand for it. So it can stay in registers."""
+    @property
+    def value_type(self) -> ir.Type | None:
+        """That of the private copy, if it is a plain value."""
 
     def merge_atomically(self, b: Builder) -> None: ...
 

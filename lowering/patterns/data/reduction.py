@@ -108,9 +108,23 @@ class PartialResult(NamedTuple):
         return self.item.original
 
     def array(self, b: Builder) -> FlatArrays | None:
-        alloc, elements = self.item.reducer.alloc, self._elementwise(b.unit)
-        type = allocated_descriptor(alloc) if alloc else None
-        return FlatArrays(elements, type) if elements and type is not None and descriptor_rank(type) else None
+        def analyze() -> FlatArrays | None:
+            elements, type = self._elementwise(b.unit), allocated_descriptor(alloc) if alloc else None
+            return (
+                FlatArrays(elements, type)
+                if elements and type is not None and descriptor_rank(type)
+                else None
+            )
+
+        alloc = self.item.reducer.alloc
+        return b.unit.shared(("flat arrays", self.item.reducer.combiner, self.item.by_reference), analyze)
+
+    def lent(self, b: Builder) -> "PartialResult":
+        """For passing to functions. An array's own descriptor can then stay in registers."""
+        if not (array := self.array(b)):
+            return self
+        b.memcpy(copy := b.alloca(array.descriptor), self.copy, b.size_of(array.descriptor))
+        return self._replace(copy=copy)
 
     def combining_function(self, b: Builder) -> str:
         item, unit, array = self.item, b.unit, self.array(b)
@@ -131,10 +145,9 @@ class PartialResult(NamedTuple):
 
         return unit.shared(("combining", item.reducer.combiner, item.by_reference), define)
 
-    def value_type(self, b: Builder) -> ir.Type | None:
-        if not self.item.by_reference:
-            return self.item.reducer.type
-        return array.descriptor if (array := self.array(b)) else None
+    @property
+    def value_type(self) -> ir.Type | None:
+        return None if self.item.by_reference else self.item.reducer.type
 
     def merge_atomically(self, b: Builder) -> None:
         reducer, original = self.item.reducer, self.item.original
@@ -203,8 +216,9 @@ def reduced(b: Builder, clause: ReductionClause, contributors: Contributors) -> 
         def finish() -> None:
             with b.section(COMBINE_BLOCK):
                 runtime, waits = runtime_of(b), contributors is Contributors.TEAM and clause.ends_in_barrier
-                with runtime.gathered(partials) if waits else nullcontext():
-                    runtime.combine(partials, contributors)
+                shares = [partial.lent(b) for partial in partials] if runtime.merges_by_calls else partials
+                with runtime.gathered(shares) if waits else nullcontext():
+                    runtime.combine(shares, contributors)
             clean_up()
 
         # Under the `task` modifier, the tasks that a thread creates reduce into that thread's copies.

@@ -7,7 +7,7 @@ than the part that a run uses, and a huge page takes its full size at the first 
 from collections.abc import Callable
 
 from lowering.abi import common, fortran, linux
-from lowering.mlir_ir.census import Census
+from lowering.mlir_ir.nodes import Op
 from lowering.mlir_ir.types import Value
 from lowering.rewrite.builder import Builder
 from lowering.rewrite.calls import Caller
@@ -28,10 +28,15 @@ _EFFECTS = (
 )
 
 
-def advise_huge_pages(unit: Unit, ops: Census) -> None:
+def advise_huge_pages(unit: Unit) -> None:
+    triple = unit.target.triple
+    if not (triple.startswith("x86_64") and "linux" in triple):
+        return
+    if unit.symbols.keys().isdisjoint((*_ALLOCATORS, common.MALLOC.name)):
+        return
     if any(each.name in unit.symbols for each in (linux.ADVISE, linux.SYSTEM_VALUE, linux.ENVIRONMENT_VALUE)):
         return  # The program has its own use for the name.
-    for call in ops.find("llvm.call"):
+    for call in Op.of(unit.module).nested("llvm.call"):
         if not (following := call.next):
             continue
         if call.callee in _ALLOCATORS:
