@@ -12,6 +12,7 @@ _THREADS = (
     Run("1 thread", settings=_QUIET | {"OMP_NUM_THREADS": "1"}),
     Run("3 threads, nested", settings=_NESTED | {"OMP_NUM_THREADS": "3"}),
     Run("4 threads", settings=_QUIET | {"OMP_NUM_THREADS": "4", "OMP_CANCELLATION": "true"}),
+    Run("17 threads", settings=_QUIET | {"OMP_NUM_THREADS": "17"}),
 )
 _GFORTRAN = "gfortran", "-w", "-ffree-line-length-none", "-o", "built"
 _OMP_FC = "omp-fc", "-w", "-fopenmp", "-fopenmp-version=52", "-o", "built"
