@@ -1,17 +1,14 @@
 """The programs of examples/python_kernels.py beside Numba's `parallel=True`: runs, calls and compiling.
 
-Needs the `benchmarks` extra. All figures are processor time, of all threads and of our worker process, so
-waiting threads are made to sleep. Each is the best of several, with the two sides taking turns.
+Needs the `benchmarks` extra. Each figure is the best elapsed time of several, with the two sides taking turns.
 """
 
 import math
-import os
 import sys
 import time
 import timeit
 from pathlib import Path
 
-os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
 
 import numba
@@ -22,7 +19,7 @@ from python_compiler import compile_functions, omp
 
 from lowering.frontend import Array, f64
 
-SCALE, REPEATS = 80, 31
+SCALE, REPEATS = 80, 11
 HELPERS = {"mandelbrot": ours.escape_time, "jacobi": ours.relax, "quicksort": ours.sort_part}
 
 
@@ -135,17 +132,12 @@ def copy_all_in_numba(x, y):
         y[i] = x[i]
 
 
-def processor_time():
-    """With that of the children, which are still alive."""
-    lists = Path("/proc/self/task").glob("*/children")
-    children = (Path("/proc", child, "schedstat") for each in lists for child in each.read_text().split())
-    return time.process_time() + sum(int(each.read_text().split()[0]) for each in children) / 1e9
-
-
-def timed(function, *arguments, clock=time.process_time):
+def timed(function, *arguments, pause=0.0):
+    """A `pause` lets the other side's threads stop spinning."""
     copies = [each.copy() if isinstance(each, np.ndarray) else each for each in arguments]
-    start, result = clock(), function(*copies)
-    return clock() - start, result, copies
+    time.sleep(pause)
+    start, result = time.perf_counter(), function(*copies)
+    return time.perf_counter() - start, result, copies
 
 
 def compiled_by_us(name):
@@ -162,7 +154,7 @@ def main():
         ("A parallel loop", calls.copy_all, numba.njit(parallel=True)(copy_all_in_numba)),
     ):
         timers = [
-            timeit.Timer("f(x, y)", timer=time.process_time, globals={"f": f, "x": x, "y": y})
+            timeit.Timer("f(x, y)", globals={"f": f, "x": x, "y": y})
             for f in (own, peer)
         ]
         number = 2000 if own is calls.copy_all else 50_000
@@ -175,7 +167,7 @@ def main():
     for name, arguments in ours.problems(SCALE).items():
         compiling = peer_compiling = math.inf
         for _ in range(2):
-            seconds, own, _ = timed(compiled_by_us, name, clock=processor_time)
+            seconds, own, _ = timed(compiled_by_us, name)
             compiling, peer = min(compiling, seconds), numba_programs()[name]
             peer_compiling = min(peer_compiling, timed(peer.compile, tuple(map(numba.typeof, arguments)))[0])
         outcomes = (
@@ -185,7 +177,7 @@ def main():
         for found, wanted in zip(*outcomes, strict=True):
             np.testing.assert_allclose(found, wanted, rtol=1e-9, err_msg=name)
         first, second = np.min(
-            [[timed(f, *arguments)[0] for f in (own, peer)] for _ in range(REPEATS)], axis=0
+            [[timed(f, *arguments, pause=0.25)[0] for f in (own, peer)] for _ in range(REPEATS)], axis=0
         )
         runs = f"{first * 1e3:.1f} ms | {second * 1e3:.1f} ms | {first / second:.2f}x"
         times = f"{compiling * 1e3:.0f} ms | {peer_compiling * 1e3:.0f} ms"
