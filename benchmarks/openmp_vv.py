@@ -66,7 +66,7 @@ def outcome(way: str, suite: Path, test: Path, seconds: float) -> str:
         for command in commands(way, test, flags(suite, test)):
             status, output = run(command, folder, environment, seconds)
             if status != 0 or "Test failed" in output:
-                errors = [line for line in output.splitlines() if "error" in line.lower()]
+                errors = [line for line in output.splitlines() if re.search(r"(?i)\berror\b|SUMMARY", line)]
                 return f"status {status}: {' | '.join(errors[:3]) or output[-200:].strip()}"
     return PASSED
 

@@ -1,6 +1,6 @@
 """The programs of examples/python_kernels.py beside Numba's `parallel=True`: runs, calls and compiling.
 
-Needs the `benchmarks` extra. Each figure is the best elapsed time of several, with the two sides taking turns.
+Needs the `benchmarks` extra. Each figure is the best elapsed time of several, with the sides taking turns.
 """
 
 import math
@@ -153,10 +153,7 @@ def main():
         ("A loop that Ctrl-C can stop", calls.count_up, numba.njit(count_up)),
         ("A parallel loop", calls.copy_all, numba.njit(parallel=True)(copy_all_in_numba)),
     ):
-        timers = [
-            timeit.Timer("f(x, y)", globals={"f": f, "x": x, "y": y})
-            for f in (own, peer)
-        ]
+        timers = [timeit.Timer("f(x, y)", globals={"f": f, "x": x, "y": y}) for f in (own, peer)]
         number = 2000 if own is calls.copy_all else 50_000
         first, second = np.min(
             [[each.timeit(number) / number for each in timers] for _ in range(REPEATS)], axis=0

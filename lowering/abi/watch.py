@@ -81,7 +81,10 @@ MAY_READ_ARRAY = signature("may_read_array", "void", "ptr i32")
 """For the profile, which must not overlook a use: a library reads some of this, or none."""
 FRAME_BEGINS = signature("frame_begins", "void", "ptr ptr i32")
 DROPPED_RESULT = signature("dropped_result", "void", "ptr i64 ptr i64 i64 i32")
-"""A scalar, its size, its name as a map has it, and the line and column of a region's write to its copy."""
+"""A scalar, its size, its name as a map has it, and the line and column of a region's write to its copy.
+
+Without a name it comes before a region that may write its copy, and so may not need the host's value.
+"""
 DROPPED_RESULT_NOTE = signature("omp.dropped_result", "void", "ptr i64 ptr i64 i64")
 """A function that does nothing, and stands where that hook goes."""
 

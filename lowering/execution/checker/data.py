@@ -150,13 +150,20 @@ class DataChecker(Observer):
     def _reason(self, mistake: Mistake, mapping: Mapping) -> int:
         return self._reasons.of((mistake, self._device.variable(mapping.address), self._directive))
 
-    def _cause_of_loss(self, reason: int, _address: int, word: int, *_: int) -> int:
+    def _cause_of_loss(self, reason: int, address: int, word: int, *_: int) -> int:
         (mistake, variable, directive), (mark, site) = self._reasons[reason], marks.unpacked(word)
+        if mark is Mark.DEVICE_WROTE and self._is_attached_by_hand(address):
+            return 0
         write = None
         if mistake is not Mistake.UNWRITTEN and mark in (Mark.DEVICE_WROTE, Mark.HOST_WROTE):
             write = (self._device if mark is Mark.DEVICE_WROTE else self._watch).location(site)
         variable = self._device.part_at(site, variable) if mark is Mark.DEVICE_WROTE else variable
         return self._causes.of(Cause(mistake, variable, directive.location if directive else None, write))
+
+    def _is_attached_by_hand(self, address: int) -> bool:
+        """A kernel that links up a deep copy writes addresses that the host has no use for."""
+        mapping = self._table.find(address)
+        return bool(mapping and self._device.holds_device_address(mapping.translate(address)))
 
     def _settle(self, _site: int, address: int, *_: int) -> None:
         window = Block(address & -_SETTLED_AT_ONCE, _SETTLED_AT_ONCE)
@@ -174,6 +181,8 @@ class DataChecker(Observer):
             return None
         if mark is not Mark.DEVICE_WROTE:
             return self._causes[number]
+        if self._is_attached_by_hand(address):
+            return None
         cause = self._cause_in_mapping(address, Mistake.NO_UPDATE_FROM, self._device.location(number))
         return cause and cause._replace(variable=self._device.part_at(number, cause.variable))
 
@@ -220,11 +229,12 @@ class DataChecker(Observer):
         directive = self._watch.location(site)
         write = SourceLocation(directive.file, line, column) if directive and line else None
         with self._lock:
-            cause = self._causes.of(
+            if self._table.overlapping(Block(address & -marks.GRANULE, max(size, marks.GRANULE))):
+                return
+            if not name:
+                self._watch.call(accesses.clear, address, size, 0)
+            elif cause := self._causes.of(
                 Cause(Mistake.DROPPED_BY_VALUE, records.variable(name)[0], directive, write)
-            )
-            if cause and not self._table.overlapping(
-                Block(address & -marks.GRANULE, max(size, marks.GRANULE))
             ):
                 self._watch.start_watching(address, size)
                 self._watch.call(transfers.lose, address, size, cause)

@@ -39,6 +39,13 @@ class Mirroring:
         block = self._core.live_block(address, 0)
         return self.names.variable(block) if block else ""
 
+    def holds_device_address(self, address: int) -> bool:
+        """Whether the pointer-sized word around this device address points into the device's memory."""
+        word = address & -ctypes.sizeof(ctypes.c_void_p)
+        if not self._core.live_block(word, ctypes.sizeof(ctypes.c_void_p)):
+            return False
+        return self._core.block_around(ctypes.c_size_t.from_address(word).value) is not None
+
     def part_at(self, site: int, variable: str) -> str:
         """The component of a variable that a site accesses, or else the variable."""
         named = self._launcher.reporter.sites[site].variable

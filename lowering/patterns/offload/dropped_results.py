@@ -23,16 +23,22 @@ def note_dropped_results(unit: Unit, targets: Iterable[Op]) -> None:
     """Tells the checker of them, in the host's code after each region."""
     for target in (each for each in map(Construct, targets) if not each.flag("nowait")):
         for map_, name, own in _copied_scalars(unit, target):
+            if any(
+                user.name != "llvm.load" and not user.name.startswith("llvm.intr.dbg.") for user in users(own)
+            ):
+                b = Caller(unit, target.point, target.location)
+                _note(b, map_, b.zero(), SourceLocation(""))
             if (write := _only_write(own)) and not _counts_a_loop(own) and (following := target.next):
                 b = Caller(unit, following.point, target.location)
-                place = source_location(write.location) or SourceLocation("")
-                position = (b.constant(each, b.types.i64) for each in (place.line, place.column))
                 label = b.address_of(*unit.string(map_.label(name)))
-                arguments = map_.variable, b.size_of(map_.type), label, *position
-                note, _ = helper(
-                    unit, DROPPED_RESULT_NOTE.name, lambda *_: None, *(each.type for each in arguments)
-                )
-                b.call_function(note, arguments)
+                _note(b, map_, label, source_location(write.location) or SourceLocation(""))
+
+
+def _note(b: Caller, map_: MapInfo, label: Value, place: SourceLocation) -> None:
+    position = (b.constant(each, b.types.i64) for each in (place.line, place.column))
+    arguments = map_.variable, b.size_of(map_.type), label, *position
+    note, _ = helper(b.unit, DROPPED_RESULT_NOTE.name, lambda *_: None, *(each.type for each in arguments))
+    b.call_function(note, arguments)
 
 
 def _copied_scalars(unit: Unit, target: Construct) -> Iterator[tuple[MapInfo, str, Value]]:

@@ -269,6 +269,18 @@ contains
     !$omp target exit data map(delete: this%values)
   end
 
+  subroutine scratch_is_set_again()
+    real(8) :: scratch, a(2)
+    !$omp target
+    scratch = 1
+    !$omp end target
+    !$omp target map(from: a)
+    scratch = 2
+    a = scratch
+    !$omp end target
+    total = a(1)
+  end
+
   subroutine unmapped_by_final_procedure()
     type(buffer), allocatable :: held
     allocate(held)
@@ -425,6 +437,7 @@ program p
   call component()
   call past_the_end(101)
   call dummy_too_long(short, 102)
+  call scratch_is_set_again()
   call unmapped_by_final_procedure()
   call freed_while_mapped()
   call grown_while_mapped()

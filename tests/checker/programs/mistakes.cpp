@@ -135,7 +135,30 @@ void deleted_while_mapped() {
   delete[] g;  // finds: freed-while-mapped g
 }
 
+static void linked_up_by_a_kernel() {
+  struct Node { Node *next; int value; };
+  Node *last = new Node{nullptr, 2}, *first = new Node{last, 1};
+#pragma omp target enter data map(to : first[0 : 1], last[0 : 1])
+#pragma omp target
+  first->next = last;
+  total += first->next->value;
+#pragma omp target exit data map(delete : last[0 : 1])
+#pragma omp target exit data map(delete : first[0 : 1])
+  total += first->next->value;
+}
+
+static void one_counter_for_all_loops() {
+  int i, v[8] = {};
+#pragma omp target simd
+  for (i = 0; i < 8; ++i) v[i] += 1;
+#pragma omp target
+  for (i = 0; i < 8; ++i) v[i] += 1;
+  total += v[7];
+}
+
 int main() {
+  one_counter_for_all_loops();
+  linked_up_by_a_kernel();
   sound_structures();
   stale_vector();
   changed_by_memset();

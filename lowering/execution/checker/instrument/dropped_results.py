@@ -34,14 +34,20 @@ def mark_dropped_results(program: Program) -> None:
         for (flags, name), argument, parameter in zip(
             _parameters(launch), fallback.arguments, region.parameters, strict=False
         ):
-            if (
-                flags == _BY_DEFAULT_RULE
-                and (read := _original(argument))
-                and (write := _only_write(parameter))
-            ):
-                b, size = Builder.after(launch), porting.stored_size(read.type)
+            if flags != _BY_DEFAULT_RULE or not (read := _original(argument)):
+                continue
+            assert isinstance(read, Instruction)
+            variable, (may_write, write) = (
+                (read.operands[0], porting.stored_size(read.type)),
+                _writes(parameter),
+            )
+            if may_write:
+                Builder(read).call(watch.DROPPED_RESULT_NOTE, *variable, None, 0, 0)
+            if write:
                 place = write.location or SourceLocation("")
-                b.call(watch.DROPPED_RESULT_NOTE, read.operands[0], size, name, place.line, place.column)
+                Builder.after(launch).call(
+                    watch.DROPPED_RESULT_NOTE, *variable, name, place.line, place.column
+                )
 
 
 def _parameters(launch: Instruction) -> Iterator[tuple[int, Value]]:
@@ -87,8 +93,8 @@ def _passed_to(value: Value, call: Value) -> list[Value]:
     return [parameter for parameter, each in zip(parameters, arguments, strict=False) if each is value]
 
 
-def _only_write(parameter: Value) -> Instruction | None:
-    """A write, if the values of the variable and of its copies go nowhere else."""
+def _writes(parameter: Value) -> tuple[bool, Instruction | None]:
+    """Whether the region may write the variable; and a write, if the values go nowhere else."""
     values, addresses, writes = {parameter}, set[Value](), list[Instruction]()
     pending: list[Value] = [parameter]
 
@@ -117,11 +123,11 @@ def _only_write(parameter: Value) -> Instruction | None:
             elif (is_store and user.operands[1] is current) or user.opcode is Opcode.ATOMIC_RMW:
                 writes.append(user)
             elif not (user.callee and user.callee.name.startswith("llvm.lifetime.")):
-                return None
+                return True, None
     fed = reached(values, lambda value: (user for user in value.users if not _passed_to(value, user)))
-    if not all(_serves_only(each, addresses) for each in fed) or any(each.users for each in writes):
-        return None
-    return next((each for each in reversed(writes) if each.operands[0] not in values), None)
+    changes = [each for each in writes if each.operands[0] not in values]
+    is_dropped = all(_serves_only(each, addresses) for each in fed) and not any(each.users for each in writes)
+    return bool(changes), changes[-1] if changes and is_dropped else None
 
 
 def _serves_only(user: Value, addresses: set[Value]) -> bool:

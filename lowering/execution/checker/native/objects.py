@@ -128,7 +128,7 @@ def _frame_begins(f: Code, low: Value, high: Value, site: Value) -> None:
 
 def _dropped_result(f: Code, address: Value, size: Value, name: Value, *rest: Value) -> None:
     *position, site = rest
-    with f.if_(address != 0):
+    with f.if_((address != 0) & ((name != 0) | (flags_at(f, number(address)) != 0))):
         ask(f, Question.DROPPED_RESULT, site, number(address), size, number(name), *position)
 
 
