@@ -24,8 +24,6 @@ class Dimension(NamedTuple):
     extent: Value | None
     """None if it lies in a descriptor, before the stride that `stride` loads."""
     stride: Op | None = None
-    within: "Dimension | None" = None
-    """That of a contiguous section which starts at the subscript."""
 
 
 class Designator(NamedTuple):
@@ -142,10 +140,8 @@ class Designators:
             return whole if not any(indices) else None
         if len(indices) == 1 and len(step.operands) == 2:
             dimensions = _dimensions(offset := step.operand(1))
-            if not dimensions:
+            if not dimensions or whole.text.endswith(")"):
                 return None
-            if whole.text.endswith(")"):
-                return _in_section(whole, step, dimensions)
             whole = whole if whole.region in (None, step.block.region) else whole.bare
             text = f"{whole.text}({','.join(SUBSCRIPT * len(dimensions))})"
             return Designator(text, whole.root, (*whole.dimensions, *dimensions), offset, step.block.region)
@@ -153,9 +149,8 @@ class Designators:
             if not 0 <= index < len(names := self._component_names(type)):
                 break
             type = structure.fields(type)[index]
-            if index or not structure.struct_name(type).endswith(
-                f"T{names[0]}"
-            ):  # Else it is the parent type.
+            is_parent = index == 0 and structure.struct_name(type).endswith(f"T{names[0]}")
+            if not is_parent:
                 whole = whole._replace(text=f"{whole.text}%{names[index]}")
         return whole if len(indices) > 1 else None
 
@@ -184,15 +179,6 @@ def _named(name: str, root: Value) -> Designator | None:
 def _is_indexed(address: Value) -> bool:
     step = Op.defining(address, "llvm.getelementptr")
     return bool(step and (len(step.operands) > 1 or not structure.is_struct(step.type("elem_type"))))
-
-
-def _in_section(start: Designator, step: Op, dimensions: list[Dimension]) -> Designator | None:
-    """An element of one like `a(:, j)`, which runs along the first dimension."""
-    is_plain = len(dimensions) == 1 and not dimensions[0].stride and start.text.count("(") == 1
-    if not is_plain or start.region != step.block.region or start.dimensions[0].within:
-        return None
-    first, *others = start.dimensions
-    return start._replace(dimensions=(first._replace(within=dimensions[0]), *others), offset=step.operand(1))
 
 
 def is_descriptor(type: ir.Type) -> bool:

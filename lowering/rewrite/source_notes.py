@@ -111,14 +111,13 @@ class _Notes:
         found = found if found.region in (None, place.block.region) else found.bare
         kind = Note.ACCESS_OF_DUMMY if stack.is_parameter(found.root) else Note.ACCESS
         if found.offset is not None:
-            bounds = [value for each in found.dimensions for value in self._bounds(b, each, found)]
+            bounds = [value for each in found.dimensions for value in self._bounds(each, found)]
             _note(b, kind, found.text, found.offset, *bounds)
         elif "%" in found.text or (access.name != "llvm.load" and _is_of_the_target(found.root)):
             _note(b, kind, found.text)
 
-    def _bounds(self, b: Emitter, dimension: Dimension, whole: Designator) -> tuple[Int, Value, Int]:
-        start, lower, extent, stride, within = dimension
-        subscript = b.add(start, b.sub(within.subscript, within.lower)) if within else start
+    def _bounds(self, dimension: Dimension, whole: Designator) -> tuple[Value, Value, Int]:
+        subscript, lower, extent, stride = dimension
         if stride:
             if stride not in self._extents:
                 b = Emitter.before(self._types, stride)

@@ -21,6 +21,7 @@ _ALLOCATORS = (
 )
 _DEALLOCATORS = (libomp.FREE.name, "omp_free", "omp_realloc")
 _TASKLOOPS = ("__kmpc_taskloop", "__kmpc_taskloop_5")
+_CLANGS_REDUCTION_STEPS = (".red_init.", ".red_comb.", ".red_fini.")
 _ATOMICS = (Opcode.LOAD, Opcode.STORE, Opcode.ATOMIC_RMW, Opcode.CMPXCHG)
 _LARGEST_LISTED_TASK = 7 << 10
 """libomp keeps records up to about this size in lists, so that one is used again only at the same address."""
@@ -51,7 +52,7 @@ done:
 
 def show_order(module: Module) -> None:
     program = Program(module)
-    for rule in (_leagues, _doacross, _flushes, _allocators, _task_records):
+    for rule in (_leagues, _doacross, _flushes, _allocators, _task_records, _task_reductions):
         rule(program)
     if program.function(_ITERATION_KEY.name):
         module.link_in(_ITERATION_KEY_IR, "the keys of doacross loops")
@@ -124,6 +125,22 @@ def _task_records(program: Program) -> None:
             _at_entry(copier).call(ACQUIRE, key)
 
 
+def _task_reductions(program: Program) -> None:
+    """For Clang's, libomp sets up and combines the threads' copies outside all that Archer orders."""
+
+    def keys() -> tuple[Value, Value]:
+        return _program_key(program, "copies_ready"), _program_key(program, "copies_used")
+
+    for function in (each for each in program.functions if each.name.startswith(_CLANGS_REDUCTION_STEPS)):
+        ready, used = keys()
+        _enclose(function, used, ready)
+        _at_entry(function).call(ACQUIRE, ready)
+    for call in _calls(program, "__kmpc_task_reduction_get_th_data"):
+        ready, used = keys()
+        Builder.after(call).call(ACQUIRE, ready)
+        _at_exits(call.function, used)
+
+
 def _destructors(record: Value, routine: Function) -> Iterator[Function]:
     for user in record.users:
         if user.opcode is Opcode.GEP:
@@ -141,6 +158,10 @@ def _size(size: Value) -> int:
 
 def _enclose(function: Function, acquired: Value, released: Value) -> None:
     _at_entry(function).call(ACQUIRE, acquired)
+    _at_exits(function, released)
+
+
+def _at_exits(function: Function, released: Value) -> None:
     for block in function.blocks:
         if block.terminator.opcode is Opcode.RET:
             Builder(block.terminator).call(RELEASE, released)

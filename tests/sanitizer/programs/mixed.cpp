@@ -30,5 +30,16 @@ int main(int argc, char **) {
   }
 #pragma omp parallel if (argc > 1)
   std::memset(buffer, 1, 100 * argc); // copy
-  return total != 20;
+#pragma omp parallel reduction(task, + : total)
+#pragma omp single
+  {
+#pragma omp task in_reduction(+ : total)
+    total += 1;
+    int part = 0;
+#pragma omp taskloop reduction(+ : part) num_tasks(20)
+    for (int i = 0; i < 20000; i++)
+      part += 1;
+    total += part;
+  }
+  return total != 20021;
 }

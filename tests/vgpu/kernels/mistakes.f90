@@ -101,6 +101,9 @@ contains
     do i = 1, m
       u(:, i + 1) = 0  ! expect: out-of-bounds access to 'u': writes
     end do
+    !$omp target
+    u(:, :) = 0
+    !$omp end target
     !$omp target teams distribute parallel do private(work)
     do i = 1, m
       work(i) = 1  ! expect: out-of-bounds access to 'work': writes work(3) outside work(-1:2)
