@@ -7,7 +7,7 @@ from mlir import ir
 from lowering.abi.offload import EntryFlag
 from lowering.mlir_ir.attributes import fields
 from lowering.mlir_ir.census import Census
-from lowering.mlir_ir.nodes import Op
+from lowering.mlir_ir.nodes import Op, is_used
 from lowering.patterns.fortran.huge_pages import advise_huge_pages
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
@@ -96,6 +96,9 @@ def _tune_fortran(unit: Unit) -> None:
 
     tag_copies(unit, ops := Census(Op.of(unit.module)))
     restate_accesses(unit, ops)
+    for lookup in ops.find("omp.threadprivate"):  # Flang has one for each variable that is in scope.
+        if not is_used(lookup.result):
+            lookup.erase()
 
 
 def _consume_attributes(unit: Unit) -> None:
