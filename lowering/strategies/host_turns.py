@@ -34,7 +34,7 @@ def iteration(runtime: Runtime, counter: Value, number: Int, is_watched: Int) ->
     with b.if_else(is_watched, "omp.tool") as otherwise:
         runtime.run(libomp.DISPATCH_FINI)
         otherwise()
-        with b.if_(b.compare("eq", b.load(turn.has_passed, b.types.i1), 0), "omp.ordered.skipped"):
+        with b.if_(_is_pending(b, turn), "omp.ordered.skipped"):
             _await(b, turn)
             _pass_on(b, turn)
 
@@ -75,5 +75,11 @@ def _wait(b: Builder, counter: Value, number: Value) -> None:
 
 
 def _pass_on(b: Builder, turn: Turn) -> None:
-    b.atomic_store(b.materialize(b.add(turn.number, 1)), turn.counter, "release")
-    b.store(b.constant(1, b.types.i1), turn.has_passed)
+    """Only once, or the counter could go back."""
+    with b.if_(_is_pending(b, turn), "omp.ordered.pass"):
+        b.atomic_store(b.materialize(b.add(turn.number, 1)), turn.counter, "release")
+        b.store(b.constant(1, b.types.i1), turn.has_passed)
+
+
+def _is_pending(b: Builder, turn: Turn) -> Int:
+    return b.compare("eq", b.load(turn.has_passed, b.types.i1), 0)
