@@ -1,6 +1,7 @@
 """Getting the `omp` and `llvm` dialects out of Flang, mended, and stopping it before its own translation."""
 
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
@@ -26,8 +27,8 @@ _CRASH = "Flang 22's front end crashes here"
 _VERSION = "-fopenmp-version="
 _DATES = {"31": 201107, "40": 201307, "45": 201511, "50": 201811}
 """The value of `_OPENMP`. Flang's default is the first."""
-_REPAIRABLE = (b'"omp.', b"omp.declare_target")
-"""Only a module with one of these is worth loading the repairs for."""
+_REPAIRABLE = re.compile(rb'omp\.(?:declare_target|(?!threadprivate")[a-z_.]+"\()')
+"""Only a module with such an operation or attribute is worth loading the repairs for."""
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -173,7 +174,7 @@ class _Compilation:
         return read_directives(self.source, self.arguments)
 
     def _mended(self, stage: Stage, module: bytes) -> bytes | None:
-        if not any(sign in module for sign in _REPAIRABLE):
+        if not _REPAIRABLE.search(module):
             return None
         registry = _registry()
         if not registry.may_apply(stage, module):

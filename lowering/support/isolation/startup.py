@@ -42,9 +42,12 @@ def import_mlir_lightly() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with uninterrupted():
         sys.modules["numpy"] = None  # type: ignore[assignment]  # Declines their optional import of it.
+        flags = sys.getdlopenflags()
+        sys.setdlopenflags(os.RTLD_LAZY)  # A run calls few of their 23,000 imports.
         try:
             import_module("mlir.ir")
         finally:
+            sys.setdlopenflags(flags)
             del sys.modules["numpy"]
     import_module("mlir._mlir_libs._mlir").globals.dialect_search_modules = []  # No class for each operation.
 
