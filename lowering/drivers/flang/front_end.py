@@ -28,7 +28,7 @@ _VERSION = "-fopenmp-version="
 _DATES = {"31": 201107, "40": 201307, "45": 201511, "50": 201811}
 """The value of `_OPENMP`. Flang's default is the first."""
 _REPAIRABLE = re.compile(rb'omp\.(?:declare_target|(?!threadprivate")[a-z_.]+"\()')
-"""Only a module with such an operation or attribute is worth loading the repairs for."""
+"""After Flang's OpenMP passes, only a module with one of these is worth loading the repairs for."""
 _MLIR_LANGUAGES = ("mlir", "fir")
 
 
@@ -174,7 +174,7 @@ class _Compilation:
         return read_directives(self.source, self.arguments)
 
     def _mended(self, stage: Stage, module: bytes) -> bytes | None:
-        if not _REPAIRABLE.search(module):
+        if stage is not Stage.UNVERIFIED and not _REPAIRABLE.search(module):
             return None
         registry = _registry()
         if not registry.may_apply(stage, module):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from lowering.abi.watch import DROPPED_RESULT_NOTE
 from lowering.llvm.graphs import reached
-from lowering.mlir_ir.locations import source_location
+from lowering.mlir_ir.locations import file_location, source_location
 from lowering.mlir_ir.nodes import Op, users, uses
 from lowering.mlir_ir.types import Value, scalar_width
 from lowering.patterns.data.privatization import PrivateClause
@@ -22,14 +22,15 @@ _WRITES = (("llvm.store", 1), ("omp.atomic.update", 0), ("omp.atomic.write", 0))
 def note_dropped_results(unit: Unit, targets: Iterable[Op]) -> None:
     """Tells the checker of them, in the host's code after each region."""
     for target in (each for each in map(Construct, targets) if not each.flag("nowait")):
+        location = file_location(target.location) or target.location  # Its own is in the kernel's scope.
         for map_, name, own in _copied_scalars(unit, target):
             if any(
                 user.name != "llvm.load" and not user.name.startswith("llvm.intr.dbg.") for user in users(own)
             ):
-                b = Caller(unit, target.point, target.location)
+                b = Caller(unit, target.point, location)
                 _note(b, map_, b.zero(), SourceLocation(""))
             if (write := _only_write(own)) and not _counts_a_loop(own) and (following := target.next):
-                b = Caller(unit, following.point, target.location)
+                b = Caller(unit, following.point, location)
                 label = b.address_of(*unit.string(map_.label(name)))
                 _note(b, map_, label, source_location(write.location) or SourceLocation(""))
 
