@@ -6,8 +6,7 @@ from mlir import ir
 
 from lowering.abi.offload import EntryFlag
 from lowering.mlir_ir.attributes import fields
-from lowering.mlir_ir.census import Census
-from lowering.mlir_ir.nodes import Op, is_used
+from lowering.mlir_ir.nodes import Op
 from lowering.patterns.fortran.huge_pages import advise_huge_pages
 from lowering.patterns.offload import table
 from lowering.patterns.offload.declare_target import DECLARE_TARGET, register_variables
@@ -71,7 +70,9 @@ def lower_module(
 
             source_notes.note_variables(unit)
         if tunes_fortran:
-            _tune_fortran(unit)
+            from lowering.patterns.fortran.tuning import tune_fortran  # Other modules need not load it.
+
+            tune_fortran(unit)
         functions, platform = list(unit.functions().values()), platform_of(unit)
         platform.prepare()
         driver.run(unit, functions)
@@ -88,17 +89,6 @@ def lower_module(
     finally:
         unit.rewriter.close()
     return unit
-
-
-def _tune_fortran(unit: Unit) -> None:
-    from lowering.patterns.fortran.accesses import restate_accesses
-    from lowering.patterns.fortran.alias_tags import tag_copies
-
-    tag_copies(unit, ops := Census(Op.of(unit.module)))
-    restate_accesses(unit, ops)
-    for lookup in ops.find("omp.threadprivate"):  # Flang has one for each variable that is in scope.
-        if not is_used(lookup.result):
-            lookup.erase()
 
 
 def _consume_attributes(unit: Unit) -> None:
