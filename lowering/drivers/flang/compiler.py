@@ -50,7 +50,11 @@ class Flang(Compiler):
 
     def _module_of(self, job: Job) -> bytes:
         mlir = front_end.emit_mlir(
-            job.input, job.front_end_arguments, warn_of_version=True, meanwhile=_load_lowering
+            job.input,
+            job.front_end_arguments,
+            warn_of_version=True,
+            is_only_for_host=not job.launches_kernels,
+            meanwhile=_load_lowering,
         )
         for word in job.words:
             if word.startswith("-save-temps"):

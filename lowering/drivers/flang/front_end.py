@@ -5,11 +5,12 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from types import ModuleType
 
-from lowering.drivers.flang import unverified
+from lowering.drivers.flang import type_tables, unverified
 from lowering.drivers.flang.directives import Directive, read_directives
 from lowering.drivers.flang.failure_site import failure_site
 from lowering.drivers.flang.held_run import Step, for_mlir, held_run, stem
@@ -41,6 +42,7 @@ def emit_mlir(
     arguments: Sequence[str],
     *,
     warn_of_version: bool = False,
+    is_only_for_host: bool = False,
     meanwhile: Callable[[], None] | None = None,
 ) -> bytes:
     """The module for one Fortran file, with source locations. `arguments` are those of `flang -fc1`.
@@ -55,6 +57,8 @@ def emit_mlir(
         if path != source:
             arguments = (f"-I{os.path.dirname(source) or '.'}", *arguments)
         first = _Compilation(path, source, (*arguments, *_PRIVATE_ON_TARGET), folder, warn_of_version)
+        if is_only_for_host and not is_mlir and (module := _without_type_tables(first, meanwhile)):
+            return module
         try:
             return first.from_mlir(path) if is_mlir else first.from_fortran(meanwhile)
         except LoweringError as failure:
@@ -187,6 +191,18 @@ def _registry() -> ModuleType:
     with uninterrupted():
         from lowering.drivers.flang.repairs import registry
     return registry
+
+
+def _without_type_tables(whole: _Compilation, meanwhile: Callable[[], None] | None) -> bytes | None:
+    """None if the file needs them, or has an error, which a run with them then reports."""
+    attempt = replace(whole, arguments=(*whole.arguments, *type_tables.LEAVING_OUT), printed=[])
+    with suppress(LoweringError):
+        if type_tables.may_go_without(read_input(whole.source)):
+            module = attempt.from_fortran(meanwhile)
+            if not type_tables.refers_to_any(module):
+                pass_on(b"".join(attempt.printed))
+                return module
+    return None
 
 
 def _without_private_on_target(plain: _Compilation, first: _Compilation, failure: LoweringError) -> bytes:
