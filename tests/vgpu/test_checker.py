@@ -1,7 +1,9 @@
 """The checker on kernels from Clang, and on good IR that is broken on purpose."""
 
+import mmap
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -109,3 +111,15 @@ def test_globalized_memory_must_be_freed_in_order():
     free = r"  call void @__kmpc_free_shared\(.*\n"
     (finding,) = findings(mutated(clang("good.c"), f"({free})({free})", r"\2\1"), "generic")
     assert "freed out of order" in finding.message
+
+
+def test_the_records_of_a_large_block_go_with_it():
+    def mapped_bytes():
+        return int(Path("/proc/self/statm").read_text().split()[0]) * mmap.PAGESIZE
+
+    with VirtualGpu(check=True) as gpu:
+        gpu.free(gpu.allocate(1 << 24))
+        before = mapped_bytes()
+        for _ in range(50):
+            gpu.free(gpu.allocate(1 << 24))
+        assert mapped_bytes() - before < 1 << 27

@@ -55,7 +55,8 @@ def block_at(f: Code, address: Value) -> View:
 @routine("ptr", "i64", attributes=["noinline"])
 def zeroed(f: Code, size: Value) -> Value:
     """The checker's own memory. Pages cost nothing until they are touched."""
-    f.return_if(size <= _LARGEST_CALLOC, f.call(_CALLOC, size + 8, 1))
+    with f.if_(size <= _LARGEST_CALLOC):
+        f.return_(f.call(_CALLOC, size + 8, 1))
     memory = f.call(_MMAP, None, size + 8, mmap.PROT_READ | mmap.PROT_WRITE, MAP_FLAGS, -1, 0)
     f.return_if(memory.to("i64") == -1, None)
     if hasattr(mmap, "MADV_HUGEPAGE"):  # Page faults would otherwise cost as much as the checks.
