@@ -64,7 +64,8 @@ def main() -> None:
     add_peers_option(parser)
     options = parser.parse_intermixed_args()
     print(machine())
-    resource.setrlimit(resource.RLIMIT_STACK, (1 << 30, resource.RLIM_INFINITY))
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 30 if most == resource.RLIM_INFINITY else most, most))
     with tempfile.TemporaryDirectory() as folder, peers(options.peers) as compared:
         trees = [
             shutil.copytree(options.checkout, Path(folder, str(index))) for index in range(len(compared))
