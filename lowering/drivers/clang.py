@@ -12,6 +12,7 @@ from lowering.abi.offload_library import INTEROP, NO_INTEROP
 from lowering.abi.targets import gpu_target
 from lowering.drivers import toolchain
 from lowering.drivers.clang_repairs.conditional_nowait import with_conditional_nowait
+from lowering.drivers.clang_repairs.dependent_counters import refuse_dependent_counters
 from lowering.drivers.clang_repairs.implied_maps import with_implied_maps
 from lowering.drivers.compiler import Compiler, Goal, note_host_only
 from lowering.drivers.jobs import Job
@@ -76,9 +77,12 @@ def emit_bitcode(job: Job) -> bytes:
         implies_maps = KERNEL_PREFIX.encode() in bitcode and version >= _FIRST_WITH_IMPLIED_MAPS
         has_conditions = version >= _FIRST_WITH_CONDITIONAL_NOWAIT
         # A pipe cannot be read again, which also keeps Clang from compiling it for a device.
-        if not (os.path.isfile(job.input) and (implies_maps or has_conditions)):
+        if not os.path.isfile(job.input):
+            return bitcode
+        if not (implies_maps or has_conditions or (version and b"lastprivate" in read_input(job.input))):
             return bitcode
         mended = text = result_of(job.preprocessing(output))
+        refuse_dependent_counters(text)
         if has_conditions:
             mended = with_conditional_nowait(mended)
         if implies_maps:

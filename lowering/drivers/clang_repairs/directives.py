@@ -45,17 +45,23 @@ class Directive(NamedTuple):
 
 def replaced(text: bytes, mend: Callable[[Directive], bytes | None]) -> bytes:
     """`mend` gives what takes a directive's place, or None to keep it."""
-    line, position = 1, 0
+    pieces, position = list[bytes](), 0
+    for _, directive, place in located(text):
+        if mended := mend(directive):
+            pieces += text[position : place.start], mended
+            position = place.stop
+    return b"".join((*pieces, text[position:]))
 
-    def replace(found: re.Match[bytes]) -> bytes:
-        nonlocal line, position
+
+def located(text: bytes) -> Iterator[tuple[bytes, Directive, range]]:
+    """Each directive, with the name of its file and its place in `text`."""
+    file, line, position = b"", 1, 0
+    for found in _LINE.finditer(text):
         line, position = line + text.count(b"\n", position, found.start()), found.start()
         if found[2]:
-            line = int(found[2]) - 1
-            return found[0]
-        return mend(_parsed(found[1], line)) or found[0]
-
-    return _LINE.sub(replace, text)
+            line, file = int(found[2]) - 1, found[0].partition(b'"')[2].rpartition(b'"')[0] or file
+        else:
+            yield file, _parsed(found[1], line), range(*found.span())
 
 
 def split(text: bytes, separator: bytes) -> list[bytes]:
