@@ -2,13 +2,12 @@
 
 import argparse
 import re
-import resource
 import tempfile
 from collections.abc import Sequence
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from timing import machine, measure, ours, print_table
+from timing import machine, measure, ours, print_table, processor_seconds
 
 _MODULE = re.compile(r"(?im)^\s*module\s+(\w+)\s*$")
 _USE = re.compile(r"(?im)^\s*use\s+(\w+)")
@@ -26,10 +25,9 @@ def in_order(folder: Path) -> list[Path]:
 
 def _cost(compiler: str, source: Path, folder: Path) -> tuple[float, float]:
     """Processor time and elapsed time."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = processor_seconds()
     elapsed = measure([(compiler, "-O2", "-fopenmp", "-c", source)], cwd=folder).seconds
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, elapsed
+    return processor_seconds() - before, elapsed
 
 
 def _row(application: Path) -> Sequence[str]:

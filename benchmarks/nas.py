@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 from peers import Peer, add_peers_option, peers
-from timing import machine, print_table
+from timing import machine, print_table, processor_seconds
 
 BENCHMARKS = ("bt", "cg", "ep", "ft", "lu", "mg", "sp", "ua")
 FLAGS = "-O3 -march=native -fopenmp"
@@ -22,14 +22,13 @@ FLAGS = "-O3 -march=native -fopenmp"
 def build(peer: Peer, tree: Path, name: str, size: str) -> float:
     """Gives the processor time of the compiler and of make."""
     settings = f"FC={peer.compiler}", f"FFLAGS={FLAGS}", "CC=gcc", "UCC=gcc"
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = processor_seconds()
     done = subprocess.run(
         ["make", name, f"CLASS={size}", *settings], cwd=tree, capture_output=True, text=True
     )
     if done.returncode:
         sys.exit(f"{peer.compiler} could not build {name}:\n{done.stderr}")
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return processor_seconds() - before
 
 
 def run(peer: Peer, tree: Path, name: str, size: str) -> float:

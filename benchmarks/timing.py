@@ -2,6 +2,7 @@
 
 import os
 import platform
+import resource
 import subprocess
 import sys
 import time
@@ -23,6 +24,12 @@ class Cost:
 def ours(name: str) -> str:
     """One of our commands, from the environment that runs the benchmark."""
     return str(Path(sys.executable).parent / name)
+
+
+def processor_seconds() -> float:
+    """That of all the programs that have run so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def measure(
