@@ -12,6 +12,11 @@ def enum_name(attribute: ir.Attribute) -> str:
     return str(attribute).rstrip(">)}").replace("(", " ").replace("<", " ").rpartition(" ")[2]
 
 
+def flag_names(attribute: ir.Attribute) -> list[str]:
+    """Those of a printed `#dialect.name<first, second>`."""
+    return str(attribute).partition("<")[2].rstrip(">").split(", ")
+
+
 def symbol_text(attribute: Any) -> str:
     """The text of a string attribute, or the last name of a symbol reference."""
     value = attribute.value

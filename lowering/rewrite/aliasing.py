@@ -13,6 +13,7 @@ from mlir import ir
 
 from lowering.abi import fortran, roles
 from lowering.abi.fortran_bindings import SPECIAL_TABLE_MARKS
+from lowering.mlir_ir.attributes import flag_names
 from lowering.mlir_ir.census import Census
 from lowering.mlir_ir.nodes import Op, uses
 from lowering.mlir_ir.types import Value
@@ -153,7 +154,7 @@ def _is_quiet(name: str, declaration: Op, has_special_bindings: bool) -> bool:
         return not name.startswith(("llvm.nvvm.", "llvm.amdgcn."))
     # A pure procedure may hold no directive that synchronizes.
     kinds = declaration.attribute("fir.proc_attrs")
-    return kinds is not None and "pure" in str(kinds).partition("<")[2].rstrip(">").split(", ")
+    return kinds is not None and "pure" in flag_names(kinds)
 
 
 def _seen_from_function(op: Op, way: Meeting) -> tuple[Op, Meeting]:

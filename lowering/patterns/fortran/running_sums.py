@@ -7,6 +7,7 @@ that may not be reordered does one at a time. Apart, the products run ahead.
 from collections.abc import Iterator, Sequence
 
 from lowering.llvm.graphs import reached
+from lowering.mlir_ir.attributes import flag_names
 from lowering.mlir_ir.nodes import Block, Op, users
 from lowering.mlir_ir.types import Value
 from lowering.patterns.fortran.straight_loops import StraightLoop
@@ -25,7 +26,7 @@ def unfuse_running_sums(unit: Unit, loop: StraightLoop) -> None:
         return
     sums = [chain for chain in _sums(loop.body, loop.changing) if chain]
     for addition in (op for chain in sums for op in chain) if len(sums) <= _MOST_SUMS else ():
-        flags = str(addition.attribute(_FLAGS)).partition("<")[2].rstrip(">").split(", ")
+        flags = flag_names(addition.attribute(_FLAGS))
         if "contract" in flags and "reassoc" not in flags:
             kept = ", ".join(flag for flag in flags if flag != "contract") or "none"
             addition.set_attribute(_FLAGS, unit.types.attribute(f"#llvm.fastmath<{kept}>"))

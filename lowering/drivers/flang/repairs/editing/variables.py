@@ -6,6 +6,7 @@ from itertools import takewhile
 from lowering.drivers.flang.repairs.editing.builder import Builder
 from lowering.drivers.flang.repairs.editing.module import Op, Value
 from lowering.drivers.flang.repairs.editing.types import FirType
+from lowering.mlir_ir.attributes import flag_names
 
 WITH_COPIES_IN_LINE = ("omp.single", "omp.teams", "omp.sections", "omp.taskgroup")
 
@@ -62,8 +63,7 @@ def fortran_name(declaration: Op) -> str:
 
 def has_attribute(declaration: Op, attribute: str) -> bool:
     """Such as `optional` or `allocatable`."""
-    listed = str(declaration.attribute("fortran_attrs")).partition("<")[2].rstrip(">")
-    return attribute in listed.split(", ")
+    return attribute in flag_names(declaration.attribute("fortran_attrs"))
 
 
 def visible_declaration(name: str, user: Op, *, within: Op | None = None) -> Op | None:
